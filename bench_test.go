@@ -1,0 +1,149 @@
+package nqueens
+
+import (
+	"fmt"
+	"math/bits"
+	"runtime"
+	"slices"
+	"testing"
+
+	"github.com/nqueens/nqueens/internal/kernel"
+)
+
+// Each benchmark runs beside its baselines and checks its answer.
+// scripts/bench turns their names into ratios.
+
+// textbook is the usual recursive bitboard search. It calls visit with each
+// solution's columns until visit returns false.
+func textbook(n int, visit func(columns []int) bool) {
+	columns := make([]int, n)
+	full := uint64(1)<<n - 1
+	var search func(row int, taken, left, right uint64) bool
+	search = func(row int, taken, left, right uint64) bool {
+		if row == n {
+			return visit(columns)
+		}
+		for free := full &^ (taken | left | right); free != 0; free &= free - 1 {
+			queen := free & -free
+			columns[row] = bits.TrailingZeros64(queen)
+			if !search(row+1, taken|queen, (left|queen)>>1, (right|queen)<<1) {
+				return false
+			}
+		}
+		return true
+	}
+	search(0, 0, 0, 0)
+}
+
+func textbookSolve(n int) (boards [][]string) {
+	textbook(n, func(columns []int) bool {
+		board := make([]string, n)
+		for row, col := range columns {
+			line := make([]byte, n)
+			for i := range line {
+				line[i] = '.'
+			}
+			line[col] = 'Q'
+			board[row] = string(line)
+		}
+		boards = append(boards, board)
+		return true
+	})
+	return boards
+}
+
+func textbookAll(n int) func(yield func(Board) bool) {
+	return func(yield func(Board) bool) {
+		textbook(n, func(columns []int) bool { return yield(slices.Clone(columns)) })
+	}
+}
+
+// floorSolve only allocates and fills a result of the size of Solve's.
+func floorSolve(n int) [][]string {
+	const pattern = "..............Q.............."
+	boards := make([][]string, published[n].all)
+	rows := make([]string, len(boards)*n)
+	for i := range boards {
+		board := rows[i*n:][:n:n]
+		for row := range board {
+			board[row] = pattern[row:][:n]
+		}
+		boards[i] = board
+	}
+	return boards
+}
+
+// bench times answer, which must return want, as the sub-benchmark "n=…/name".
+func bench[T comparable](b *testing.B, n int, name string, want T, answer func() T) {
+	b.Run(fmt.Sprintf("n=%d/%s", n, name), func(b *testing.B) {
+		b.ReportAllocs()
+		for b.Loop() {
+			if got := answer(); got != want {
+				b.Fatalf("got %v, want %v", got, want)
+			}
+		}
+	})
+}
+
+// benchKernels is bench for each kind of kernel that runs here.
+func benchKernels[T comparable](b *testing.B, n int, want T, answer func(kernel.Kind) T) {
+	for _, kind := range kernel.Kinds() {
+		if kind.Supported() {
+			bench(b, n, "kernel="+kind.String(), want, func() T { return answer(kind) })
+		}
+	}
+}
+
+func BenchmarkSolve(b *testing.B) {
+	for _, n := range []int{8, 9, 12, 14} {
+		want := int(published[n].all)
+		if n <= 12 {
+			bench(b, n, "baseline=textbook", want, func() int { return len(textbookSolve(n)) })
+		}
+		bench(b, n, "baseline=floor", want, func() int { return len(floorSolve(n)) })
+		benchKernels(b, n, want, func(kind kernel.Kind) int { return len(solve(kind, n, runtime.GOMAXPROCS(0))) })
+	}
+}
+
+// kept makes a board outlive its loop, as it would in a real program.
+var kept Board
+
+func drain(boards func(yield func(Board) bool)) (count uint64) {
+	for kept = range boards {
+		count++
+	}
+	return count
+}
+
+// BenchmarkAll runs on one core, the garbage collector included.
+func BenchmarkAll(b *testing.B) {
+	for _, n := range []int{12, 15} {
+		bench(b, n, "baseline=textbook", published[n].all, onOneCore(func() uint64 { return drain(textbookAll(n)) }))
+		benchKernels(b, n, published[n].all, func(kind kernel.Kind) uint64 {
+			return onOneCore(func() uint64 { return drain(all(kind, n)) })()
+		})
+	}
+}
+
+func onOneCore(f func() uint64) func() uint64 {
+	return func() uint64 {
+		defer runtime.GOMAXPROCS(runtime.GOMAXPROCS(1))
+		return f()
+	}
+}
+
+func BenchmarkUnique(b *testing.B) {
+	const n = 14
+	benchKernels(b, n, published[n].unique, func(kind kernel.Kind) uint64 { return drain(unique(kind, n)) })
+}
+
+func BenchmarkFirst(b *testing.B) {
+	for _, n := range []int{8, 20, 30} {
+		want := firstOf(All(n))
+		if err := want.Validate(); err != nil {
+			b.Fatal(err)
+		}
+		bench(b, n, "baseline=textbook", true, func() bool { return slices.Equal(firstOf(textbookAll(n)), want) })
+		benchKernels(b, n, true, func(kind kernel.Kind) bool { return slices.Equal(firstOf(all(kind, n)), want) })
+	}
+}

@@ -1,0 +1,145 @@
+package nqueens
+
+import (
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/nqueens/nqueens/internal/word"
+)
+
+// maxGrid is the largest board that String draws as a grid.
+const maxGrid = 128
+
+// A Board has one queen in each row: Board[row] is that queen's column. Rows and
+// columns count from 0, with row 0 at the top and column 0 on the left.
+type Board []int
+
+// A Square is a place on a board.
+type Square struct{ Row, Col int }
+
+// name is the square as errors give it.
+func (s Square) name() string { return fmt.Sprintf("(row %d, column %d)", s.Row, s.Col) }
+
+func (s Square) attacks(t Square) bool {
+	return s.Row == t.Row || s.Col == t.Col || s.Row+s.Col == t.Row+t.Col || s.Row-s.Col == t.Row-t.Col
+}
+
+// A ConflictError names two queens that attack each other. A comes before B in
+// the board or puzzle.
+type ConflictError struct{ A, B Square }
+
+func (e *ConflictError) Error() string {
+	line := "diagonal"
+	switch {
+	case e.A.Row == e.B.Row:
+		line = "row"
+	case e.A.Col == e.B.Col:
+		line = "column"
+	}
+	return fmt.Sprintf("nqueens: the queens on %s and %s attack each other along a %s", e.A.name(), e.B.name(), line)
+}
+
+// Validate returns nil if b is a solution, as the board of no rows is. Otherwise
+// it names a queen that is off the board or, with a [*ConflictError], the first
+// queen that an earlier one attacks. It takes linear time.
+func (b Board) Validate() error {
+	if err := b.checkColumns(); err != nil {
+		return err
+	}
+	held := newLines(len(b))
+	for row, col := range b {
+		queen := Square{row, col}
+		if held.take(queen) {
+			continue
+		}
+		for earlier, col := range b[:row] {
+			if attacker := (Square{earlier, col}); attacker.attacks(queen) {
+				return &ConflictError{attacker, queen}
+			}
+		}
+	}
+	return nil
+}
+
+func (b Board) checkColumns() error {
+	for row, col := range b {
+		if col < 0 || col >= len(b) {
+			return offBoardError("queen", Square{row, col}, len(b))
+		}
+	}
+	return nil
+}
+
+func offBoardError(what string, s Square, n int) error {
+	return fmt.Errorf("nqueens: the %s at %s is off the %d×%d board", what, s.name(), n, n)
+}
+
+// lines records the rows, columns and diagonals that hold a queen.
+type lines struct {
+	n                           int
+	rows, cols, rising, falling word.Set
+}
+
+func newLines(n int) lines {
+	return lines{n, word.NewSet(n), word.NewSet(n), word.NewSet(2 * n), word.NewSet(2 * n)}
+}
+
+// take records a queen on s, unless an earlier one attacks it.
+func (l *lines) take(s Square) bool {
+	rising, falling := s.Row+s.Col, s.Row-s.Col+l.n
+	if l.rows.Has(s.Row) || l.cols.Has(s.Col) || l.rising.Has(rising) || l.falling.Has(falling) {
+		return false
+	}
+	l.rows.Add(s.Row)
+	l.cols.Add(s.Col)
+	l.rising.Add(rising)
+	l.falling.Add(falling)
+	return true
+}
+
+// Rows returns the rows of b as strings of "Q" and ".", or nil if a column is off
+// the board. They are windows on one string, so memory is linear in len(b).
+func (b Board) Rows() []string {
+	if b.checkColumns() != nil {
+		return nil
+	}
+	n := len(b)
+	dots := strings.Repeat(".", n)
+	pattern := dots + "Q" + dots
+	rows := make([]string, n)
+	for row, col := range b {
+		rows[row] = pattern[n-col:][:n]
+	}
+	return rows
+}
+
+// String returns the rows of b joined by newlines. Past 128 rows, or if a column
+// is off the board, it returns the columns as a list, such as "[1 3 0 2]".
+func (b Board) String() string {
+	if len(b) <= maxGrid {
+		if rows := b.Rows(); rows != nil {
+			return strings.Join(rows, "\n")
+		}
+	}
+	list := []byte{'['}
+	for _, col := range b {
+		list = append(strconv.AppendInt(list, int64(col), 10), ' ')
+	}
+	list[len(list)-1] = ']'
+	return string(list)
+}
+
+// Transpose returns b with rows and columns swapped, for sources that give the
+// row of each column. It returns nil unless each column has exactly one queen.
+func (b Board) Transpose() Board {
+	rows := slices.Repeat(Board{-1}, len(b))
+	for row, col := range b {
+		if col < 0 || col >= len(b) || rows[col] >= 0 {
+			return nil
+		}
+		rows[col] = row
+	}
+	return rows
+}

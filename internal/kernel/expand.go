@@ -1,0 +1,89 @@
+package kernel
+
+import "github.com/nqueens/nqueens/internal/word"
+
+const (
+	// BlockSize is the most positions that a Block holds.
+	BlockSize = 1024
+	// MaxMoves is the most free squares that a position may have.
+	MaxMoves = 16
+	// blockRoom lets a vector start at the last position.
+	blockRoom = BlockSize + 16
+)
+
+// A Block holds positions that have the same rows filled, as one array for each
+// field so that a vector loads many of them. Bit c of a word speaks of column c
+// of the next row to fill.
+type Block struct {
+	Columns [blockRoom]uint32 // holds no queen yet
+	Left    [blockRoom]uint32 // attacked along a diagonal that runs down to the left
+	Right   [blockRoom]uint32 // attacked along a diagonal that runs down to the right
+	Free    [blockRoom]uint32 // to be tried: from 1 to MaxMoves squares
+	Parent  [blockRoom]uint32 // the index, in the block before, of the position without the last queen
+	Len     int
+	_       [7]uint64 // keeps an array of blocks on cache lines
+}
+
+// A Lookahead names the rows in which a new position must have a free square to
+// be worth keeping. The first is the next row to fill, at distance 0.
+type Lookahead [3]struct {
+	Distance uint32 // rows below the next row to fill; under 32
+	Open     uint32 // the squares that may hold a queen
+}
+
+// Expand fills dst with the children of src's positions, in lexicographic order,
+// leaving out those that fail the lookahead. It starts at position from, stops
+// when dst might overflow, and returns the first position that it did not take.
+//
+//go:noinline
+func (k Kind) Expand(dst, src *Block, from int, ahead *Lookahead) (next int) {
+	if from < 0 || from >= src.Len || src.Len > BlockSize {
+		panic("kernel: Expand outside the block")
+	}
+	return k.expand(dst, src, from, ahead)
+}
+
+func expandGo(dst, src *Block, from int, ahead *Lookahead) (next int) {
+	// Listing the moves first leaves both loops without a branch that is hard to predict.
+	var queens [blockRoom]uint32
+	var parents [blockRoom]uint16
+	moves := 0
+	for next = from; next < src.Len && moves <= BlockSize-MaxMoves; next++ {
+		free := src.Free[next]
+		end := moves + word.Len(free)
+		for ; moves < end; moves += 4 {
+			q, p := queens[moves:moves+4], parents[moves:moves+4]
+			q[0], free = word.Lowest(free), word.Rest(free)
+			q[1], free = word.Lowest(free), word.Rest(free)
+			q[2], free = word.Lowest(free), word.Rest(free)
+			q[3], free = word.Lowest(free), word.Rest(free)
+			p[0], p[1], p[2], p[3] = uint16(next), uint16(next), uint16(next), uint16(next)
+		}
+		moves = end
+	}
+
+	kept := uint(0)
+	for i, queen := range queens[:moves] {
+		parent, child := parents[i]%BlockSize, kept%BlockSize
+		columns := src.Columns[parent] ^ queen
+		left, right := (src.Left[parent]|queen)>>1, (src.Right[parent]|queen)<<1
+		free := columns &^ (left | right) & ahead[0].Open
+		dst.Columns[child], dst.Left[child], dst.Right[child] = columns, left, right
+		dst.Free[child], dst.Parent[child] = free, uint32(parent)
+
+		second, third := &ahead[1], &ahead[2]
+		free = min(free, columns&^(left>>(second.Distance%32)|right<<(second.Distance%32))&second.Open)
+		free = min(free, columns&^(left>>(third.Distance%32)|right<<(third.Distance%32))&third.Open)
+		kept += nonzero(uint64(free))
+	}
+	dst.Len = int(kept)
+	return next
+}
+
+// nonzero returns 1 or 0, and compiles to no branch.
+func nonzero(x uint64) uint {
+	if x != 0 {
+		return 1
+	}
+	return 0
+}

@@ -1,0 +1,188 @@
+package main
+
+import (
+	"unsafe"
+
+	. "github.com/mmcloughlin/avo/build"
+	. "github.com/mmcloughlin/avo/operand"
+	. "github.com/mmcloughlin/avo/reg"
+
+	"github.com/nqueens/nqueens/internal/kernel"
+)
+
+// A move is 16 bits: the index of a position, then the rank of one of its free squares.
+//
+//	Free     0110    1000    1011
+//	moves   0:0 0:1   1:0   2:0 2:1 2:2
+//
+// Every position has a move, so a vector of moves needs at most a vector of
+// positions, and one permutation gives each lane its parent.
+const rankBits = 4
+
+// commonRanks is how many ranks are handled without a branch.
+const commonRanks = 3
+
+// everyRank is the moves of position 0, if it had them all.
+var everyRank = func() Mem {
+	table := GLOBL("everyRank", RODATA|NOPTR)
+	for rank := range kernel.MaxMoves {
+		DATA(2*rank, U16(rank))
+	}
+	return table
+}()
+
+type blockFields struct{ columns, left, right, free, parent, len Mem }
+
+func loadBlock(param string) blockFields {
+	var b kernel.Block
+	base := Load(Param(param), GP64())
+	return blockFields{
+		columns: field(base, unsafe.Offsetof(b.Columns)),
+		left:    field(base, unsafe.Offsetof(b.Left)),
+		right:   field(base, unsafe.Offsetof(b.Right)),
+		free:    field(base, unsafe.Offsetof(b.Free)),
+		parent:  field(base, unsafe.Offsetof(b.Parent)),
+		len:     field(base, unsafe.Offsetof(b.Len)),
+	}
+}
+
+func expand(v isa) {
+	Implement("expand" + v.name())
+	dst, src := loadBlock("dst"), loadBlock("src")
+	moves := AllocLocal(2 * (kernel.BlockSize + kernel.MaxMoves))
+	count := listMoves(src, moves)
+
+	var distance, open [len(kernel.Lookahead{})]VecVirtual
+	ahead := Dereference(Param("ahead"))
+	for row := range open {
+		if row > 0 {
+			distance[row] = spread32(v, address(ahead.Index(row).Field("Distance")))
+		}
+		open[row] = spread32(v, address(ahead.Index(row).Field("Open")))
+	}
+	one, rankMask := spread32(v, U32(1)), spread32(v, U32(1<<rankBits-1))
+	done, kept := GP64(), GP64()
+	XORQ(done, done)
+	XORQ(kept, kept)
+
+	Label("place")
+	Comment("Give each lane its parent.")
+	first, parent, rank, lane := GP64(), v.vector(), v.vector(), v.vector()
+	MOVWQZX(moves.Idx(done, 2), first)
+	SHRQ(U8(rankBits), first)
+	VPMOVZXWD(moves.Idx(done, 2), parent)
+	v.and(rankMask, parent, rank)
+	VPSRLD(U8(rankBits), parent, parent)
+	VPBROADCASTD(parent.AsX(), lane)
+	VPSUBD(lane, parent, lane)
+	inherit := func(array Mem) VecVirtual {
+		x := v.vector()
+		VPERMD(array.Idx(first, 4), lane, x)
+		return x
+	}
+	queen := pickByRank(v, inherit(src.free), rank, one)
+
+	Comment("Place the queen.")
+	columns, left, right := inherit(src.columns), inherit(src.left), inherit(src.right)
+	v.xor(queen, columns, columns)
+	v.or(queen, left, left)
+	VPSRLD(U8(1), left, left)
+	v.or(queen, right, right)
+	VPADDD(right, right, right)
+
+	Comment("A child lives if each row of the lookahead has a free square.")
+	free, alive := v.vector(), v.vector()
+	v.move(left, free)
+	v.clearBoth(columns, right, free)
+	v.and(open[0], free, free)
+	v.move(free, alive)
+	for row := 1; row < len(open); row++ {
+		later, shifted := v.vector(), v.vector()
+		VPSRLVD(distance[row], left, later)
+		VPSLLVD(distance[row], right, shifted)
+		v.clearBoth(columns, shifted, later)
+		v.and(open[row], later, later)
+		VPMINUD(later, alive, alive)
+	}
+	lanes := v.bytes() / 4
+	mask := v.nonzero32(alive)
+	BZHIQ(atMost(count, lanes), mask, mask)
+
+	compress := v.compressor32(mask)
+	keep := func(x VecVirtual, array Mem) {
+		compress(x)
+		v.move(x, array.Idx(kept, 4))
+	}
+	keep(columns, dst.columns)
+	keep(left, dst.left)
+	keep(right, dst.right)
+	keep(free, dst.free)
+	keep(parent, dst.parent)
+	POPCNTQ(mask, mask)
+	ADDQ(mask, kept)
+	ADDQ(U8(lanes), done)
+	SUBQ(U8(lanes), count)
+	JG(LabelRef("place"))
+
+	MOVQ(kept, dst.len)
+	VZEROUPPER()
+	RET()
+}
+
+// listMoves lists the moves of as many positions as surely fit, stores the
+// kernel's result, and returns the number of moves.
+func listMoves(src blockFields, moves Mem) (count GPVirtual) {
+	Comment("Write every rank for each position, and advance past those that it has.")
+	next, end, free := Load(Param("from"), GP64()), GP64(), GP64()
+	MOVQ(src.len, end)
+	ranks, step := YMM(), YMM()
+	VMOVQ(next, ranks.AsX())
+	VPBROADCASTW(ranks.AsX(), ranks)
+	VPSLLW(U8(rankBits), ranks, ranks)
+	VPOR(everyRank, ranks, ranks)
+	MOVL(U32(1<<rankBits), free.As32())
+	VMOVD(free.As32(), step.AsX())
+	VPBROADCASTW(step.AsX(), step)
+	count = GP64()
+	XORQ(count, count)
+
+	Label("list")
+	POPCNTL(src.free.Idx(next, 4), free.As32())
+	VMOVDQU(ranks, moves.Idx(count, 2))
+	VPADDW(step, ranks, ranks)
+	ADDQ(free, count)
+	INCQ(next)
+	CMPQ(count, U32(kernel.BlockSize-kernel.MaxMoves))
+	JG(LabelRef("listed"))
+	CMPQ(next, end)
+	JL(LabelRef("list"))
+
+	Label("listed")
+	Comment("Spare the lanes past the end a high rank.")
+	VPXOR(ranks, ranks, ranks)
+	VMOVDQU(ranks, moves.Idx(count, 2))
+	Store(next, Return("next"))
+	return count
+}
+
+// pickByRank returns the rank-th lowest bit of each lane of free.
+func pickByRank(v isa, free, rank, one VecVirtual) VecVirtual {
+	Comment("Drop as many low bits as the rank says; the lowest that is left is the queen.")
+	drop := func() {
+		step := v.vector()
+		VPMINUD(one, rank, step)
+		VPSUBD(step, rank, rank)
+		VPSUBD(step, free, step)
+		v.and(step, free, free)
+	}
+	for range commonRanks - 1 {
+		drop()
+	}
+	Label("drop")
+	drop()
+	v.jumpIfNonzero(rank, LabelRef("drop"))
+	rest := v.vector()
+	VPSUBD(one, free, rest)
+	v.andNot(free, rest, free)
+	return free
+}

@@ -1,0 +1,36 @@
+// Package kernel holds the inner loops of the engines, and is the one place
+// that knows the CPU.
+//
+// Each loop is a method of [Kind]. It checks its buffers in Go and then runs
+// either assembly or the assembly's Go twin, which defines what it must do.
+// Assembly is never preempted, so every call does a bounded amount of work, and
+// the methods are not inlined: their prologues let the scheduler in.
+package kernel
+
+//go:generate go run -C gen -tags purego . -out ../kernel_amd64.s
+
+// A Kind is a set of kernels for one instruction set. The zero Kind is Go.
+type Kind uint8
+
+// The kinds, slowest first on each architecture.
+const (
+	Go Kind = iota
+	AVX2
+	AVX512
+)
+
+// Kinds returns every kind, whether or not it runs here.
+func Kinds() []Kind { return []Kind{Go, AVX2, AVX512} }
+
+// Best returns the fastest kind that runs here.
+func Best() Kind {
+	k := AVX512
+	for !k.Supported() {
+		k--
+	}
+	return k
+}
+
+func (k Kind) String() string {
+	return [...]string{Go: "go", AVX2: "avx2", AVX512: "avx512"}[k]
+}

@@ -1,0 +1,112 @@
+// Package sweep fills the last rows of a board, many positions at a time and in
+// lexicographic order.
+//
+// A plain search spends its time on branches that the CPU cannot predict. The
+// sweep is the same depth-first search, but each of its nodes is a block of up
+// to a thousand positions, and a kernel expands a block without such branches.
+// On the 4×4 board, writing a position as its columns:
+//
+//	level 0           (empty)
+//	level 1    0     1     2     3
+//	level 2         13    20            02, 03, 30 and 31 fail the lookahead
+//	level 3        130   203            one row is left, and it has a free square
+//
+// Children keep their parents' order, and a block is searched to the end before
+// the next one is made, so solutions come out sorted and memory is one block
+// for each row. A position stores only its parent's index; [Columns] follows
+// those back.
+package sweep
+
+import (
+	"sync"
+
+	"github.com/nqueens/nqueens/internal/kernel"
+	"github.com/nqueens/nqueens/internal/word"
+)
+
+// MaxRows is the most rows that a sweep fills. It bounds the free squares of a row.
+const MaxRows = kernel.MaxMoves
+
+// A Position is a board with its top rows filled, as seen from the next row.
+// It has as many open columns as rows to fill.
+type Position struct {
+	Columns     uint32 // hold no queen yet
+	Left, Right uint32 // attacked along a diagonal that runs down to that side
+	Free        uint32 // to be tried
+}
+
+// A Sweep is a search in progress. Call Start, then Step until it returns false.
+type Sweep struct {
+	levels [MaxRows]kernel.Block
+	ahead  [MaxRows]kernel.Lookahead // for the positions of each level
+	next   [MaxRows]int              // the first position of each level not yet expanded
+	level  int                       // the deepest level that has such a position, or -1
+	last   int                       // the level whose positions are solutions
+	kind   kernel.Kind
+}
+
+var pool = sync.Pool{New: func() any { return new(Sweep) }}
+
+// New returns a sweep that runs on the given kernels.
+func New(kind kernel.Kind) *Sweep {
+	s := pool.Get().(*Sweep)
+	s.kind = kind
+	return s
+}
+
+// Release hands s on to a later call of New.
+func (s *Sweep) Release() { pool.Put(s) }
+
+// Start begins a search below root. There are from 1 to MaxRows rows to fill,
+// and open has the squares of each that may hold a queen.
+func (s *Sweep) Start(root Position, open []uint32) {
+	s.last = len(open) - 1
+	for level := 1; level <= s.last; level++ {
+		for i := range s.ahead[level] {
+			row := min(level+i, s.last)
+			s.ahead[level][i].Distance, s.ahead[level][i].Open = uint32(row-level), open[row]
+		}
+	}
+	top := &s.levels[0]
+	top.Columns[0], top.Left[0], top.Right[0], top.Free[0] = root.Columns, root.Left, root.Right, root.Free&open[0]
+	top.Len, s.next[0], s.level = 1, 0, 0
+	if top.Free[0] == 0 {
+		s.level = -1
+	}
+}
+
+// Step does a few microseconds of the search and returns how many solutions it
+// found, often none. Once the search is over it returns 0, false.
+func (s *Sweep) Step() (found int, ok bool) {
+	if s.level < 0 {
+		return 0, false
+	}
+	if from := s.level; from < s.last {
+		s.level++
+		s.next[from] = s.kind.Expand(&s.levels[s.level], &s.levels[from], s.next[from], &s.ahead[s.level])
+		s.next[s.level] = 0
+	}
+	if s.level == s.last {
+		found = s.levels[s.last].Len
+		s.level--
+	}
+	for s.level >= 0 && s.next[s.level] == s.levels[s.level].Len {
+		s.level--
+	}
+	return found, true
+}
+
+// Columns writes the column of each swept row to dst, for solution i of the last Step.
+func Columns[T ~int | ~uint8](s *Sweep, i int, dst []T) {
+	levels := s.levels[:s.last+1]
+	dst = dst[:len(levels)]
+	var later uint32
+	at := uint32(i)
+	for row := len(levels) - 1; row >= 0; row-- {
+		level := &levels[row]
+		at %= kernel.BlockSize
+		columns := level.Columns[at]
+		dst[row] = T(word.First(columns ^ later))
+		later, at = columns, level.Parent[at]
+	}
+}

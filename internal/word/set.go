@@ -1,0 +1,16 @@
+package word
+
+// A Set is a set of small numbers that takes more than one word.
+type Set []uint64
+
+// NewSet returns an empty set with room for 0 to n-1.
+func NewSet(n int) Set { return make(Set, (n+63)/64) }
+
+// Has reports whether i is a member.
+func (s Set) Has(i int) bool { return s[uint(i)/64]>>(uint(i)%64)&1 != 0 }
+
+// Add makes i a member.
+func (s Set) Add(i int) { s[uint(i)/64] |= 1 << (uint(i) % 64) }
+
+// Remove makes i no member.
+func (s Set) Remove(i int) { s[uint(i)/64] &^= 1 << (uint(i) % 64) }

@@ -1,0 +1,104 @@
+package nqueens
+
+import (
+	"github.com/nqueens/nqueens/internal/kernel"
+	"github.com/nqueens/nqueens/internal/sweep"
+	"github.com/nqueens/nqueens/internal/word"
+)
+
+const (
+	// warmUp is how many queens are placed one by one in the hope of an early
+	// first board. A sweep places thousands before it yields any.
+	warmUp = 256
+	// boardsPerSlab boards share an allocation. More would be little faster, and
+	// a caller who keeps one board keeps its slab.
+	boardsPerSlab = 64
+)
+
+// A lister finds boards in lexicographic order. It walks the top rows on a
+// [Bitboard], and hands the rest to a sweep.
+type lister struct {
+	kind kernel.Kind
+	n    int
+	open [MaxAll]uint32 // the squares of each row that may hold a queen
+
+	path   [MaxAll]uint8 // the columns of the rows walked
+	placed int
+	sweep  *sweep.Sweep
+	slab   []int
+}
+
+func newLister(kind kernel.Kind, n int) lister {
+	l := lister{kind: kind, n: n}
+	for row := range n {
+		l.open[row] = word.Below[uint32](n)
+	}
+	return l
+}
+
+// list yields every board, and reports whether yield asked for all of them.
+func (l *lister) list(yield func(Board) bool) bool {
+	finished := l.walk(emptyBitboard(l.n), yield)
+	if l.sweep != nil {
+		l.sweep.Release()
+	}
+	return finished
+}
+
+func (l *lister) walk(b Bitboard, yield func(Board) bool) bool {
+	row := b.Row()
+	if b.Solved() {
+		l.placed = warmUp
+		return yield(l.newBoard(row, 1))
+	}
+	for free := b.Free() & uint64(l.open[row]); free != 0; free = word.Rest(free) {
+		if l.placed < warmUp {
+			l.placed++
+		} else if l.n-row <= sweep.MaxRows {
+			return l.sweepBelow(b, free, yield)
+		}
+		l.path[row] = uint8(word.First(free))
+		if !l.walk(b.place(word.Lowest(free)), yield) {
+			return false
+		}
+	}
+	return true
+}
+
+// sweepBelow yields the boards that complete b with a queen on a square of free.
+func (l *lister) sweepBelow(b Bitboard, free uint64, yield func(Board) bool) bool {
+	if l.sweep == nil {
+		l.sweep = sweep.New(l.kind)
+	}
+	row := b.Row()
+	l.sweep.Start(b.position(free), l.open[row:l.n])
+	for found, ok := l.sweep.Step(); ok; found, ok = l.sweep.Step() {
+		for i := range found {
+			board := l.newBoard(row, found-i)
+			sweep.Columns(l.sweep, i, board[row:])
+			if !yield(board) {
+				return false
+			}
+		}
+	}
+	return true
+}
+
+// newBoard returns a board whose first rows are the path's. The caller is about
+// to ask for so many boards, this one included.
+func (l *lister) newBoard(rows, boards int) Board {
+	if len(l.slab) == 0 {
+		l.slab = make([]int, l.n*min(boards, boardsPerSlab))
+	}
+	board := l.slab[:l.n:l.n]
+	l.slab = l.slab[l.n:]
+	for row, col := range l.path[:rows] {
+		board[row] = int(col)
+	}
+	return board
+}
+
+// position returns b, of at most 32 columns, as the root of a sweep.
+func (b Bitboard) position(free uint64) sweep.Position {
+	return sweep.Position{Columns: uint32(b.columns), Left: uint32(b.left), Right: uint32(b.right), Free: uint32(free)}
+}

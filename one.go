@@ -1,0 +1,37 @@
+package nqueens
+
+import "fmt"
+
+// One returns a solution of the n×n board by formula, in linear time. Which one
+// may change between releases. It returns [ErrNoSolution] for n = 2 and 3, and
+// [ErrSize] unless n is from 0 to [MaxSize].
+func One(n int) (Board, error) {
+	if err := checkSolvable("One", n); err != nil {
+		return nil, err
+	}
+	// The construction is Hoffman, Loessi and Moore's (1969): two staircases of
+	// knight's moves on an even board. They leave the long diagonal empty, so an
+	// odd board adds a queen in the corner.
+	board := make(Board, n)
+	even, half := n&^1, n/2
+	for i := range half {
+		if even%6 != 2 {
+			board[i], board[half+i] = 2*i+1, 2*i
+		} else {
+			col := (2*i + half - 1) % even
+			board[i], board[even-1-i] = col, even-1-col
+		}
+	}
+	if n > even {
+		board[even] = even
+	}
+	return board, nil
+}
+
+// checkSolvable returns nil if the function can give a solution of the empty n×n board.
+func checkSolvable(function string, n int) error {
+	if n == 2 || n == 3 {
+		return fmt.Errorf("%w on a %d×%d board", ErrNoSolution, n, n)
+	}
+	return checkSize(function, n, MaxSize, "")
+}
