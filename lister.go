@@ -6,14 +6,9 @@ import (
 	"github.com/nqueens/nqueens/internal/word"
 )
 
-const (
-	// warmUp is how many queens are placed one by one in the hope of an early
-	// first board. A sweep places thousands before it yields any.
-	warmUp = 256
-	// boardsPerSlab boards share an allocation. More would be little faster, and
-	// a caller who keeps one board keeps its slab.
-	boardsPerSlab = 64
-)
+// warmUp is how many queens are placed one by one in the hope of an early first
+// board. A sweep places thousands before it yields any.
+const warmUp = 256
 
 // A lister finds boards in lexicographic order. It walks the top rows on a
 // [Bitboard], and hands the rest to a sweep.
@@ -25,7 +20,6 @@ type lister struct {
 	path   [MaxAll]uint8 // the columns of the rows walked
 	placed int
 	sweep  *sweep.Sweep
-	slab   []int
 }
 
 func newLister(kind kernel.Kind, n int) lister {
@@ -49,7 +43,7 @@ func (l *lister) walk(b Bitboard, yield func(Board) bool) bool {
 	row := b.Row()
 	if b.Solved() {
 		l.placed = warmUp
-		return yield(l.newBoard(row, 1))
+		return yield(l.withPath(make(Board, row), row))
 	}
 	for free := b.Free() & uint64(l.open[row]); free != 0; free = word.Rest(free) {
 		if l.placed < warmUp {
@@ -70,32 +64,29 @@ func (l *lister) sweepBelow(b Bitboard, free uint64, yield func(Board) bool) boo
 	if l.sweep == nil {
 		l.sweep = sweep.New(l.kind)
 	}
-	row := b.Row()
-	l.sweep.Start(b.position(free), l.open[row:l.n])
+	row, n := b.Row(), l.n
+	l.sweep.Start(b.position(free), l.open[row:n])
 	for found, ok := l.sweep.Step(); ok; found, ok = l.sweep.Step() {
-		for i := range found {
-			board := l.newBoard(row, found-i)
-			sweep.Columns(l.sweep, i, board[row:])
-			if !yield(board) {
-				return false
+		// A batch of boards shares an allocation, which lives as long as any of them.
+		for first := 0; first < found; first += sweep.Batch {
+			slab := make([]int, n*min(found-first, sweep.Batch))
+			sweep.Columns(l.sweep, first, slab, n)
+			for ; len(slab) > 0; slab = slab[n:] {
+				if !yield(l.withPath(slab[:n:n], row)) {
+					return false
+				}
 			}
 		}
 	}
 	return true
 }
 
-// newBoard returns a board whose first rows are the path's. The caller is about
-// to ask for so many boards, this one included.
-func (l *lister) newBoard(rows, boards int) Board {
-	if len(l.slab) == 0 {
-		l.slab = make([]int, l.n*min(boards, boardsPerSlab))
-	}
-	board := l.slab[:l.n:l.n]
-	l.slab = l.slab[l.n:]
+// withPath fills the first rows of b from the path.
+func (l *lister) withPath(b Board, rows int) Board {
 	for row, col := range l.path[:rows] {
-		board[row] = int(col)
+		b[row] = int(col)
 	}
-	return board
+	return b
 }
 
 // position returns b, of at most 32 columns, as the root of a sweep.

@@ -87,10 +87,10 @@ func (o opening) appendSolutions(columns []uint8, kind kernel.Kind, n int) []uin
 	s := o.start(kind, n)
 	defer s.Release()
 	for found, ok := s.Step(); ok; found, ok = s.Step() {
-		end := len(columns)
-		columns = slices.Grow(columns, found*n)[:end+found*n]
-		for i := range found {
-			sweep.Columns(s, i, columns[end+i*n:])
+		for first := 0; first < found; first += sweep.Batch {
+			end, size := len(columns), n*min(found-first, sweep.Batch)
+			columns = slices.Grow(columns, size)[:end+size]
+			sweep.Columns(s, first, columns[end:], n)
 		}
 	}
 	return columns
@@ -102,11 +102,16 @@ func draw(boards [][]string, rows []string, n, first int, columns []uint8) {
 	// Every row is a window on this one string.
 	const dots = ".............."
 	const pattern, queenAt = dots + "Q" + dots, MaxSolve - 1
+	var rowOf, imageOf [MaxSolve + 1]string
+	for col := range n {
+		rowOf[col] = pattern[queenAt-col:][:n]
+		imageOf[n-1-col] = rowOf[col]
+	}
 	for i, j := first, len(boards)-1-first; len(columns) > 0; i, j = i+1, j-1 {
 		board, image := rows[i*n:][:n:n], rows[j*n:][:n:n]
 		for row, col := range columns[:n] {
-			board[row] = pattern[queenAt-int(col):][:n]
-			image[row] = pattern[queenAt-(n-1-int(col)):][:n]
+			col %= uint8(len(rowOf))
+			board[row], image[row] = rowOf[col], imageOf[col]
 		}
 		boards[i], boards[j], columns = board, image, columns[n:]
 	}

@@ -1,6 +1,10 @@
 package kernel
 
-import "github.com/nqueens/nqueens/internal/word"
+import (
+	"math"
+
+	"github.com/nqueens/nqueens/internal/word"
+)
 
 const (
 	// BlockSize is the most positions that a Block holds.
@@ -19,10 +23,25 @@ type Block struct {
 	Left    [blockRoom]uint32 // attacked along a diagonal that runs down to the left
 	Right   [blockRoom]uint32 // attacked along a diagonal that runs down to the right
 	Free    [blockRoom]uint32 // to be tried: from 1 to MaxMoves squares
-	Parent  [blockRoom]uint32 // the index, in the block before, of the position without the last queen
+	Link    [blockRoom]Link
 	Len     int
 	_       [7]uint64 // keeps an array of blocks on cache lines
 }
+
+// A Link tells how a position came from one in the block before. It is the new
+// queen's bit as a float32, whose exponent is the column, with the parent's index
+// in the empty mantissa: every CPU converts a vector, but few count its zeros.
+type Link uint32
+
+func newLink(parent uint16, queen uint32) Link {
+	return Link(math.Float32bits(float32(int32(queen)))) | Link(parent)
+}
+
+// Parent returns the index of the earlier position.
+func (l Link) Parent() int { return int(l % BlockSize) }
+
+// Column returns the column of the queen that was added to it.
+func (l Link) Column() int { return int((l>>23 - 127) % 32) }
 
 // A Lookahead names the rows in which a new position must have a free square to
 // be worth keeping. The first is the next row to fill, at distance 0.
@@ -69,7 +88,7 @@ func expandGo(dst, src *Block, from int, ahead *Lookahead) (next int) {
 		left, right := (src.Left[parent]|queen)>>1, (src.Right[parent]|queen)<<1
 		free := columns &^ (left | right) & ahead[0].Open
 		dst.Columns[child], dst.Left[child], dst.Right[child] = columns, left, right
-		dst.Free[child], dst.Parent[child] = free, uint32(parent)
+		dst.Free[child], dst.Link[child] = free, newLink(parent, queen)
 
 		second, third := &ahead[1], &ahead[2]
 		free = min(free, columns&^(left>>(second.Distance%32)|right<<(second.Distance%32))&second.Open)

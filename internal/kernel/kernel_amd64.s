@@ -281,7 +281,7 @@ DATA order32<>+2040(SB)/8, $0x0706050403020100
 GLOBL order32<>(SB), RODATA|NOPTR, $2048
 
 // func expandAVX2(dst *Block, src *Block, from int, ahead *Lookahead) (next int)
-// Requires: AVX, AVX2, BMI2, CMOV, POPCNT
+// Requires: AVX, AVX2, BMI, BMI2, CMOV, POPCNT
 TEXT ·expandAVX2(SB), $2080-40
 	MOVQ dst+0(FP), AX
 	MOVQ src+8(FP), CX
@@ -300,14 +300,24 @@ TEXT ·expandAVX2(SB), $2080-40
 
 list:
 	POPCNTL 12480(CX)(DX*4), SI
+	VMOVDQU X0, (SP)(DI*2)
+	CMPQ    SI, $0x08
+	JG      many
+
+advance:
+	VPADDW Y1, Y0, Y0
+	ADDQ   SI, DI
+	INCQ   DX
+	CMPQ   DI, $0x000003f0
+	JG     listed
+	CMPQ   DX, BX
+	JL     list
+	JMP    listed
+
+many:
+	// A wide store crosses a cache line twice as often, and few positions need it.
 	VMOVDQU Y0, (SP)(DI*2)
-	VPADDW  Y1, Y0, Y0
-	ADDQ    SI, DI
-	INCQ    DX
-	CMPQ    DI, $0x000003f0
-	JG      listed
-	CMPQ    DX, BX
-	JL      list
+	JMP     advance
 
 listed:
 	// Spare the lanes past the end a high rank.
@@ -361,21 +371,23 @@ drop:
 	VPANDN  Y10, Y8, Y10
 
 	// Place the queen.
-	VPERMD (CX)(SI*4), Y9, Y8
-	VPERMD 4160(CX)(SI*4), Y9, Y11
-	VPERMD 8320(CX)(SI*4), Y9, Y9
-	VPXOR  Y10, Y8, Y8
-	VPOR   Y10, Y11, Y11
-	VPSRLD $0x01, Y11, Y11
-	VPOR   Y10, Y9, Y9
-	VPADDD Y9, Y9, Y9
+	VPERMD    (CX)(SI*4), Y9, Y8
+	VPERMD    4160(CX)(SI*4), Y9, Y11
+	VPERMD    8320(CX)(SI*4), Y9, Y9
+	VPXOR     Y10, Y8, Y8
+	VPOR      Y10, Y11, Y11
+	VPSRLD    $0x01, Y11, Y11
+	VPOR      Y10, Y9, Y9
+	VPADDD    Y9, Y9, Y9
+	VCVTDQ2PS Y10, Y10
+	VPOR      Y7, Y10, Y10
 
 	// A child lives if each row of the lookahead has a free square.
-	VMOVDQU   Y11, Y10
-	VPOR      Y9, Y10, Y10
-	VPANDN    Y8, Y10, Y10
-	VPAND     Y0, Y10, Y10
-	VMOVDQU   Y10, Y12
+	VMOVDQU   Y11, Y7
+	VPOR      Y9, Y7, Y7
+	VPANDN    Y8, Y7, Y7
+	VPAND     Y0, Y7, Y7
+	VMOVDQU   Y7, Y12
 	VPSRLVD   Y1, Y11, Y13
 	VPSLLVD   Y1, Y9, Y14
 	VPOR      Y14, Y13, Y13
@@ -388,14 +400,15 @@ drop:
 	VPANDN    Y8, Y13, Y13
 	VPAND     Y4, Y13, Y13
 	VPMINUD   Y13, Y12, Y12
+	MOVQ      $0x00000008, SI
+	CMPQ      DI, SI
+	CMOVQLT   DI, SI
+	MOVQ      $-1, R8
+	BZHIQ     SI, R8, R8
 	VPXOR     Y13, Y13, Y13
 	VPCMPEQD  Y12, Y13, Y13
 	VMOVMSKPS Y13, SI
-	XORL      $0x000000ff, SI
-	MOVQ      $0x00000008, R8
-	CMPQ      DI, R8
-	CMOVQLT   DI, R8
-	BZHIQ     R8, SI, SI
+	ANDNQ     R8, SI, SI
 	LEAQ      order32<>+0(SB), R8
 	VPMOVZXBD (R8)(SI*8), Y12
 	VPERMD    Y8, Y12, Y8
@@ -404,10 +417,10 @@ drop:
 	VMOVDQU   Y11, 4160(AX)(BX*4)
 	VPERMD    Y9, Y12, Y9
 	VMOVDQU   Y9, 8320(AX)(BX*4)
-	VPERMD    Y10, Y12, Y10
-	VMOVDQU   Y10, 12480(AX)(BX*4)
 	VPERMD    Y7, Y12, Y7
-	VMOVDQU   Y7, 16640(AX)(BX*4)
+	VMOVDQU   Y7, 12480(AX)(BX*4)
+	VPERMD    Y10, Y12, Y10
+	VMOVDQU   Y10, 16640(AX)(BX*4)
 	POPCNTQ   SI, SI
 	ADDQ      SI, BX
 	ADDQ      $0x08, DX
@@ -437,14 +450,24 @@ TEXT ·expandAVX512(SB), $2080-40
 
 list:
 	POPCNTL 12480(CX)(DX*4), SI
+	VMOVDQU X0, (SP)(DI*2)
+	CMPQ    SI, $0x08
+	JG      many
+
+advance:
+	VPADDW Y1, Y0, Y0
+	ADDQ   SI, DI
+	INCQ   DX
+	CMPQ   DI, $0x000003f0
+	JG     listed
+	CMPQ   DX, BX
+	JL     list
+	JMP    listed
+
+many:
+	// A wide store crosses a cache line twice as often, and few positions need it.
 	VMOVDQU Y0, (SP)(DI*2)
-	VPADDW  Y1, Y0, Y0
-	ADDQ    SI, DI
-	INCQ    DX
-	CMPQ    DI, $0x000003f0
-	JG      listed
-	CMPQ    DX, BX
-	JL      list
+	JMP     advance
 
 listed:
 	// Spare the lanes past the end a high rank.
@@ -499,52 +522,55 @@ drop:
 	VPANDNQ  Z10, Z8, Z10
 
 	// Place the queen.
-	VPERMD (CX)(SI*4), Z9, Z8
-	VPERMD 4160(CX)(SI*4), Z9, Z11
-	VPERMD 8320(CX)(SI*4), Z9, Z9
-	VPXORQ Z10, Z8, Z8
-	VPORQ  Z10, Z11, Z11
-	VPSRLD $0x01, Z11, Z11
-	VPORQ  Z10, Z9, Z9
-	VPADDD Z9, Z9, Z9
+	VPERMD    (CX)(SI*4), Z9, Z8
+	VPERMD    4160(CX)(SI*4), Z9, Z11
+	VPERMD    8320(CX)(SI*4), Z9, Z9
+	VPXORQ    Z10, Z8, Z8
+	VPORQ     Z10, Z11, Z11
+	VPSRLD    $0x01, Z11, Z11
+	VPORQ     Z10, Z9, Z9
+	VPADDD    Z9, Z9, Z9
+	VCVTDQ2PS Z10, Z10
+	VPORQ     Z7, Z10, Z10
 
 	// A child lives if each row of the lookahead has a free square.
-	VMOVDQU64   Z11, Z10
-	VPTERNLOGQ  $0x02, Z8, Z9, Z10
-	VPANDQ      Z0, Z10, Z10
-	VMOVDQU64   Z10, Z12
-	VPSRLVD     Z1, Z11, Z13
-	VPSLLVD     Z1, Z9, Z14
-	VPTERNLOGQ  $0x02, Z8, Z14, Z13
-	VPANDQ      Z2, Z13, Z13
-	VPMINUD     Z13, Z12, Z12
-	VPSRLVD     Z3, Z11, Z13
-	VPSLLVD     Z3, Z9, Z14
-	VPTERNLOGQ  $0x02, Z8, Z14, Z13
-	VPANDQ      Z4, Z13, Z13
-	VPMINUD     Z13, Z12, Z12
-	VPTESTMD    Z12, Z12, K1
-	KMOVW       K1, SI
-	MOVQ        $0x00000010, R8
-	CMPQ        DI, R8
-	CMOVQLT     DI, R8
-	BZHIQ       R8, SI, SI
-	KMOVW       SI, K1
-	VPCOMPRESSD Z8, K1, Z8
-	VMOVDQU64   Z8, (AX)(BX*4)
-	VPCOMPRESSD Z11, K1, Z11
-	VMOVDQU64   Z11, 4160(AX)(BX*4)
-	VPCOMPRESSD Z9, K1, Z9
-	VMOVDQU64   Z9, 8320(AX)(BX*4)
-	VPCOMPRESSD Z10, K1, Z10
-	VMOVDQU64   Z10, 12480(AX)(BX*4)
-	VPCOMPRESSD Z7, K1, Z7
-	VMOVDQU64   Z7, 16640(AX)(BX*4)
-	POPCNTQ     SI, SI
-	ADDQ        SI, BX
-	ADDQ        $0x10, DX
-	SUBQ        $0x10, DI
-	JG          place
-	MOVQ        BX, 20800(AX)
+	VMOVDQU64     Z11, Z7
+	VPTERNLOGQ    $0x02, Z8, Z9, Z7
+	VPANDQ        Z0, Z7, Z7
+	VMOVDQU64     Z7, Z12
+	VPSRLVD       Z1, Z11, Z13
+	VPSLLVD       Z1, Z9, Z14
+	VPTERNLOGQ    $0x02, Z8, Z14, Z13
+	VPANDQ        Z2, Z13, Z13
+	VPMINUD       Z13, Z12, Z12
+	VPSRLVD       Z3, Z11, Z13
+	VPSLLVD       Z3, Z9, Z14
+	VPTERNLOGQ    $0x02, Z8, Z14, Z13
+	VPANDQ        Z4, Z13, Z13
+	VPMINUD       Z13, Z12, Z12
+	MOVQ          $0x00000010, SI
+	CMPQ          DI, SI
+	CMOVQLT       DI, SI
+	MOVQ          $-1, R8
+	BZHIQ         SI, R8, R8
+	KMOVW         R8, K1
+	VPTESTMD      Z12, Z12, K1, K1
+	KMOVW         K1, SI
+	VPCOMPRESSD.Z Z8, K1, Z8
+	VMOVDQU64     Z8, (AX)(BX*4)
+	VPCOMPRESSD.Z Z11, K1, Z11
+	VMOVDQU64     Z11, 4160(AX)(BX*4)
+	VPCOMPRESSD.Z Z9, K1, Z9
+	VMOVDQU64     Z9, 8320(AX)(BX*4)
+	VPCOMPRESSD.Z Z7, K1, Z7
+	VMOVDQU64     Z7, 12480(AX)(BX*4)
+	VPCOMPRESSD.Z Z10, K1, Z10
+	VMOVDQU64     Z10, 16640(AX)(BX*4)
+	POPCNTQ       SI, SI
+	ADDQ          SI, BX
+	ADDQ          $0x10, DX
+	SUBQ          $0x10, DI
+	JG            place
+	MOVQ          BX, 20800(AX)
 	VZEROUPPER
 	RET

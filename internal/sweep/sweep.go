@@ -13,8 +13,8 @@
 //
 // Children keep their parents' order, and a block is searched to the end before
 // the next one is made, so solutions come out sorted and memory is one block
-// for each row. A position stores only its parent's index; [Columns] follows
-// those back.
+// for each row. A position stores only its last queen and its parent's index;
+// [Columns] follows those back.
 package sweep
 
 import (
@@ -96,17 +96,26 @@ func (s *Sweep) Step() (found int, ok bool) {
 	return found, true
 }
 
-// Columns writes the column of each swept row to dst, for solution i of the last Step.
-func Columns[T ~int | ~uint8](s *Sweep, i int, dst []T) {
-	levels := s.levels[:s.last+1]
-	dst = dst[:len(levels)]
-	var later uint32
-	at := uint32(i)
-	for row := len(levels) - 1; row >= 0; row-- {
-		level := &levels[row]
-		at %= kernel.BlockSize
-		columns := level.Columns[at]
-		dst[row] = T(word.First(columns ^ later))
-		later, at = columns, level.Parent[at]
+// Batch is the most solutions that Columns takes at once.
+const Batch = 64
+
+// Columns writes the solutions of the last Step, from number first on, to the
+// boards of n columns each that make up dst. It fills their last, swept, rows.
+func Columns[T ~int | ~uint8](s *Sweep, first int, dst []T, n int) {
+	// Going up all boards together hides the latency of each one's chain of loads.
+	var room [Batch]kernel.Link
+	links, top := room[:len(dst)/n], n-1-s.last
+	last := &s.levels[s.last]
+	for i := range links {
+		links[i] = last.Link[first+i]
+		dst[i*n+n-1] = T(word.First(last.Free[first+i]))
+	}
+	for level := s.last - 1; level >= 0; level-- {
+		earlier, at := &s.levels[level].Link, top+level
+		for i, link := range links {
+			dst[at] = T(link.Column())
+			links[i] = earlier[link.Parent()]
+			at += n
+		}
 	}
 }

@@ -31,7 +31,7 @@ var everyRank = func() Mem {
 	return table
 }()
 
-type blockFields struct{ columns, left, right, free, parent, len Mem }
+type blockFields struct{ columns, left, right, free, link, len Mem }
 
 func loadBlock(param string) blockFields {
 	var b kernel.Block
@@ -41,7 +41,7 @@ func loadBlock(param string) blockFields {
 		left:    field(base, unsafe.Offsetof(b.Left)),
 		right:   field(base, unsafe.Offsetof(b.Right)),
 		free:    field(base, unsafe.Offsetof(b.Free)),
-		parent:  field(base, unsafe.Offsetof(b.Parent)),
+		link:    field(base, unsafe.Offsetof(b.Link)),
 		len:     field(base, unsafe.Offsetof(b.Len)),
 	}
 }
@@ -90,6 +90,10 @@ func expand(v isa) {
 	v.or(queen, right, right)
 	VPADDD(right, right, right)
 
+	link := v.vector()
+	VCVTDQ2PS(queen, link)
+	v.or(parent, link, link)
+
 	Comment("A child lives if each row of the lookahead has a free square.")
 	free, alive := v.vector(), v.vector()
 	v.move(left, free)
@@ -105,10 +109,7 @@ func expand(v isa) {
 		VPMINUD(later, alive, alive)
 	}
 	lanes := v.bytes() / 4
-	mask := v.nonzero32(alive)
-	BZHIQ(atMost(count, lanes), mask, mask)
-
-	compress := v.compressor32(mask)
+	mask, compress := v.nonzero32(alive, firstLanes(count, lanes))
 	keep := func(x VecVirtual, array Mem) {
 		compress(x)
 		v.move(x, array.Idx(kept, 4))
@@ -117,7 +118,7 @@ func expand(v isa) {
 	keep(left, dst.left)
 	keep(right, dst.right)
 	keep(free, dst.free)
-	keep(parent, dst.parent)
+	keep(link, dst.link)
 	POPCNTQ(mask, mask)
 	ADDQ(mask, kept)
 	ADDQ(U8(lanes), done)
@@ -148,7 +149,10 @@ func listMoves(src blockFields, moves Mem) (count GPVirtual) {
 
 	Label("list")
 	POPCNTL(src.free.Idx(next, 4), free.As32())
-	VMOVDQU(ranks, moves.Idx(count, 2))
+	VMOVDQU(ranks.AsX(), moves.Idx(count, 2))
+	CMPQ(free, U8(8))
+	JG(LabelRef("many"))
+	Label("advance")
 	VPADDW(step, ranks, ranks)
 	ADDQ(free, count)
 	INCQ(next)
@@ -156,6 +160,12 @@ func listMoves(src blockFields, moves Mem) (count GPVirtual) {
 	JG(LabelRef("listed"))
 	CMPQ(next, end)
 	JL(LabelRef("list"))
+	JMP(LabelRef("listed"))
+
+	Label("many")
+	Comment("A wide store crosses a cache line twice as often, and few positions need it.")
+	VMOVDQU(ranks, moves.Idx(count, 2))
+	JMP(LabelRef("advance"))
 
 	Label("listed")
 	Comment("Spare the lanes past the end a high rank.")
