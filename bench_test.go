@@ -2,6 +2,7 @@ package nqueens
 
 import (
 	"fmt"
+	"iter"
 	"math/bits"
 	"runtime"
 	"slices"
@@ -52,7 +53,7 @@ func textbookSolve(n int) (boards [][]string) {
 	return boards
 }
 
-func textbookAll(n int) func(yield func(Board) bool) {
+func textbookAll(n int) iter.Seq[Board] {
 	return func(yield func(Board) bool) {
 		textbook(n, func(columns []int) bool { return yield(slices.Clone(columns)) })
 	}
@@ -108,7 +109,7 @@ func BenchmarkSolve(b *testing.B) {
 // kept makes a board outlive its loop, as it would in a real program.
 var kept Board
 
-func drain(boards func(yield func(Board) bool)) (count uint64) {
+func drain(boards iter.Seq[Board]) (count uint64) {
 	for kept = range boards {
 		count++
 	}

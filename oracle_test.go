@@ -1,10 +1,11 @@
 package nqueens
 
 import (
+	"iter"
 	"slices"
 	"testing"
 
-	"github.com/nqueens/nqueens/internal/kernel"
+	"github.com/google/go-cmp/cmp"
 )
 
 // published holds the number of solutions for each n: all of them, and those
@@ -59,19 +60,30 @@ func naive(n int, open func(Square) bool) []Board {
 	return boards
 }
 
-// eachKernel runs a test on every kind of kernel, and skips visibly those that cannot run here.
-func eachKernel(t *testing.T, test func(t *testing.T, kind kernel.Kind)) {
-	for _, kind := range kernel.Kinds() {
-		t.Run("kernel="+kind.String(), func(t *testing.T) {
-			if !kind.Supported() {
-				t.Skip("not on this CPU or in this build")
-			}
-			test(t, kind)
-		})
+// check fails the test unless got equals want.
+func check[T any](t *testing.T, what string, got, want T) {
+	t.Helper()
+	if diff := cmp.Diff(want, got); diff != "" {
+		t.Fatalf("%s (-want +got):\n%s", what, diff)
 	}
 }
 
-func firstOf(boards func(yield func(Board) bool)) Board {
+// must returns the value of a call that has no reason to fail.
+func must[T any](value T, err error) T {
+	if err != nil {
+		panic(err)
+	}
+	return value
+}
+
+// panicOf returns the error with which f panics, if it does.
+func panicOf(f func()) (err error) {
+	defer func() { err, _ = recover().(error) }()
+	f()
+	return nil
+}
+
+func firstOf(boards iter.Seq[Board]) Board {
 	for b := range boards {
 		return b
 	}
@@ -79,6 +91,27 @@ func firstOf(boards func(yield func(Board) bool)) Board {
 }
 
 // collect is slices.Collect, but never nil.
-func collect(boards func(yield func(Board) bool)) []Board {
+func collect(boards iter.Seq[Board]) []Board {
 	return slices.AppendSeq([]Board{}, boards)
+}
+
+// pick chooses the size of a test: go test -short is for emulators and the race detector.
+func pick(full, short int) int {
+	if testing.Short() {
+		return short
+	}
+	return full
+}
+
+// naiveImages returns the distinct images of a permutation, sorted, by turning it square by square.
+func naiveImages(b Board) (images []Board) {
+	for range 4 {
+		turned, reflected := make(Board, len(b)), make(Board, len(b))
+		for row, col := range b {
+			turned[col], reflected[row] = len(b)-1-row, len(b)-1-col
+		}
+		images, b = append(images, turned, reflected), turned
+	}
+	slices.SortFunc(images, slices.Compare)
+	return slices.CompactFunc(images, slices.Equal)
 }

@@ -1,0 +1,88 @@
+package nqueens
+
+import (
+	"errors"
+	"math"
+	"runtime"
+	"slices"
+	"strings"
+	"testing"
+)
+
+func TestValidateNamesTheFault(t *testing.T) {
+	checkMentions(t, Board{0, 1, 2, 3}.Validate(), "(row 0, column 0) and (row 1, column 1)", "diagonal")
+	checkMentions(t, Board{1, 3, 1, 2}.Validate(), "(row 0, column 1) and (row 2, column 1)", "along a column")
+	checkMentions(t, Board{1, 4, 0, 2}.Validate(), "(row 1, column 4)", "off the 4×4 board")
+	checkMentions(t, Board{math.MinInt}.Validate(), "off the 1×1 board")
+}
+
+func FuzzValidate(f *testing.F) {
+	for _, seed := range []string{"", "\x00", "\x01", "\xff", "\x01\x03\x00\x02", "\x00\x01\x02\x03", "\x01\x03\x02\x00", "\x00\x02\x00"} {
+		f.Add([]byte(seed))
+	}
+	f.Fuzz(func(t *testing.T, columns []byte) {
+		var b Board
+		for _, col := range columns[:min(len(columns), 200)] {
+			b = append(b, int(int8(col)))
+		}
+		offBoard := slices.ContainsFunc(b, func(col int) bool { return col < 0 || col >= len(b) })
+		var want, got *ConflictError
+		for j := range b {
+			for i := range j {
+				if gap := b[i] - b[j]; want == nil && !offBoard && (gap == 0 || gap == j-i || gap == i-j) {
+					want = &ConflictError{Square{i, b[i]}, Square{j, b[j]}}
+				}
+			}
+		}
+		err := b.Validate()
+		errors.As(err, &got)
+		check(t, "conflict", got, want)
+		check(t, "failure", err != nil, offBoard || want != nil)
+		check(t, "Rows is nil", b.Rows() == nil, offBoard)
+		permutation := !offBoard && len(slices.Compact(slices.Sorted(slices.Values(b)))) == len(b)
+		check(t, "Transpose is nil", b.Transpose() == nil, !permutation)
+		if permutation {
+			check(t, "Symmetries", b.Symmetries(), naiveImages(b))
+		} else {
+			check(t, "Symmetries", b.Symmetries(), nil)
+		}
+	})
+}
+
+func TestString(t *testing.T) {
+	check(t, "empty", Board{}.String(), "")
+	check(t, "grid", Board{1, 1}.String(), ".Q\n.Q")
+	check(t, "off the board", Board{1, -2}.String(), "[1 -2]")
+	check(t, "lines at 128", strings.Count(must(One(128)).String(), "\n"), 127)
+	check(t, "list at 129", strings.HasPrefix(make(Board, 129).String(), "[0 0 0 "), true)
+}
+
+func bytesAllocated(f func()) uint64 {
+	var before, after runtime.MemStats
+	runtime.ReadMemStats(&before)
+	f()
+	runtime.ReadMemStats(&after)
+	return after.TotalAlloc - before.TotalAlloc
+}
+
+func TestTextOfAHugeBoardIsLinear(t *testing.T) {
+	n := pick(10_000_000, 100_000)
+	b := must(One(n))
+	used := bytesAllocated(func() {
+		check(t, "last queen", strings.IndexByte(b.Rows()[n-1], 'Q'), b[n-1])
+		check(t, "columns", strings.Count(b.String(), " ")+1, n)
+	})
+	if used > 100*uint64(n) {
+		t.Errorf("allocated %d bytes for %d rows", used, n)
+	}
+}
+
+func TestClassesOfEight(t *testing.T) {
+	sizes := map[int]int{}
+	for b := range Unique(8) {
+		images := b.Symmetries()
+		check(t, "least image", images[0], b)
+		sizes[len(images)]++
+	}
+	check(t, "classes by size", sizes, map[int]int{8: 11, 4: 1})
+}

@@ -1,0 +1,30 @@
+// Package nqueens places n queens on an n×n board so that none attacks another.
+// It lists, counts and completes such boards, on vector kernels where the CPU
+// has them and in pure Go elsewhere.
+//
+//   - [Solve] returns every solution as rows of "Q" and ".".
+//   - [All] and [Unique] iterate over solutions lazily.
+//   - [Count] and [CountUnique] count them, and a [Shard] is a part of a long count.
+//   - [One] and [Random] give a single solution, on boards of millions of rows.
+//   - A [Puzzle] is a board with placed queens and blocked squares.
+//   - [ParseBoard] and [ParsePuzzle] read boards as people paste them.
+//   - [Trace] shows backtracking move by move, and [Bitboard] is for a search of your own.
+//
+// # Rules that hold everywhere
+//
+// Rows and columns count from 0, from the top left. The 0×0 board has one
+// solution, with no rows; the 2×2 and 3×3 boards have none.
+//
+// A size out of range gives [ErrSize]. All, Unique and Trace, which have no error
+// result, panic with it. Nothing else panics, whatever a Board or Puzzle holds.
+//
+// The caller owns whatever is returned or yielded, and iterators can be ranged
+// over again. Calls share no state, and no goroutine outlives its call. A
+// cancelled call returns the context's error within 100 ms, never a partial count.
+//
+// # Kernels
+//
+// The fastest kernels that the CPU can run are chosen at run time. Results do not
+// depend on them, nor on the number of workers. The build tag purego leaves out
+// all assembly.
+package nqueens
