@@ -61,9 +61,7 @@ func expand(v isa) {
 		open[row] = spread32(v, address(ahead.Index(row).Field("Open")))
 	}
 	one, rankMask := spread32(v, U32(1)), spread32(v, U32(1<<rankBits-1))
-	done, kept := GP64(), GP64()
-	XORQ(done, done)
-	XORQ(kept, kept)
+	done, kept := cleared(), cleared()
 
 	Label("place")
 	Comment("Give each lane its parent.")
@@ -126,8 +124,7 @@ func expand(v isa) {
 	JG(LabelRef("place"))
 
 	MOVQ(kept, dst.len)
-	VZEROUPPER()
-	RET()
+	leave()
 }
 
 // listMoves lists the moves of as many positions as surely fit, stores the
@@ -144,8 +141,7 @@ func listMoves(src blockFields, moves Mem) (count GPVirtual) {
 	MOVL(U32(1<<rankBits), free.As32())
 	VMOVD(free.As32(), step.AsX())
 	VPBROADCASTW(step.AsX(), step)
-	count = GP64()
-	XORQ(count, count)
+	count = cleared()
 
 	Label("list")
 	POPCNTL(src.free.Idx(next, 4), free.As32())

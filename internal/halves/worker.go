@@ -1,0 +1,123 @@
+package halves
+
+import (
+	"iter"
+
+	"github.com/nqueens/nqueens/internal/kernel"
+	"github.com/nqueens/nqueens/internal/word"
+)
+
+// pieceSize is the length at which a list of halves is cut, to bound memory. A
+// join adds up over pieces, though fewer and larger ones are quicker.
+const pieceSize = 8 << 20
+
+// A Worker counts tasks, one at a time, and keeps its buffers between them.
+type Worker struct {
+	tabler
+	joiner        joiner
+	pieceSize     int
+	tops, bottoms []uint64
+	wests, easts  []uint64
+}
+
+// NewWorker returns a worker that gives up, with a wrong count, once stop is closed.
+func (p *Plan) NewWorker(kind kernel.Kind, stop <-chan struct{}) *Worker {
+	return &Worker{
+		tabler:    tabler{plan: p, kind: kind, latest: map[*quadrant]*table{}},
+		joiner:    joiner{kind: kind, live: p.layout.live, stop: stop, leaf: new(kernel.Leaf)},
+		pieceSize: pieceSize,
+	}
+}
+
+// Count returns the number of solutions that a task stands for.
+func (w *Worker) Count(index int) uint64 {
+	t := w.plan.task(index)
+	top, bottom := w.halves(t)
+	return w.plan.weight(t) * w.join(top, bottom)
+}
+
+// A half is the ways to put a western placement beside an eastern one on the other rows.
+type half struct {
+	sides [2]struct{ west, east *table } // the second only if there is a cross
+	rows  []arm                          // the choices for the western rows
+	least int                            // a class below this is skipped, and this one is a tie
+}
+
+func (w *Worker) halves(t task) (top, bottom half) {
+	p := w.plan
+	quadrants, least := &p.plain, int(t.west)
+	if t.cross {
+		least = -1
+	} else if p.n%2 == 1 {
+		quadrants = &p.offCentre
+	}
+	newHalf := func(westCorner corner, west, east arm) half {
+		h := half{rows: below(p.arms[word.Len(west)], p.full+1), least: least}
+		h.sides[0].west = w.table(&quadrants[westCorner], west)
+		h.sides[0].east = w.table(&quadrants[westCorner|eastern], east)
+		return h
+	}
+	top, bottom = newHalf(northWest, t.west, t.east), newHalf(southWest, t.west^p.full, t.east^p.full)
+	if t.cross {
+		top.sides[1] = top.sides[0]
+		top.sides[0].west = w.table(&p.crossed[northWest], t.west)
+		top.sides[1].east = w.table(&p.crossed[northEast], t.east)
+	}
+	return top, bottom
+}
+
+// join counts each solution made of the two halves twice, or once if it is a tie.
+func (w *Worker) join(top, bottom half) (sum uint64) {
+	for tops := range w.pieces(top, &w.tops) {
+		for bottoms, last := range w.pieces(bottom, &w.bottoms) {
+			// The shorter list makes the better leaves, but does not survive it.
+			if last && len(tops) < len(bottoms) {
+				sum += w.joiner.join(bottoms, tops, 0)
+			} else {
+				sum += w.joiner.join(tops, bottoms, 0)
+			}
+		}
+	}
+	return sum
+}
+
+// pieces lists a half into buffer, and says of each piece whether it is the last.
+// Ties come first, and are marked.
+func (w *Worker) pieces(h half, buffer *[]uint64) iter.Seq2[[]uint64, bool] {
+	return func(yield func([]uint64, bool) bool) {
+		*buffer = (*buffer)[:0]
+		for _, ties := range [...]bool{true, false} {
+			for _, rows := range h.rows {
+				if class := int(w.plan.class(rows)); class < h.least || (class == h.least) != ties {
+					continue
+				}
+				if len(*buffer) >= w.pieceSize {
+					if !yield(*buffer, false) {
+						return
+					}
+					*buffer = (*buffer)[:0]
+				}
+				if w.joiner.stopped() {
+					return
+				}
+				*buffer = w.appendHalves(*buffer, &h, rows, ties)
+			}
+		}
+		yield(*buffer, true)
+	}
+}
+
+func (w *Worker) appendHalves(dst []uint64, h *half, rows arm, mark bool) []uint64 {
+	start := len(dst)
+	for _, side := range h.sides {
+		if side.west != nil {
+			dst = w.kind.Combine(dst, w.list(side.west, rows, &w.wests), w.list(side.east, rows^w.plan.full, &w.easts))
+		}
+	}
+	if mark {
+		for i := start; i < len(dst); i++ {
+			dst[i] |= kernel.Marked
+		}
+	}
+	return dst
+}

@@ -1,0 +1,76 @@
+// Package symmetric counts the solutions that a rotation leaves unchanged.
+//
+// Such a board is fixed by its top half: each queen there brings its image under
+// a half turn, and the pair takes two columns and four diagonals.
+//
+//	. A . .
+//	. . . B
+//	b . . .
+//	. . a .
+//
+// That makes the search tiny beside a full count: 3,000 solutions at n = 16.
+package symmetric
+
+import "github.com/nqueens/nqueens/internal/word"
+
+// Tasks returns the number of tasks for a board of 2 to 32 rows.
+// A task fixes the top two rows, with the first queen in the left half.
+func Tasks(n int) int { return n / 2 * n }
+
+// Count returns, over one task and its mirror image, the number of pairs of a
+// solution and a turn of 90, 180 or 270 degrees that leaves it unchanged.
+// It gives up, with a wrong count, once stop is closed.
+func Count(n, task int, stop <-chan struct{}) uint64 {
+	if n < 4 {
+		return 0 // the two rows are not both in the top half, and there is no solution
+	}
+	s := search{n: n, stop: stop}
+	for row := range n / 2 {
+		s.open[row] = word.Below[uint64](n)
+	}
+	s.open[0], s.open[1] = 1<<(task/n), 1<<(task%n)
+	// A queen on a long diagonal would attack its own image, unless it is on the centre.
+	longDiagonal, middleColumn := uint64(1)<<(n-1), uint64(n%2)<<(n/2)
+	s.columns[n/2] = n / 2
+	return 2 * s.count(0, middleColumn, longDiagonal, longDiagonal)
+}
+
+type search struct {
+	n       int
+	stop    <-chan struct{}
+	open    [16]uint64
+	columns [32]int
+}
+
+// count numbers a rising diagonal by column + row, and a falling one by column + rows below.
+func (s *search) count(row int, columns, rising, falling uint64) (pairs uint64) {
+	const quickRows = 6 // so many rows take well under a millisecond
+	last := s.n - 1
+	if row == s.n/2 {
+		return s.turns()
+	} else if row == s.n/2-quickRows {
+		select {
+		case <-s.stop:
+			return 0
+		default:
+		}
+	}
+	below := last - row
+	for free := s.open[row] &^ (columns | rising>>row | falling>>below); free != 0; free = word.Rest(free) {
+		col := word.First(free)
+		s.columns[row], s.columns[below] = col, last-col
+		queen, image := word.Lowest(free), uint64(1)<<(last-col)
+		pairs += s.count(row+1, columns|queen|image, rising|queen<<row|image<<below, falling|queen<<below|image<<row)
+	}
+	return pairs
+}
+
+// turns returns how many of the three turns leave the finished board unchanged.
+func (s *search) turns() uint64 {
+	for row, col := range s.columns[:s.n] {
+		if s.columns[col] != s.n-1-row {
+			return 1
+		}
+	}
+	return 3
+}

@@ -1,0 +1,54 @@
+package nqueens
+
+import (
+	"runtime"
+
+	"github.com/nqueens/nqueens/internal/kernel"
+)
+
+// An Option tunes a count or a search. The zero Option changes nothing.
+type Option struct{ apply func(settings) settings }
+
+// Workers sets how many goroutines may work at once. The default, also for
+// k < 1, is GOMAXPROCS; more would be no faster, so that is the limit too.
+func Workers(k int) Option {
+	return Option{func(s settings) settings {
+		s.workers = k
+		return s
+	}}
+}
+
+// Progress has a count call f with the share of its work that is done, rising
+// from 0 to 1. The calls come from the caller's goroutine, at most about a hundred
+// a second, and the last has exactly 1 if the count succeeds. Searches ignore it.
+func Progress(f func(done float64)) Option {
+	return Option{func(s settings) settings {
+		s.progress = f
+		return s
+	}}
+}
+
+type settings struct {
+	kind     kernel.Kind
+	workers  int
+	progress func(done float64)
+}
+
+func newSettings(opts []Option) settings {
+	s := settings{kind: kernel.Best()}
+	for _, opt := range opts {
+		if opt.apply != nil {
+			s = opt.apply(s)
+		}
+	}
+	if cores := runtime.GOMAXPROCS(0); s.workers < 1 || s.workers > cores {
+		s.workers = cores
+	}
+	return s
+}
+
+func (s settings) report(done float64) {
+	if s.progress != nil {
+		s.progress(done)
+	}
+}
