@@ -148,3 +148,49 @@ func BenchmarkFirst(b *testing.B) {
 		benchKernels(b, n, true, func(kind kernel.Kind) bool { return slices.Equal(firstOf(all(kind, n)), want) })
 	}
 }
+
+// textbookCount is the usual recursive counter, over the left half of the top row.
+func textbookCount(n int) (total uint64) {
+	full := uint32(1)<<n - 1
+	var count func(taken, left, right uint32) uint64
+	count = func(taken, left, right uint32) (sum uint64) {
+		if taken == full {
+			return 1
+		}
+		for free := full &^ (taken | left | right); free != 0; free &= free - 1 {
+			queen := free & -free
+			sum += count(taken|queen, (left|queen)>>1, (right|queen)<<1)
+		}
+		return sum
+	}
+	for col := range (n + 1) / 2 {
+		queen, images := uint32(1)<<col, uint64(min(2, n-2*col))
+		total += images * count(queen, queen>>1, queen<<1)
+	}
+	return total
+}
+
+// BenchmarkCount uses one worker.
+func BenchmarkCount(b *testing.B) {
+	for _, n := range []int{8, 12, 14, 16, 17, 18} {
+		if n <= 16 {
+			bench(b, n, "baseline=textbook", published[n].all, func() uint64 { return textbookCount(n) })
+		}
+		benchKernels(b, n, published[n].all, func(kind kernel.Kind) uint64 {
+			return must(Count(b.Context(), n, Workers(1), withKernel(kind)))
+		})
+	}
+}
+
+func BenchmarkWorkers(b *testing.B) {
+	for _, n := range []int{17, 18} {
+		bench(b, n, "baseline=one", published[n].all, func() uint64 { return must(Count(b.Context(), n, Workers(1))) })
+		bench(b, n, "workers=2", published[n].all, func() uint64 { return must(Count(b.Context(), n, Workers(2))) })
+	}
+}
+
+func BenchmarkCountUnique(b *testing.B) {
+	const n = 16
+	bench(b, n, "baseline=Count", published[n].all, func() uint64 { return must(Count(b.Context(), n, Workers(1))) })
+	bench(b, n, "workers=1", published[n].unique, func() uint64 { return must(CountUnique(b.Context(), n, Workers(1))) })
+}

@@ -6,6 +6,8 @@ import (
 	"testing"
 
 	"github.com/google/go-cmp/cmp"
+
+	"github.com/nqueens/nqueens/internal/kernel"
 )
 
 // published holds the number of solutions for each n: all of them, and those
@@ -114,4 +116,11 @@ func naiveImages(b Board) (images []Board) {
 	}
 	slices.SortFunc(images, slices.Compare)
 	return slices.CompactFunc(images, slices.Equal)
+}
+
+func withKernel(kind kernel.Kind) Option {
+	return Option{func(s settings) settings {
+		s.kind = kind
+		return s
+	}}
 }
