@@ -6,10 +6,11 @@ import (
 	"github.com/nqueens/nqueens/internal/halves"
 	"github.com/nqueens/nqueens/internal/parallel"
 	"github.com/nqueens/nqueens/internal/symmetric"
+	"github.com/nqueens/nqueens/internal/word"
 )
 
-// minJoin is the least n at which joining half boards beats the sweep.
-const minJoin = 13
+// The least n at which each way of counting is the quickest.
+const minSweepCount, minJoin = 7, 13
 
 // Count returns the number of solutions of the n×n board, without building them.
 // It returns [ErrSize] unless n is from 0 to [MaxCount]. Each n takes about seven
@@ -50,8 +51,8 @@ func (s settings) count(ctx context.Context, n int) (uint64, error) {
 	switch {
 	case n >= minJoin:
 		return s.countShard(ctx, n, 0, 1)
-	case n <= 1:
-		return 1, nil
+	case n < minSweepCount:
+		return emptyBitboard(n).count(), nil
 	}
 	var half uint64
 	for _, o := range appendOpenings(make([]opening, 0, 2), n, false) {
@@ -62,6 +63,17 @@ func (s settings) count(ctx context.Context, n int) (uint64, error) {
 		search.Release()
 	}
 	return 2 * half, nil
+}
+
+// count counts the ways to complete b, one by one.
+func (b Bitboard) count() (total uint64) {
+	if b.Solved() {
+		return 1
+	}
+	for free := b.Free(); free != 0; free = word.Rest(free) {
+		total += b.place(word.Lowest(free)).count()
+	}
+	return total
 }
 
 // countShard counts every task whose number leaves remainder index when divided by of.

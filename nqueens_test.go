@@ -108,6 +108,9 @@ func TestSizeLimits(t *testing.T) {
 		{"Unique", MaxAll, "use One", func(n int) error { return panicOf(func() { Unique(n) }) }},
 		{"Trace", MaxAll, "use One", func(n int) error { return panicOf(func() { Trace(n) }) }},
 		{"NewBitboard", 64, "use One", func(n int) error { return errorOf(NewBitboard(n)) }},
+		{"Count", MaxCount, "use One", func(n int) error { return errorOf(Count(t.Context(), n)) }},
+		{"CountUnique", MaxCount, "use One", func(n int) error { return errorOf(CountUnique(t.Context(), n)) }},
+		{"Shard", MaxCount, "use One", func(n int) error { return errorOf(Shard{N: n, Of: 1}.Count(t.Context())) }},
 		{"One", MaxSize, "", func(n int) error { return errorOf(One(n)) }},
 	} {
 		for _, n := range []int{math.MinInt, -1, test.limit + 1, math.MaxInt} {
