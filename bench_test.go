@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"iter"
 	"math/bits"
+	"math/rand/v2"
 	"runtime"
 	"slices"
 	"testing"
@@ -193,4 +194,49 @@ func BenchmarkCountUnique(b *testing.B) {
 	const n = 16
 	bench(b, n, "baseline=Count", published[n].all, func() uint64 { return must(Count(b.Context(), n, Workers(1))) })
 	bench(b, n, "workers=1", published[n].unique, func() uint64 { return must(CountUnique(b.Context(), n, Workers(1))) })
+}
+
+func BenchmarkRandom(b *testing.B) {
+	for _, n := range []int{1e6, 1e7} {
+		rng := rand.New(rand.NewPCG(1, 2))
+		bench(b, n, "baseline=Perm", n, func() int { return len(rng.Perm(n)) })
+		b.Run(fmt.Sprintf("n=%d/workers=1", n), func(b *testing.B) {
+			b.ReportAllocs()
+			var board Board
+			for b.Loop() {
+				board = must(Random(n, rng))
+			}
+			check(b, "fault", solves(board, Puzzle{N: n}), nil)
+		})
+	}
+}
+
+// BenchmarkFind solves boards with about seven open squares in a row: the
+// hardest, between mostly solvable and mostly not.
+func BenchmarkFind(b *testing.B) {
+	const n = 48
+	rng := rand.New(rand.NewPCG(1, 2))
+	var puzzles []Puzzle
+	for range 10 {
+		puzzles = append(puzzles, scattered(rng, n, 0, 0.85))
+	}
+	solvable := func(solve func(Puzzle) bool) func() (set int) {
+		return func() (set int) {
+			for i, p := range puzzles {
+				if solve(p) {
+					set |= 1 << i
+				}
+			}
+			return set
+		}
+	}
+	plain := solvable(func(p Puzzle) bool { return len(must(listed(p.All(b.Context(), Workers(1)), 1))) > 0 })
+	want := plain()
+	bench(b, n, "baseline=All", want, plain)
+	for _, workers := range []int{1, 2} {
+		bench(b, n, fmt.Sprint("workers=", workers), want, solvable(func(p Puzzle) bool {
+			board, _ := p.Find(b.Context(), Workers(workers))
+			return solves(board, p) == nil
+		}))
+	}
 }

@@ -6,7 +6,7 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/nqueens/nqueens/internal/word"
+	"github.com/nqueens/nqueens/internal/conditions"
 )
 
 // maxGrid is the largest board that String draws as a grid.
@@ -21,6 +21,8 @@ type Square struct{ Row, Col int }
 
 // name is the square as errors give it.
 func (s Square) name() string { return fmt.Sprintf("(row %d, column %d)", s.Row, s.Col) }
+
+func (s Square) isOn(n int) bool { return 0 <= s.Row && s.Row < n && 0 <= s.Col && s.Col < n }
 
 func (s Square) attacks(t Square) bool {
 	return s.Row == t.Row || s.Col == t.Col || s.Row+s.Col == t.Row+t.Col || s.Row-s.Col == t.Row-t.Col
@@ -48,10 +50,10 @@ func (b Board) Validate() error {
 	if err := b.checkColumns(); err != nil {
 		return err
 	}
-	held := newLines(len(b))
+	held := conditions.New(len(b))
 	for row, col := range b {
 		queen := Square{row, col}
-		if held.take(queen) {
+		if held.Place(row, col) {
 			continue
 		}
 		for earlier, col := range b[:row] {
@@ -74,29 +76,6 @@ func (b Board) checkColumns() error {
 
 func offBoardError(what string, s Square, n int) error {
 	return fmt.Errorf("nqueens: the %s at %s is off the %d×%d board", what, s.name(), n, n)
-}
-
-// lines records the rows, columns and diagonals that hold a queen.
-type lines struct {
-	n                           int
-	rows, cols, rising, falling word.Set
-}
-
-func newLines(n int) lines {
-	return lines{n, word.NewSet(n), word.NewSet(n), word.NewSet(2 * n), word.NewSet(2 * n)}
-}
-
-// take records a queen on s, unless an earlier one attacks it.
-func (l *lines) take(s Square) bool {
-	rising, falling := s.Row+s.Col, s.Row-s.Col+l.n
-	if l.rows.Has(s.Row) || l.cols.Has(s.Col) || l.rising.Has(rising) || l.falling.Has(falling) {
-		return false
-	}
-	l.rows.Add(s.Row)
-	l.cols.Add(s.Col)
-	l.rising.Add(rising)
-	l.falling.Add(falling)
-	return true
 }
 
 // Rows returns the rows of b as strings of "Q" and ".", or nil if a column is off

@@ -57,9 +57,7 @@ func (s settings) count(ctx context.Context, n int) (uint64, error) {
 	var half uint64
 	for _, o := range appendOpenings(make([]opening, 0, 2), n, false) {
 		search := o.start(s.kind, n)
-		for found, ok := search.Step(); ok; found, ok = search.Step() {
-			half += uint64(found)
-		}
+		half += search.Count(nil)
 		search.Release()
 	}
 	return 2 * half, nil

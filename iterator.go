@@ -4,6 +4,7 @@ import (
 	"iter"
 
 	"github.com/nqueens/nqueens/internal/kernel"
+	"github.com/nqueens/nqueens/internal/sweep"
 	"github.com/nqueens/nqueens/internal/word"
 )
 
@@ -41,7 +42,7 @@ func unique(kind kernel.Kind, n int) iter.Seq[Board] {
 		yieldLeast := func(b Board) bool { return !b.isLeast() || yield(b) }
 		for first := range (n + 1) / 2 {
 			l := newLister(kind, n)
-			keepFromCorners(l.open[:n], first)
+			keepFromCorners(l.rows[:n], first)
 			if !l.list(yieldLeast) {
 				return
 			}
@@ -52,15 +53,15 @@ func unique(kind kernel.Kind, n int) iter.Seq[Board] {
 // keepFromCorners puts the top row's queen in column first, and closes the edge
 // squares that are nearer than that to a corner: a board with a queen on one of
 // them has a lesser image.
-func keepFromCorners(open []uint32, first int) {
-	n := len(open)
+func keepFromCorners(rows []sweep.Row, first int) {
+	n := len(rows)
 	sides := uint32(1) | 1<<(n-1)
 	for row := range first {
-		open[row] &^= sides
-		open[n-1-row] &^= sides
+		rows[row].Open &^= sides
+		rows[n-1-row].Open &^= sides
 	}
-	open[n-1] &= word.Below[uint32](n-first) &^ word.Below[uint32](first)
-	open[0] = 1 << first
+	rows[n-1].Open &= word.Below[uint32](n-first) &^ word.Below[uint32](first)
+	rows[0].Open = 1 << first
 }
 
 func mustBeListable(function string, n int) {

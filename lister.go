@@ -2,6 +2,7 @@ package nqueens
 
 import (
 	"github.com/nqueens/nqueens/internal/kernel"
+	"github.com/nqueens/nqueens/internal/parallel"
 	"github.com/nqueens/nqueens/internal/sweep"
 	"github.com/nqueens/nqueens/internal/word"
 )
@@ -15,7 +16,8 @@ const warmUp = 256
 type lister struct {
 	kind kernel.Kind
 	n    int
-	open [MaxAll]uint32 // the squares of each row that may hold a queen
+	rows [MaxAll]sweep.Row
+	stop <-chan struct{} // ends the search early; may be nil
 
 	path   [MaxAll]uint8 // the columns of the rows walked
 	placed int
@@ -25,12 +27,12 @@ type lister struct {
 func newLister(kind kernel.Kind, n int) lister {
 	l := lister{kind: kind, n: n}
 	for row := range n {
-		l.open[row] = word.Below[uint32](n)
+		l.rows[row] = sweep.Row{Index: row, Open: word.Below[uint32](n)}
 	}
 	return l
 }
 
-// list yields every board, and reports whether yield asked for all of them.
+// list yields every board, and reports whether it got to the end.
 func (l *lister) list(yield func(Board) bool) bool {
 	finished := l.walk(emptyBitboard(l.n), yield)
 	if l.sweep != nil {
@@ -45,7 +47,7 @@ func (l *lister) walk(b Bitboard, yield func(Board) bool) bool {
 		l.placed = warmUp
 		return yield(l.withPath(make(Board, row), row))
 	}
-	for free := b.Free() & uint64(l.open[row]); free != 0; free = word.Rest(free) {
+	for free := b.Free() & uint64(l.rows[row].Open); free != 0; free = word.Rest(free) {
 		if l.placed < warmUp {
 			l.placed++
 		} else if l.n-row <= sweep.MaxRows {
@@ -65,8 +67,11 @@ func (l *lister) sweepBelow(b Bitboard, free uint64, yield func(Board) bool) boo
 		l.sweep = sweep.New(l.kind)
 	}
 	row, n := b.Row(), l.n
-	l.sweep.Start(b.position(free), l.open[row:n])
+	l.sweep.Start(b.position(free), l.rows[row:n])
 	for found, ok := l.sweep.Step(); ok; found, ok = l.sweep.Step() {
+		if parallel.Stopped(l.stop) {
+			return false
+		}
 		// A batch of boards shares an allocation, which lives as long as any of them.
 		for first := 0; first < found; first += sweep.Batch {
 			slab := make([]int, n*min(found-first, sweep.Batch))

@@ -94,8 +94,6 @@ func TestSolveAllocations(t *testing.T) {
 	}
 }
 
-func errorOf[T any](_ T, err error) error { return err }
-
 func TestSizeLimits(t *testing.T) {
 	for _, test := range []struct {
 		name    string
@@ -111,6 +109,8 @@ func TestSizeLimits(t *testing.T) {
 		{"Count", MaxCount, "use One", func(n int) error { return errorOf(Count(t.Context(), n)) }},
 		{"CountUnique", MaxCount, "use One", func(n int) error { return errorOf(CountUnique(t.Context(), n)) }},
 		{"Shard", MaxCount, "use One", func(n int) error { return errorOf(Shard{N: n, Of: 1}.Count(t.Context())) }},
+		{"Random", MaxSize, "", func(n int) error { return errorOf(Random(n, nil)) }},
+		{"Puzzle", MaxSize, "", func(n int) error { return errorOf(Puzzle{N: n}.Find(t.Context())) }},
 		{"One", MaxSize, "", func(n int) error { return errorOf(One(n)) }},
 	} {
 		for _, n := range []int{math.MinInt, -1, test.limit + 1, math.MaxInt} {

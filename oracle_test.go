@@ -63,7 +63,7 @@ func naive(n int, open func(Square) bool) []Board {
 }
 
 // check fails the test unless got equals want.
-func check[T any](t *testing.T, what string, got, want T) {
+func check[T any](t testing.TB, what string, got, want T) {
 	t.Helper()
 	if diff := cmp.Diff(want, got); diff != "" {
 		t.Fatalf("%s (-want +got):\n%s", what, diff)

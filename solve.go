@@ -74,12 +74,13 @@ func appendOpenings(dst []opening, n int, small bool) []opening {
 // start returns a sweep of the opening, on a board of 2 to sweep.MaxRows rows.
 func (o opening) start(kind kernel.Kind, n int) *sweep.Sweep {
 	board := emptyBitboard(n)
-	open := [sweep.MaxRows]uint32{o[0], o[1]}
-	for row := len(o); row < n; row++ {
-		open[row] = uint32(board.Free())
+	var rows [sweep.MaxRows]sweep.Row
+	for i := range n {
+		rows[i] = sweep.Row{Index: i, Open: uint32(board.Free())}
 	}
+	rows[0].Open, rows[1].Open = o[0], o[1]
 	s := sweep.New(kind)
-	s.Start(board.position(board.Free()), open[:n])
+	s.Start(board.position(board.Free()), rows[:n])
 	return s
 }
 

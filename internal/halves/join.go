@@ -5,6 +5,7 @@ import (
 	"sort"
 
 	"github.com/nqueens/nqueens/internal/kernel"
+	"github.com/nqueens/nqueens/internal/parallel"
 	"github.com/nqueens/nqueens/internal/word"
 )
 
@@ -104,14 +105,7 @@ func (j *joiner) probe(queries, words []uint64) (sum uint64) {
 	return sum
 }
 
-func (j *joiner) stopped() bool {
-	select {
-	case <-j.stop:
-		return true
-	default:
-		return false
-	}
-}
+func (j *joiner) stopped() bool { return parallel.Stopped(j.stop) }
 
 // contested returns the bit of among that rules out the most pairs, or 0 if none seems to.
 func contested(inQueries *census, words []uint64, among uint64) (best uint64) {

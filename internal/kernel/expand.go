@@ -44,9 +44,11 @@ func (l Link) Parent() int { return int(l % BlockSize) }
 func (l Link) Column() int { return int((l>>23 - 127) % 32) }
 
 // A Lookahead names the rows in which a new position must have a free square to
-// be worth keeping. The first is the next row to fill, at distance 0.
+// be worth keeping. The first is the next row to fill.
 type Lookahead [3]struct {
-	Distance uint32 // rows below the next row to fill; under 32
+	// Distance is under 32. The first row's is from the row just filled, and the
+	// others' are from the first.
+	Distance uint32
 	Open     uint32 // the squares that may hold a queen
 }
 
@@ -81,11 +83,11 @@ func expandGo(dst, src *Block, from int, ahead *Lookahead) (next int) {
 		moves = end
 	}
 
-	kept := uint(0)
+	kept, step := uint(0), ahead[0].Distance%32
 	for i, queen := range queens[:moves] {
 		parent, child := parents[i]%BlockSize, kept%BlockSize
 		columns := src.Columns[parent] ^ queen
-		left, right := (src.Left[parent]|queen)>>1, (src.Right[parent]|queen)<<1
+		left, right := (src.Left[parent]|queen)>>step, (src.Right[parent]|queen)<<step
 		free := columns &^ (left | right) & ahead[0].Open
 		dst.Columns[child], dst.Left[child], dst.Right[child] = columns, left, right
 		dst.Free[child], dst.Link[child] = free, newLink(parent, queen)

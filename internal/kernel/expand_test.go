@@ -20,10 +20,11 @@ type child struct {
 func children(src *kernel.Block, parent int, ahead *kernel.Lookahead) (list []child) {
 	for col := range 32 {
 		queen := uint32(1) << col
-		c := child{src.Columns[parent] ^ queen, (src.Left[parent] | queen) >> 1, (src.Right[parent] | queen) << 1, 0, parent, col}
+		c := child{src.Columns[parent] ^ queen, (src.Left[parent] | queen) >> ahead[0].Distance, (src.Right[parent] | queen) << ahead[0].Distance, 0, parent, col}
 		c.Free = c.Columns &^ c.Left &^ c.Right & ahead[0].Open
 		alive := src.Free[parent]&queen != 0
-		for _, row := range ahead {
+		alive = alive && c.Free != 0
+		for _, row := range ahead[1:] {
 			alive = alive && c.Columns&^(c.Left>>row.Distance)&^(c.Right<<row.Distance)&row.Open != 0
 		}
 		if alive {
@@ -52,7 +53,7 @@ func FuzzExpand(f *testing.F) {
 			}
 			var ahead kernel.Lookahead
 			for i := range ahead {
-				ahead[i].Distance, ahead[i].Open = uint32(i*rng.IntN(3)), rng.Uint32()|rng.Uint32()
+				ahead[i].Distance, ahead[i].Open = uint32(rng.IntN(5)), rng.Uint32()|rng.Uint32()
 			}
 
 			for from := 0; from < src.Len; {

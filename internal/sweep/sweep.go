@@ -21,11 +21,16 @@ import (
 	"sync"
 
 	"github.com/nqueens/nqueens/internal/kernel"
+	"github.com/nqueens/nqueens/internal/parallel"
 	"github.com/nqueens/nqueens/internal/word"
 )
 
-// MaxRows is the most rows that a sweep fills. It bounds the free squares of a row.
-const MaxRows = kernel.MaxMoves
+const (
+	// MaxSize is the largest board: a row is 32 bits.
+	MaxSize = 32
+	// MaxRows is the most rows that a sweep fills. It bounds the free squares of a row.
+	MaxRows = kernel.MaxMoves
+)
 
 // A Position is a board with its top rows filled, as seen from the next row.
 // It has as many open columns as rows to fill.
@@ -57,18 +62,25 @@ func New(kind kernel.Kind) *Sweep {
 // Release hands s on to a later call of New.
 func (s *Sweep) Release() { pool.Put(s) }
 
-// Start begins a search below root. There are from 1 to MaxRows rows to fill,
-// and open has the squares of each that may hold a queen.
-func (s *Sweep) Start(root Position, open []uint32) {
-	s.last = len(open) - 1
+// A Row is a row to fill.
+type Row struct {
+	Index int
+	Open  uint32 // the squares that may hold a queen
+}
+
+// Start begins a search below root, over 1 to MaxRows rows in rising order.
+func (s *Sweep) Start(root Position, rows []Row) {
+	s.last = len(rows) - 1
 	for level := 1; level <= s.last; level++ {
-		for i := range s.ahead[level] {
-			row := min(level+i, s.last)
-			s.ahead[level][i].Distance, s.ahead[level][i].Open = uint32(row-level), open[row]
+		ahead := &s.ahead[level]
+		for i := range ahead {
+			row := rows[min(level+i, s.last)]
+			ahead[i].Distance, ahead[i].Open = uint32(row.Index-rows[level].Index), row.Open
 		}
+		ahead[0].Distance = uint32(rows[level].Index - rows[level-1].Index)
 	}
 	top := &s.levels[0]
-	top.Columns[0], top.Left[0], top.Right[0], top.Free[0] = root.Columns, root.Left, root.Right, root.Free&open[0]
+	top.Columns[0], top.Left[0], top.Right[0], top.Free[0] = root.Columns, root.Left, root.Right, root.Free&rows[0].Open
 	top.Len, s.next[0], s.level = 1, 0, 0
 	if top.Free[0] == 0 {
 		s.level = -1
@@ -96,12 +108,21 @@ func (s *Sweep) Step() (found int, ok bool) {
 	return found, true
 }
 
+// Count runs the search to its end, and returns the number of solutions.
+// It gives up once stop, which may be nil, is closed.
+func (s *Sweep) Count(stop <-chan struct{}) (total uint64) {
+	for found, ok := s.Step(); ok && !parallel.Stopped(stop); found, ok = s.Step() {
+		total += uint64(found)
+	}
+	return total
+}
+
 // Batch is the most solutions that Columns takes at once.
 const Batch = 64
 
 // Columns writes the solutions of the last Step, from number first on, to the
 // boards of n columns each that make up dst. It fills their last, swept, rows.
-func Columns[T ~int | ~uint8](s *Sweep, first int, dst []T, n int) {
+func Columns[T ~int | ~int32 | ~uint8](s *Sweep, first int, dst []T, n int) {
 	// Going up all boards together hides the latency of each one's chain of loads.
 	var room [Batch]kernel.Link
 	links, top := room[:len(dst)/n], n-1-s.last

@@ -11,7 +11,10 @@
 // That makes the search tiny beside a full count: 3,000 solutions at n = 16.
 package symmetric
 
-import "github.com/nqueens/nqueens/internal/word"
+import (
+	"github.com/nqueens/nqueens/internal/parallel"
+	"github.com/nqueens/nqueens/internal/word"
+)
 
 // Tasks returns the number of tasks for a board of 2 to 32 rows.
 // A task fixes the top two rows, with the first queen in the left half.
@@ -48,12 +51,9 @@ func (s *search) count(row int, columns, rising, falling uint64) (pairs uint64) 
 	last := s.n - 1
 	if row == s.n/2 {
 		return s.turns()
-	} else if row == s.n/2-quickRows {
-		select {
-		case <-s.stop:
-			return 0
-		default:
-		}
+	}
+	if row == s.n/2-quickRows && parallel.Stopped(s.stop) {
+		return 0
 	}
 	below := last - row
 	for free := s.open[row] &^ (columns | rising>>row | falling>>below); free != 0; free = word.Rest(free) {

@@ -14,3 +14,9 @@ func (s Set) Add(i int) { s[uint(i)/64] |= 1 << (uint(i) % 64) }
 
 // Remove makes i no member.
 func (s Set) Remove(i int) { s[uint(i)/64] &^= 1 << (uint(i) % 64) }
+
+// Window returns the members from i to i+63, less i. The set needs room for i+64.
+func (s Set) Window(i int) uint64 {
+	at, shift := uint(i)/64, uint(i)%64
+	return s[at]>>shift | s[at+1]<<1<<(63-shift)
+}

@@ -8,7 +8,7 @@ import (
 	"golang.org/x/exp/constraints"
 )
 
-// Below returns the set of 0 to n-1, where n is at most the width of W.
+// Below returns the set of 0 to n-1, or as many of them as W holds.
 func Below[W constraints.Unsigned](n int) W { return W(1)<<n - 1 }
 
 // Lowest returns the set that holds only the least member of w, if it has one.

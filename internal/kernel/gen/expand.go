@@ -55,9 +55,7 @@ func expand(v isa) {
 	var distance, open [len(kernel.Lookahead{})]VecVirtual
 	ahead := Dereference(Param("ahead"))
 	for row := range open {
-		if row > 0 {
-			distance[row] = spread32(v, address(ahead.Index(row).Field("Distance")))
-		}
+		distance[row] = spread32(v, address(ahead.Index(row).Field("Distance")))
 		open[row] = spread32(v, address(ahead.Index(row).Field("Open")))
 	}
 	one, rankMask := spread32(v, U32(1)), spread32(v, U32(1<<rankBits-1))
@@ -84,9 +82,9 @@ func expand(v isa) {
 	columns, left, right := inherit(src.columns), inherit(src.left), inherit(src.right)
 	v.xor(queen, columns, columns)
 	v.or(queen, left, left)
-	VPSRLD(U8(1), left, left)
+	VPSRLVD(distance[0], left, left)
 	v.or(queen, right, right)
-	VPADDD(right, right, right)
+	VPSLLVD(distance[0], right, right)
 
 	link := v.vector()
 	VCVTDQ2PS(queen, link)

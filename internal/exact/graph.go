@@ -1,0 +1,108 @@
+// Package exact completes a puzzle by exhaustive search, over its open rows and
+// columns only.
+//
+// Every open row and column needs a queen, so the search keeps count of the open
+// squares of each. A line with one square left takes its queen at once, and a
+// line with none is a dead end. Only then does the search branch, on a line with
+// few squares:
+//
+//	x . . x   2       x Q - x        Placing Q rules out the squares marked "-".
+//	. . . .   4       - - - .   1    That leaves the second row one square,
+//	. x . .   3   →   . x . -   2    which then leaves the third row one,
+//	. . . x   3       . - . x   2    and so on to the solution.
+//	3 3 4 2           2   2 1
+//
+// The time is exponential at worst: completion is NP-complete (Gent, Jefferson
+// and Nightingale, 2017).
+package exact
+
+import (
+	"slices"
+
+	"github.com/nqueens/nqueens/internal/conditions"
+	"github.com/nqueens/nqueens/internal/parallel"
+)
+
+// MaxRows is the most open rows that a Graph takes.
+const MaxRows = 1024
+
+// A square is an index into a graph's open squares, and a line into its open rows,
+// then its open columns, then the diagonals that have an open square.
+type (
+	square = int32
+	line   = int32
+)
+
+// A Graph is the open squares of a puzzle and the lines through them. Searches may share it.
+type Graph struct {
+	// Rows has the open rows of the board. A solution has a column for each.
+	Rows []int
+
+	n       int
+	cols    []int
+	squares []squareLines
+	starts  []int32  // of each line in members
+	members []square // of one line after another
+}
+
+type squareLines struct{ row, col, rising, falling line }
+
+// NewGraph returns the graph of a puzzle with at most MaxRows open rows, or nil
+// once stop is closed. A search tries first the squares of hint, which is nil or
+// has a column for each open row of the board.
+func NewGraph(given *conditions.Conditions, hint []int, stop <-chan struct{}) *Graph {
+	g := &Graph{Rows: slices.Collect(given.OpenRows()), n: given.N, cols: slices.Collect(given.OpenCols())}
+	lines := line(2 * len(g.Rows))
+	diagonals := map[int]line{}
+	diagonal := func(key int) line {
+		l, known := diagonals[key]
+		if !known {
+			l, diagonals[key] = lines, lines
+			lines++
+		}
+		return l
+	}
+	for _, hinted := range [...]bool{true, false} {
+		for r, row := range g.Rows {
+			if parallel.Stopped(stop) {
+				return nil
+			}
+			for c, col := range g.cols {
+				if hinted == (hint != nil && hint[row] == col) && given.Open(row, col) {
+					g.squares = append(g.squares, squareLines{line(r), line(len(g.Rows) + c), diagonal(row + col), diagonal(row - col - g.n)})
+				}
+			}
+		}
+	}
+	g.listMembers(lines)
+	return g
+}
+
+// listMembers sorts the squares into their lines by counting.
+func (g *Graph) listMembers(lines line) {
+	g.starts, g.members = make([]int32, lines+1), make([]square, 4*len(g.squares))
+	for _, s := range g.squares {
+		for _, l := range s.all() {
+			g.starts[l]++
+		}
+	}
+	for l := range lines {
+		g.starts[l+1] += g.starts[l]
+	}
+	for i, s := range slices.Backward(g.squares) {
+		for _, l := range s.all() {
+			g.starts[l]--
+			g.members[g.starts[l]] = square(i)
+		}
+	}
+}
+
+func (s squareLines) all() [4]line { return [...]line{s.row, s.col, s.rising, s.falling} }
+
+// Width returns the mean number of open squares in a row, which is what placing a queen costs.
+func (g *Graph) Width() int { return len(g.squares) / max(1, len(g.Rows)) }
+
+func (g *Graph) squaresOf(l line) []square { return g.members[g.starts[l]:g.starts[l+1]] }
+
+// column returns the column of a square on the board.
+func (g *Graph) column(s square) int { return g.cols[int(g.squares[s].col)-len(g.Rows)] }

@@ -1,0 +1,159 @@
+package exact
+
+import (
+	"context"
+	"slices"
+
+	"github.com/nqueens/nqueens/internal/kernel"
+	"github.com/nqueens/nqueens/internal/parallel"
+	"github.com/nqueens/nqueens/internal/sweep"
+)
+
+// Count returns the number of solutions. Progress is as for a [parallel.Sum].
+func (g *Graph) Count(ctx context.Context, kind kernel.Kind, workers int, progress func(float64)) (uint64, error) {
+	tasks := g.tasks(workers, ctx.Done())
+	return parallel.Sum{
+		Tasks: len(tasks), Workers: workers, Progress: progress,
+		NewWorker: func(stop <-chan struct{}) func(int) uint64 {
+			w := walker{position: newPosition(g), kind: kind, stop: stop}
+			return func(i int) (count uint64) {
+				w.walkTask(tasks[i], func(s *sweep.Sweep) bool {
+					if s == nil {
+						count++
+					} else {
+						count += s.Count(stop)
+					}
+					return true
+				})
+				return count
+			}
+		},
+	}.Run(ctx)
+}
+
+// List calls yield, on the caller's goroutine, with every solution until that
+// returns false or the context is done. The order does not depend on kind or workers.
+func (g *Graph) List(ctx context.Context, kind kernel.Kind, workers int, yield func(columns []int32) bool) {
+	if len(g.Rows) == 0 {
+		yield(nil)
+		return
+	}
+	tasks := g.tasks(workers, ctx.Done())
+	parallel.Stream[[]int32]{
+		Tasks: len(tasks), Workers: workers,
+		NewWorker: func(stop <-chan struct{}, send func([]int32) bool) func(int) {
+			w := walker{position: newPosition(g), kind: kind, stop: stop}
+			return func(i int) {
+				w.walkTask(tasks[i], func(s *sweep.Sweep) bool {
+					if s == nil {
+						return send(w.columns())
+					}
+					return w.sendSwept(s, send)
+				})
+			}
+		},
+	}.Run(ctx, func(batch []int32) bool {
+		for columns := range slices.Chunk(batch, len(g.Rows)) {
+			if parallel.Stopped(ctx.Done()) || !yield(columns) {
+				return false
+			}
+		}
+		return true
+	})
+}
+
+func (g *Graph) tasks(workers int, stop <-chan struct{}) []task {
+	if len(g.Rows) <= fewRows {
+		return []task{nil}
+	}
+	p := newPosition(g)
+	return p.split(workers*tasksPerWorker, func(depth int) (line, bool) { return p.narrowest(), !p.isLeaf(depth) }, stop)
+}
+
+// fewRows take well under a millisecond, however open they are.
+const fewRows = 10
+
+// isLeaf reports whether a position is a solution, or better left to a sweep.
+// Two choices come first where there is enough work to share out.
+func (p *position) isLeaf(depth int) bool {
+	missing := p.missing()
+	return missing == 0 || p.n <= sweep.MaxSize && (missing <= fewRows || missing <= sweep.MaxRows && depth >= 2)
+}
+
+// A walker visits every solution. Its choices depend on the position alone, so
+// the order is the same however the search is split.
+type walker struct {
+	position
+	kind  kernel.Kind
+	stop  <-chan struct{}
+	swept []line // the rows of the sweep in progress
+}
+
+// walkTask calls visit with a sweep for each leaf, or with nil if the leaf is a solution.
+func (w *walker) walkTask(t task, visit func(*sweep.Sweep) bool) {
+	w.within(t, func() { w.walk(len(t), visit) })
+}
+
+func (w *walker) walk(depth int, visit func(*sweep.Sweep) bool) bool {
+	switch {
+	case parallel.Stopped(w.stop):
+		return false
+	case !w.isLeaf(depth):
+		return w.branch(w.narrowest(), func(square) bool { return w.walk(depth+1, visit) })
+	case w.missing() == 0:
+		return visit(nil)
+	}
+	s := w.startSweep()
+	defer s.Release()
+	return visit(s)
+}
+
+func (w *walker) startSweep() *sweep.Sweep {
+	rows := make([]sweep.Row, 0, sweep.MaxRows)
+	var columns uint32
+	w.swept = w.swept[:0]
+	for i, index := range w.Rows {
+		if w.supplies[len(w.Rows)+i]&filled == 0 {
+			columns |= 1 << w.cols[i]
+		}
+		if w.supplies[i]&filled != 0 {
+			continue
+		}
+		row := sweep.Row{Index: index}
+		for _, s := range w.squaresOf(line(i)) {
+			row.Open |= uint32(w.open[s]) << w.column(s)
+		}
+		rows, w.swept = append(rows, row), append(w.swept, line(i))
+	}
+	s := sweep.New(w.kind)
+	s.Start(sweep.Position{Columns: columns, Free: columns}, rows)
+	return s
+}
+
+// sendSwept sends the sweep's solutions in batches, and reports whether it got to the end.
+func (w *walker) sendSwept(s *sweep.Sweep, send func([]int32) bool) bool {
+	var room [sweep.Batch * sweep.MaxRows]int32
+	placed := w.columns()
+	for found, ok := s.Step(); ok; found, ok = s.Step() {
+		if parallel.Stopped(w.stop) {
+			return false
+		}
+		if found == 0 {
+			continue
+		}
+		batch := slices.Repeat(placed, found)
+		for first, rest := 0, batch; first < found; first += sweep.Batch {
+			columns := room[:min(found-first, sweep.Batch)*len(w.swept)]
+			sweep.Columns(s, first, columns, len(w.swept))
+			for ; len(columns) > 0; columns, rest = columns[len(w.swept):], rest[len(placed):] {
+				for i, row := range w.swept {
+					rest[row] = columns[i]
+				}
+			}
+		}
+		if !send(batch) {
+			return false
+		}
+	}
+	return true
+}

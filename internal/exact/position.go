@@ -1,0 +1,137 @@
+package exact
+
+// A supply is what a row or column has left. The low bits count its open squares
+// and the high bits add them up, which names the last one without a search.
+type supply uint32
+
+const (
+	filled    supply = 1 << 11 // the line has its queen; above any count
+	countBits        = 12
+)
+
+func supplyOf(s square) supply { return supply(s)<<countBits | 1 }
+func (s supply) count() int32  { return int32(s % (1 << countBits)) }
+func (s supply) last() square  { return square(s >> countBits) }
+
+// A position is a graph with some queens placed.
+type position struct {
+	*Graph
+	open     []uint8  // for each square, 1 or 0
+	supplies []supply // for each row and column
+	queens   []square
+	closed   []square // the squares no longer open, in order
+	forced   []line   // lines that came down to one square
+	saved    []supply // the supplies at each mark
+	failures []int64  // how often each row and column has run out of squares
+	placed   int64    // queens ever placed: the measure of work
+}
+
+func newPosition(g *Graph) position {
+	lines := 2 * len(g.Rows)
+	p := position{
+		Graph: g, open: make([]uint8, len(g.squares)), supplies: make([]supply, lines), failures: make([]int64, lines),
+		// The loops that append to these write one element ahead.
+		closed: make([]square, 0, len(g.squares)+1), forced: make([]line, 0, 2*lines+1),
+	}
+	for i, s := range g.squares {
+		p.open[i] = 1
+		p.supplies[s.row] += supplyOf(square(i))
+		p.supplies[s.col] += supplyOf(square(i))
+	}
+	return p
+}
+
+// A mark is a position to come back to.
+type mark struct{ queens, closed, saved int }
+
+func (p *position) mark() mark {
+	m := mark{len(p.queens), len(p.closed), len(p.saved)}
+	p.saved = append(p.saved, p.supplies...)
+	return m
+}
+
+// undo returns to m, and forgets any later mark.
+func (p *position) undo(m mark) {
+	for _, s := range p.closed[m.closed:] {
+		p.open[s] = 1
+	}
+	p.queens, p.closed, p.saved = p.queens[:m.queens], p.closed[:m.closed], p.saved[:m.saved+len(p.supplies)]
+	copy(p.supplies, p.saved[m.saved:])
+}
+
+// missing returns the number of queens still to place.
+func (p *position) missing() int { return len(p.Rows) - len(p.queens) }
+
+// place puts a queen on an open square, and then every queen that this forces.
+// It reports false at a dead end, which the caller must undo.
+func (p *position) place(queen square) bool {
+	p.forced = p.forced[:0]
+	for next := 0; p.placeOne(queen); {
+		for next < len(p.forced) && p.supplies[p.forced[next]].count() != 1 {
+			next++
+		}
+		if next == len(p.forced) {
+			return true
+		}
+		queen = p.supplies[p.forced[next]].last()
+	}
+	return false
+}
+
+// placeOne has no branch that depends on a square: none could be predicted.
+func (p *position) placeOne(queen square) bool {
+	p.placed++
+	p.queens = append(p.queens, queen)
+	lines := p.squares[queen]
+	open, closed, end := p.open, p.closed[:cap(p.closed)], len(p.closed)
+	for _, l := range lines.all() {
+		for _, s := range p.squaresOf(l) {
+			closed[end] = s
+			end += int(open[s])
+			open[s] = 0
+		}
+	}
+
+	supplies, forced, count, deadEnd := p.supplies, p.forced[:cap(p.forced)], len(p.forced), line(-1)
+	supplies[lines.row] += filled
+	supplies[lines.col] += filled
+	take := func(l line, s square) {
+		left := supplies[l] - supplyOf(s)
+		supplies[l], forced[count] = left, l
+		if left.count() == 1 {
+			count++
+		}
+		if left.count() == 0 {
+			deadEnd = l
+		}
+	}
+	for _, s := range closed[len(p.closed):end] {
+		take(p.squares[s].row, s)
+		take(p.squares[s].col, s)
+	}
+	p.closed, p.forced = closed[:end], forced[:count]
+	if deadEnd >= 0 {
+		p.failures[deadEnd]++
+	}
+	return deadEnd < 0
+}
+
+// columns returns a column for each open row: its queen's, if it has one yet.
+func (p *position) columns() []int32 {
+	columns := make([]int32, len(p.Rows))
+	for _, queen := range p.queens {
+		columns[p.squares[queen].row] = int32(p.column(queen))
+	}
+	return columns
+}
+
+// narrowest returns the first line with the fewest open squares.
+func (p *position) narrowest() (best line) {
+	fewest := int32(filled)
+	for l, s := range p.supplies {
+		if s.count() < fewest {
+			best, fewest = line(l), s.count()
+		}
+	}
+	return best
+}

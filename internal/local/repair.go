@@ -1,0 +1,146 @@
+package local
+
+import "github.com/nqueens/nqueens/internal/parallel"
+
+// An Outcome is what a search knows so far.
+type Outcome int
+
+// The outcomes.
+const (
+	Unfinished Outcome = iota
+	Solved
+	Unsolvable // a row or a column has no open square
+)
+
+// Repair goes on until it has an answer, has looked at about so many more squares, or is stopped.
+func (s *Search) Repair(squares int64) Outcome {
+	for start := s.work; !parallel.Stopped(s.stop); {
+		switch {
+		case len(s.empty) == 0:
+			return Solved
+		case s.work-start >= squares:
+			return Unfinished
+		case !s.fillRow() || s.work >= s.nextCheck && s.hasDeadColumn():
+			return Unsolvable
+		}
+	}
+	return Unfinished
+}
+
+// fillRow puts a queen in a random empty row, unless that has no open square.
+func (s *Search) fillRow() (possible bool) {
+	row := int(takeOut(&s.empty, s.below(len(s.empty))))
+	choice := s.safeColumn(row)
+	if choice < 0 {
+		if choice = s.leastAttackedColumn(row); choice < 0 {
+			return parallel.Stopped(s.stop)
+		}
+	}
+	col := s.column(choice)
+	if choice < len(s.filled) {
+		s.lift(choice)
+		choice = len(s.filled) + len(s.unused) - 1
+	}
+	takeOut(&s.unused, choice-len(s.filled))
+	// Finding a diagonal's queen takes a pass over the board, which large boards seldom need.
+	for i := len(s.filled) - 1; s.held.Attackers(row, col) > 0; i-- {
+		if parallel.StoppedAt(i, s.stop) {
+			break
+		}
+		if r := int(s.filled[i]); r+s.Board[r] == row+col || r-s.Board[r] == row-col {
+			s.lift(i)
+		}
+		s.work++
+	}
+	s.Board[row], s.filled = col, append(s.filled, int32(row))
+	s.held.Add(row, col)
+	return true
+}
+
+// column numbers the open columns: first those of the filled rows, then the unused ones.
+func (s *Search) column(i int) int {
+	if i < len(s.filled) {
+		return s.Board[s.filled[i]]
+	}
+	return int(s.unused[i-len(s.filled)])
+}
+
+// safeColumn returns the number of an unused column that is safe in row, or -1 if it sees none.
+func (s *Search) safeColumn(row int) int {
+	const maxTries = 256
+	i := s.below(len(s.unused))
+	for range min(len(s.unused), maxTries) {
+		s.work++
+		if col := int(s.unused[i]); s.held.Attackers(row, col) == 0 && !s.given.Blocked(row, col) {
+			return len(s.filled) + i
+		}
+		if i++; i == len(s.unused) {
+			i = 0
+		}
+	}
+	return -1
+}
+
+// leastAttackedColumn returns the number of a column that is open in row, or -1 if there is none.
+func (s *Search) leastAttackedColumn(row int) (best int) {
+	const maxAttackers = 3
+	columns, goodEnough := len(s.filled)+len(s.unused), 1
+	if s.below(8+columns/4) == 0 {
+		goodEnough = maxAttackers // a step back now and then gets out of any trap
+	}
+	best, fewest, i := -1, maxAttackers+1, s.below(columns)
+	for tries := 1; tries <= columns && fewest > goodEnough && !parallel.StoppedAt(tries, s.stop); tries++ {
+		s.work++
+		col := s.column(i)
+		attackers := s.held.Attackers(row, col)
+		if i < len(s.filled) {
+			attackers++
+		}
+		if attackers < fewest && s.given.Open(row, col) {
+			best, fewest = i, attackers
+		}
+		if i++; i == columns {
+			i = 0
+		}
+	}
+	return best
+}
+
+// lift takes the queen off filled row number i.
+func (s *Search) lift(i int) {
+	row := takeOut(&s.filled, i)
+	col := s.Board[row]
+	s.held.Remove(int(row), col)
+	s.empty, s.unused = append(s.empty, row), append(s.unused, int32(col))
+}
+
+// hasDeadColumn reports whether a column has no open square. Such a column is always unused.
+func (s *Search) hasDeadColumn() bool {
+	s.nextCheck = 8 * s.work
+	tries := 0
+	isDead := func(col int32) bool {
+		for row := range s.given.OpenRows() {
+			if tries++; s.given.Open(row, int(col)) || parallel.StoppedAt(tries, s.stop) {
+				return false
+			}
+		}
+		return true
+	}
+	for _, col := range s.unused {
+		if parallel.Stopped(s.stop) {
+			break
+		}
+		if isDead(col) {
+			return true
+		}
+	}
+	return false
+}
+
+// takeOut removes and returns element i, and moves the last into its place.
+func takeOut(list *[]int32, i int) int32 {
+	last, taken := len(*list)-1, (*list)[i]
+	(*list)[i] = (*list)[last]
+	*list = (*list)[:last]
+	return taken
+}
