@@ -30,7 +30,7 @@ func (p Puzzle) Find(ctx context.Context, opts ...Option) (Board, error) {
 	search, outcome := searchLocally(ctx, given)
 	if outcome == local.Unfinished && ctx.Err() == nil {
 		if graph := exact.NewGraph(given, nil, ctx.Done()); graph != nil {
-			share := int64(exact.InterludeWork * max(1, graph.Width()/4))
+			share := int64(exact.InterludeWork * graph.Width() / 16)
 			columns := graph.Find(ctx, newSettings(opts).workers, func() bool {
 				outcome = search.Repair(share)
 				return outcome == local.Unfinished

@@ -28,9 +28,6 @@ func (p *position) branch(l line, visit func(queen square) bool) bool {
 // A task is the part of a search below some choices of queens.
 type task []square
 
-// tasksPerWorker is enough to even out tasks of very different sizes.
-const tasksPerWorker = 64
-
 // within calls visit with the task's queens placed.
 func (p *position) within(t task, visit func()) {
 	m := p.mark()
@@ -43,8 +40,8 @@ func (p *position) within(t task, visit func()) {
 }
 
 // split divides the search, in order, into at least so many tasks if it can.
-// At each position, choose gives the line to branch on, or false to leave it whole.
-func (p *position) split(count int, choose func(depth int) (line, bool), stop <-chan struct{}) []task {
+// It leaves whole a position that is a leaf after so many choices.
+func (p *position) split(count int, isLeaf func(depth int) bool, stop <-chan struct{}) []task {
 	tasks := []task{nil}
 	for divided := true; divided && len(tasks) < count && !parallel.Stopped(stop); {
 		var finer []task
@@ -54,13 +51,12 @@ func (p *position) split(count int, choose func(depth int) (line, bool), stop <-
 				return append(finer, tasks[i:]...)
 			}
 			p.within(t, func() {
-				l, ok := choose(len(t))
-				if !ok {
+				if isLeaf(len(t)) {
 					finer = append(finer, t)
 					return
 				}
 				divided = true
-				p.branch(l, func(queen square) bool {
+				p.branch(p.narrowest(), func(queen square) bool {
 					finer = append(finer, append(slices.Clip(t), queen))
 					return true
 				})

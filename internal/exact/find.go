@@ -35,7 +35,8 @@ func (g *Graph) Find(ctx context.Context, workers int, interlude func() bool) []
 	}
 
 	first.limit = math.MaxInt64
-	tasks := first.split(workers*tasksPerWorker, func(int) (line, bool) { return first.likeliestToFail(), first.missing() > 0 }, ctx.Done())
+	// More tasks would be chosen blind to the dead ends below, and cost more than they even out.
+	tasks := first.split(12*workers, func(int) bool { return first.missing() == 0 }, ctx.Done())
 	learned := slices.Clone(first.failures)
 	var next atomic.Int64
 	var solution atomic.Value
@@ -66,10 +67,15 @@ type finder struct {
 	limit         int64
 	interlude     func()
 	nextInterlude int64
+	urgency       [1 << countBits]float32 // of a line, by its count: 0 once it is filled
 }
 
 func newFinder(g *Graph, stop <-chan struct{}) *finder {
-	return &finder{position: newPosition(g), stop: stop, limit: math.MaxInt64, interlude: func() {}, nextInterlude: InterludeWork}
+	f := &finder{position: newPosition(g), stop: stop, limit: math.MaxInt64, interlude: func() {}, nextInterlude: InterludeWork}
+	for count := range len(g.Rows) + 1 {
+		f.urgency[count] = 1 / float32(count)
+	}
+	return f
 }
 
 // search reports whether it went through every position below without a solution.
@@ -89,11 +95,11 @@ func (f *finder) search() (exhausted bool) {
 }
 
 func (f *finder) likeliestToFail() (best line) {
-	bestWeight, bestCount := int64(0), int64(1)
+	var highest float32
+	failures := f.failures[:len(f.supplies)]
 	for l, s := range f.supplies {
-		weight, count := f.failures[l]+1, int64(s.count())
-		if weight*bestCount > bestWeight*count && count < int64(filled) {
-			best, bestWeight, bestCount = line(l), weight, count
+		if score := failures[l] * f.urgency[s.count()]; score > highest {
+			best, highest = line(l), score
 		}
 	}
 	return best

@@ -41,8 +41,9 @@ type Graph struct {
 	n       int
 	cols    []int
 	squares []squareLines
-	starts  []int32  // of each line in members
-	members []square // of one line after another
+	starts  []int32    // of each line in members
+	members []square   // of one line after another
+	attacks [][]square // for each square, itself and those that it attacks; nil if they are too many
 }
 
 type squareLines struct{ row, col, rising, falling line }
@@ -75,6 +76,7 @@ func NewGraph(given *conditions.Conditions, hint []int, stop <-chan struct{}) *G
 		}
 	}
 	g.listMembers(lines)
+	g.listAttacks()
 	return g
 }
 
@@ -94,6 +96,33 @@ func (g *Graph) listMembers(lines line) {
 			g.starts[l]--
 			g.members[g.starts[l]] = square(i)
 		}
+	}
+}
+
+// listAttacks joins each square's four lines, where that is cheap: one loop costs
+// a quarter of the mispredicted branches of four.
+func (g *Graph) listAttacks() {
+	const maxTotal = 1 << 16
+	total := 0
+	for l := range line(len(g.starts) - 1) {
+		count := len(g.squaresOf(l))
+		if total += count * count; total > maxTotal {
+			return
+		}
+	}
+	g.attacks = make([][]square, len(g.squares))
+	all := make([]square, 0, total)
+	for i, s := range g.squares {
+		start := len(all)
+		all = append(all, square(i))
+		for _, l := range s.all() {
+			for _, other := range g.squaresOf(l) {
+				if other != square(i) {
+					all = append(all, other)
+				}
+			}
+		}
+		g.attacks[i] = all[start:]
 	}
 }
 

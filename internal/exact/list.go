@@ -67,11 +67,15 @@ func (g *Graph) tasks(workers int, stop <-chan struct{}) []task {
 		return []task{nil}
 	}
 	p := newPosition(g)
-	return p.split(workers*tasksPerWorker, func(depth int) (line, bool) { return p.narrowest(), !p.isLeaf(depth) }, stop)
+	return p.split(workers*tasksPerWorker, p.isLeaf, stop)
 }
 
-// fewRows take well under a millisecond, however open they are.
-const fewRows = 10
+const (
+	// fewRows take well under a millisecond, however open they are.
+	fewRows = 10
+	// tasksPerWorker is enough to even out tasks of very different sizes.
+	tasksPerWorker = 64
+)
 
 // isLeaf reports whether a position is a solution, or better left to a sweep.
 // Two choices come first where there is enough work to share out.

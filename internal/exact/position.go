@@ -1,5 +1,7 @@
 package exact
 
+import "slices"
+
 // A supply is what a row or column has left. The low bits count its open squares
 // and the high bits add them up, which names the last one without a search.
 type supply uint32
@@ -13,23 +15,26 @@ func supplyOf(s square) supply { return supply(s)<<countBits | 1 }
 func (s supply) count() int32  { return int32(s % (1 << countBits)) }
 func (s supply) last() square  { return square(s >> countBits) }
 
+// isScarce returns 1 if at most one square is left, and otherwise 0.
+func (s supply) isScarce() int { return int(uint32(s.count()-2) >> 31) }
+
 // A position is a graph with some queens placed.
 type position struct {
 	*Graph
 	open     []uint8  // for each square, 1 or 0
 	supplies []supply // for each row and column
 	queens   []square
-	closed   []square // the squares no longer open, in order
-	forced   []line   // lines that came down to one square
-	saved    []supply // the supplies at each mark
-	failures []int64  // how often each row and column has run out of squares
-	placed   int64    // queens ever placed: the measure of work
+	closed   []square  // the squares no longer open, in order
+	forced   []line    // lines that came down to one square, or to none
+	saved    []supply  // the supplies at each mark
+	failures []float32 // one more than how often each row and column has run out of squares
+	placed   int64     // queens ever placed: the measure of work
 }
 
 func newPosition(g *Graph) position {
 	lines := 2 * len(g.Rows)
 	p := position{
-		Graph: g, open: make([]uint8, len(g.squares)), supplies: make([]supply, lines), failures: make([]int64, lines),
+		Graph: g, open: make([]uint8, len(g.squares)), supplies: make([]supply, lines), failures: slices.Repeat([]float32{1}, lines),
 		// The loops that append to these write one element ahead.
 		closed: make([]square, 0, len(g.squares)+1), forced: make([]line, 0, 2*lines+1),
 	}
@@ -78,42 +83,55 @@ func (p *position) place(queen square) bool {
 	return false
 }
 
-// placeOne has no branch that depends on a square: none could be predicted.
 func (p *position) placeOne(queen square) bool {
 	p.placed++
 	p.queens = append(p.queens, queen)
-	lines := p.squares[queen]
-	open, closed, end := p.open, p.closed[:cap(p.closed)], len(p.closed)
-	for _, l := range lines.all() {
-		for _, s := range p.squaresOf(l) {
-			closed[end] = s
-			end += int(open[s])
-			open[s] = 0
+	lines, start := p.squares[queen], len(p.closed)
+	if p.attacks != nil {
+		p.close(p.attacks[queen])
+	} else {
+		for _, l := range lines.all() {
+			p.close(p.squaresOf(l))
 		}
 	}
+	p.supplies[lines.row] += filled
+	p.supplies[lines.col] += filled
+	checked := len(p.forced)
+	p.withdraw(p.closed[start:])
+	for _, l := range p.forced[checked:] {
+		if p.supplies[l].count() == 0 {
+			p.failures[l]++
+			return false
+		}
+	}
+	return true
+}
 
-	supplies, forced, count, deadEnd := p.supplies, p.forced[:cap(p.forced)], len(p.forced), line(-1)
-	supplies[lines.row] += filled
-	supplies[lines.col] += filled
-	take := func(l line, s square) {
-		left := supplies[l] - supplyOf(s)
-		supplies[l], forced[count] = left, l
-		if left.count() == 1 {
-			count++
-		}
-		if left.count() == 0 {
-			deadEnd = l
-		}
+// close closes those of the squares that are open. Like withdraw, it has no
+// branch that depends on a square: none could be predicted.
+func (p *position) close(squares []square) {
+	open, closed, end := p.open, p.closed[:cap(p.closed)], len(p.closed)
+	for _, s := range squares {
+		closed[end] = s
+		end += int(open[s])
+		open[s] = 0
 	}
-	for _, s := range closed[len(p.closed):end] {
-		take(p.squares[s].row, s)
-		take(p.squares[s].col, s)
+	p.closed = p.closed[:end]
+}
+
+// withdraw takes squares from their rows' and columns' supplies.
+func (p *position) withdraw(squares []square) {
+	all, supplies, forced, end := p.squares, p.supplies, p.forced[:cap(p.forced)], len(p.forced)
+	for _, s := range squares {
+		row, col := all[s].row, all[s].col
+		inRow, inCol := supplies[row]-supplyOf(s), supplies[col]-supplyOf(s)
+		supplies[row], supplies[col] = inRow, inCol
+		forced[end] = row
+		end += inRow.isScarce()
+		forced[end] = col
+		end += inCol.isScarce()
 	}
-	p.closed, p.forced = closed[:end], forced[:count]
-	if deadEnd >= 0 {
-		p.failures[deadEnd]++
-	}
-	return deadEnd < 0
+	p.forced = p.forced[:end]
 }
 
 // columns returns a column for each open row: its queen's, if it has one yet.
