@@ -1,0 +1,91 @@
+#!/usr/bin/env bash
+# Counts the N×N board on a Slurm cluster.
+#
+#   slurm.sh N SHARDS DIR [SBATCH_OPTION...]
+#
+# Submits a job array for the shards that DIR lacks, and a job that merges them
+# into DIR/result. If some fail, DIR/merge.log names them: run this again.
+# Every node must see DIR and the nqueens command, which is $NQUEENS or on PATH.
+set -euo pipefail
+
+fail() {
+	echo "slurm.sh: $*" >&2
+	exit 2
+}
+
+# The jobs run this same script, in DIR.
+
+# An array element takes every so-many-th missing shard, so any number fit the array.
+run_shards() { # COMMAND N SHARDS ELEMENTS
+	local shard part
+	awk -v element="$SLURM_ARRAY_TASK_ID" -v elements="$4" '(NR - 1) % elements == element' missing | while read -r shard; do
+		[[ -s tallies/$shard.json ]] && continue # the job was requeued
+		part=tallies/$shard.part$SLURM_JOB_ID
+		"$1" count "$2" --shard "$shard/$3" --workers "${SLURM_CPUS_ON_NODE:-0}" >"$part"
+		sync "$part"
+		mv "$part" "tallies/$shard.json"
+	done
+}
+
+run_merge() { # COMMAND
+	find tallies -name '*.part*' -delete
+	if ! find tallies -name '*.json' -exec cat {} + | "$1" merge - >result.part; then
+		rm result.part
+		exit 1
+	fi
+	mv result.part result
+}
+
+# array_limit prints the most elements that an array may have.
+array_limit() {
+	scontrol show config | awk '
+		$1 == "MaxArraySize" { size = $3 }
+		match($0, /max_array_tasks=[0-9]+/) { tasks = substr($0, RSTART + 16, RLENGTH - 16) + 0 }
+		END { print (tasks && tasks < size) ? tasks : size }'
+}
+
+submit() { # N SHARDS DIR [SBATCH_OPTION...]
+	local n=$1 shards=$2 dir=$3 command name queued count limit array after=()
+	[[ $n =~ ^(1?[0-9]|2[0-8])$ ]] || fail "N must be from 0 to 28, not '$n'"
+	[[ $shards =~ ^[1-9][0-9]{0,7}$ ]] || fail "SHARDS must be from 1 to 99999999, not '$shards'"
+	command=$(command -v "${NQUEENS:-nqueens}") || fail "cannot find the command '${NQUEENS:-nqueens}': put it on PATH or set NQUEENS"
+	command -v sbatch >/dev/null || fail "cannot find sbatch: run this where Slurm jobs are submitted"
+	command=$(realpath "$command")
+	mkdir -p -- "$dir/tallies" "$dir/logs"
+	dir=$(realpath -- "$dir")
+
+	[[ -e $dir/count ]] || echo "$n $shards" >"$dir/count"
+	[[ $(<"$dir/count") == "$n $shards" ]] || fail "$dir holds another count: N and SHARDS are $(<"$dir/count")"
+	if [[ -s $dir/result ]]; then
+		cat "$dir/result"
+		return
+	fi
+	name=nqueens-$n-$(cksum <<<"$dir" | cut -d ' ' -f 1)
+	queued=$(squeue --noheader --name "$name" --format %i)
+	[[ -z $queued ]] || fail "jobs for $dir are still queued or running: see squeue --name $name"
+
+	find "$dir/tallies" -name '*.json' -size +0 -printf '%f\n' |
+		awk -v shards="$shards" '{ have[$0 + 0] } END { for (i = 0; i < shards; i++) if (!(i in have)) print i }' >"$dir/missing"
+	count=$(wc -l <"$dir/missing")
+	local options=("${@:4}" --parsable --job-name "$name" --chdir "$dir")
+	if ((count > 0)); then
+		limit=$(array_limit)
+		((limit > 0)) || fail "this cluster allows no job arrays"
+		((limit < count)) || limit=$count
+		array=$(sbatch "${options[@]}" --array "0-$((limit - 1))" --output logs/%A_%a.log "$0" --shards "$command" "$n" "$shards" "$limit")
+		# After afterok, one failed element would hold the merge back for good.
+		after=(--dependency "afterany:${array%%;*}")
+		echo "submitted $count of $shards shards as job array $array" >&2
+	fi
+	sbatch "${options[@]}" "${after[@]}" --output merge.log "$0" --merge "$command" >/dev/null
+	echo "the count will be in $dir/result" >&2
+}
+
+case ${1:-} in
+--shards) run_shards "${@:2}" ;;
+--merge) run_merge "${@:2}" ;;
+*)
+	(($# >= 3)) || fail "usage: slurm.sh N SHARDS DIR [SBATCH_OPTION...]"
+	submit "$@"
+	;;
+esac

@@ -1,0 +1,179 @@
+package main
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"os"
+	"runtime"
+	"runtime/debug"
+	"slices"
+	"strconv"
+	"strings"
+	"time"
+
+	"github.com/spf13/pflag"
+
+	"github.com/nqueens/nqueens/internal/kernel"
+)
+
+const help = `Place N queens on an N×N board so that none attacks another.
+
+Usage:
+  nqueens solve N [--unique] [--limit K]     list the solutions (N up to 32)
+  nqueens one N [--random] [--seed S]        give one solution (N up to 100000000)
+  nqueens complete FILE [--all | --count]    complete a puzzle: Q is a queen, x a blocked square
+  nqueens check FILE                         judge a board
+  nqueens count N [--unique | --shard I/K | --journal FILE]
+                                             count the solutions (N up to 28)
+  nqueens merge FILE...                      add up the tallies of shards or journals
+
+A FILE of - is standard input.
+
+Flags:
+%s
+Examples:
+  nqueens solve 4 --format json
+  nqueens one 12 --random --format svg > board.svg
+  echo 'b4 d3 a2 c1' | nqueens check -
+  echo 'Q7/8/8/8/8/8/8/8' | nqueens complete - --all
+  nqueens count 21 --journal 21.jsonl
+
+Exit status: 0 success, 1 no solution or an invalid board, 2 bad usage or input,
+3 a timeout or a failure to read or write, 130 interrupted.
+`
+
+// A request is a command's arguments and flags.
+type request struct {
+	args                       []string
+	format, shard, journal     string
+	unique, random, all, count bool
+	limit, seed                uint64
+	workers                    int
+	timeout                    time.Duration
+	given                      func(flag string) bool
+}
+
+type command struct {
+	argument  string // as in the usage
+	flags     []string
+	exclusive [][]string // groups from which at most one flag may be given
+	run       func(context.Context, request) error
+}
+
+var commands = map[string]command{
+	"solve":    {"N", []string{"unique", "limit", "format", "timeout"}, nil, solve},
+	"one":      {"N", []string{"random", "seed", "format", "timeout"}, nil, one},
+	"complete": {"FILE", []string{"all", "count", "format", "workers", "timeout"}, [][]string{{"all", "count"}, {"count", "format"}}, complete},
+	"check":    {"FILE", nil, nil, check},
+	"count":    {"N", []string{"unique", "shard", "journal", "workers", "timeout"}, [][]string{{"unique", "shard", "journal"}}, count},
+	"merge":    {"FILE...", nil, nil, merge},
+}
+
+func newFlags(req *request) *pflag.FlagSet {
+	flags := pflag.NewFlagSet("nqueens", pflag.ContinueOnError)
+	flags.SortFlags = false
+	flags.SetOutput(io.Discard)
+	flags.StringVar(&req.format, "format", "", "print boards as `F`: grid, json, columns or svg (default grid; columns past 128)")
+	flags.BoolVar(&req.unique, "unique", false, "only solutions that differ under rotation and reflection")
+	flags.Uint64Var(&req.limit, "limit", 0, "stop after `K` solutions")
+	flags.BoolVar(&req.random, "random", false, "a random solution")
+	flags.Uint64Var(&req.seed, "seed", 0, "the random solution of seed `S`")
+	flags.BoolVar(&req.all, "all", false, "list every completion")
+	flags.BoolVar(&req.count, "count", false, "count the completions")
+	flags.StringVar(&req.shard, "shard", "", "count only shard `I/K`, with I from 0 to K-1, and print its tally")
+	flags.StringVar(&req.journal, "journal", "", "save each finished part in `FILE`, and resume from it")
+	flags.IntVar(&req.workers, "workers", 0, "complete or count on `K` cores (default all)")
+	flags.DurationVar(&req.timeout, "timeout", 0, "give up after `TIME`, such as 30s or 2h")
+	flags.Bool("version", false, "print the version and the kernel in use")
+	flags.BoolP("help", "h", false, "print this help")
+	req.given = func(flag string) bool {
+		f := flags.Lookup(flag)
+		return f.Changed && (f.Value.Type() != "bool" || f.Value.String() == "true")
+	}
+	return flags
+}
+
+func parseArgs(args []string) (command, request, error) {
+	var req request
+	flags := newFlags(&req)
+	if err := flags.Parse(args); err != nil {
+		var unknown *pflag.NotExistError
+		if errors.As(err, &unknown) && strings.Trim(unknown.GetSpecifiedName(), "0123456789") == "" {
+			err = errors.New("the size N cannot be negative")
+		}
+		return command{}, req, usageError("%v", err)
+	}
+	switch {
+	case req.given("help") || flags.Arg(0) == "help":
+		return printing(fmt.Sprintf(help, flags.FlagUsagesWrapped(100))), req, nil
+	case req.given("version"):
+		return printing(version()), req, nil
+	case flags.NArg() == 0:
+		return command{}, req, usageError("name a command: solve, one, complete, check, count or merge")
+	}
+	name := flags.Arg(0)
+	cmd, known := commands[name]
+	if !known {
+		return cmd, req, usageError("unknown command %q", name)
+	}
+	req.args = flags.Args()[1:]
+	var misplaced error
+	flags.Visit(func(f *pflag.Flag) {
+		if !slices.Contains(cmd.flags, f.Name) {
+			misplaced = usageError("%s does not take --%s", name, f.Name)
+		}
+	})
+	return cmd, req, cmp.Or(misplaced, cmd.validate(name, req))
+}
+
+func (c command) validate(name string, req request) error {
+	for _, group := range c.exclusive {
+		if given := slices.DeleteFunc(slices.Clone(group), func(flag string) bool { return !req.given(flag) }); len(given) > 1 {
+			return usageError("--%s and --%s do not go together", given[0], given[1])
+		}
+	}
+	switch {
+	case len(req.args) == 0 || len(req.args) > 1 && !strings.HasSuffix(c.argument, "..."):
+		return usageError("%s takes %s, and got %d arguments", name, c.argument, len(req.args))
+	case req.given("limit") && req.limit == 0:
+		return usageError("--limit must be at least 1")
+	case req.workers < 0:
+		return usageError("--workers cannot be negative")
+	case req.given("timeout") && req.timeout <= 0:
+		return usageError("--timeout must be more than 0")
+	}
+	return nil
+}
+
+// size returns the argument N. The advice is for an N past the limit.
+func (r request) size(limit int, advice string) (int, error) {
+	n, err := strconv.Atoi(r.args[0])
+	if err != nil || n < 0 {
+		advice = ""
+	} else if n <= limit {
+		return n, nil
+	}
+	return 0, fmt.Errorf("the size N must be a whole number from 0 to %d, not %q%s", limit, r.args[0], advice)
+}
+
+func usageError(format string, args ...any) error {
+	return fmt.Errorf("%s (see nqueens --help)", fmt.Sprintf(format, args...))
+}
+
+func printing(text string) command {
+	return command{run: func(context.Context, request) error {
+		_, err := os.Stdout.WriteString(text)
+		return err
+	}}
+}
+
+func version() string {
+	release := "(devel)"
+	if build, ok := debug.ReadBuildInfo(); ok {
+		release = cmp.Or(build.Main.Version, release)
+	}
+	return fmt.Sprintf("nqueens %s, kernel %v, %s\n", release, kernel.Best(), runtime.Version())
+}

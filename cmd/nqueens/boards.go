@@ -1,0 +1,139 @@
+package main
+
+import (
+	"bufio"
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"iter"
+	"math/rand/v2"
+
+	"github.com/nqueens/nqueens"
+)
+
+const useOne = `; "nqueens one" takes larger boards`
+
+func solve(ctx context.Context, req request) error {
+	n, err := req.size(nqueens.MaxAll, useOne)
+	if err != nil {
+		return err
+	}
+	boards := nqueens.Puzzle{N: n}.All(ctx)
+	if req.unique {
+		boards = func(yield func(nqueens.Board, error) bool) {
+			for b := range nqueens.Unique(n) {
+				if !yield(b, ctx.Err()) {
+					return
+				}
+			}
+		}
+	}
+	return printList(req, n, boards)
+}
+
+func one(_ context.Context, req request) error {
+	n, err := req.size(nqueens.MaxSize, "")
+	if err != nil {
+		return err
+	}
+	return printOne(req, n, func() (nqueens.Board, error) {
+		switch {
+		case req.given("seed"):
+			return nqueens.Random(n, rand.New(rand.NewPCG(req.seed, 0)))
+		case req.random:
+			return nqueens.Random(n, nil)
+		}
+		return nqueens.One(n)
+	})
+}
+
+func complete(ctx context.Context, req request) error {
+	text, err := readBoardText(req.args[0])
+	if err != nil {
+		return err
+	}
+	puzzle, err := nqueens.ParsePuzzle(text)
+	if err == nil {
+		err = puzzle.Validate()
+	}
+	if err != nil {
+		return inFile(req.args[0], err)
+	}
+	workers := nqueens.Workers(req.workers)
+	switch {
+	case req.all:
+		return printList(req, puzzle.N, puzzle.All(ctx, workers))
+	case req.count:
+		return printResult(func(progress func(float64)) (uint64, error) {
+			return puzzle.Count(ctx, workers, nqueens.Progress(progress))
+		})
+	}
+	return printOne(req, puzzle.N, func() (nqueens.Board, error) { return puzzle.Find(ctx, workers) })
+}
+
+func check(_ context.Context, req request) error {
+	text, err := readBoardText(req.args[0])
+	if err != nil {
+		return err
+	}
+	board, fault := nqueens.ParseBoard(text)
+	if fault == nil {
+		fault = board.Validate()
+	} else if grid, err := nqueens.ParsePuzzle(text); err != nil {
+		return inFile(req.args[0], fault)
+	} else if conflict := new(nqueens.ConflictError); errors.As(grid.Validate(), &conflict) {
+		fault = conflict // a sound grid, with the wrong number of queens in a row
+	}
+	if fault == nil {
+		_, err = fmt.Println("valid")
+		return err
+	}
+	_, err = fmt.Println("invalid:", describe(fault))
+	return cmp.Or(err, errInvalid)
+}
+
+func printOne(req request, n int, find func() (nqueens.Board, error)) error {
+	f, err := chooseFormat(req, n, true)
+	if err != nil {
+		return err
+	}
+	board, err := find()
+	if err != nil {
+		return err
+	}
+	out := newOutput()
+	out.write(func(w *bufio.Writer) {
+		f.draw(w, board)
+		w.WriteString(f.endOne)
+	})
+	return out.flush()
+}
+
+func printList(req request, n int, boards iter.Seq2[nqueens.Board, error]) error {
+	f, err := chooseFormat(req, n, req.limit == 1)
+	if err != nil {
+		return err
+	}
+	out, printed, before := newOutput(), uint64(0), f.start
+	for board, err := range boards {
+		if err == nil {
+			err = out.write(func(w *bufio.Writer) {
+				w.WriteString(before)
+				f.draw(w, board)
+			})
+		}
+		if err != nil {
+			return cmp.Or(out.flush(), err)
+		}
+		if printed, before = printed+1, f.between; printed == req.limit {
+			break
+		}
+	}
+	if printed == 0 {
+		out.write(func(w *bufio.Writer) { w.WriteString(f.start + f.end) })
+		return cmp.Or(out.flush(), nqueens.ErrNoSolution)
+	}
+	out.write(func(w *bufio.Writer) { w.WriteString(f.end) })
+	return out.flush()
+}

@@ -1,0 +1,82 @@
+package main
+
+import (
+	"context"
+	"encoding/json"
+	"fmt"
+	"os"
+	"strconv"
+	"strings"
+
+	"github.com/nqueens/nqueens"
+)
+
+func count(ctx context.Context, req request) error {
+	n, err := req.size(nqueens.MaxCount, "")
+	if err != nil {
+		return err
+	}
+	workers := nqueens.Workers(req.workers)
+	switch {
+	case req.given("shard"):
+		shard, err := parseShard(n, req.shard)
+		if err != nil {
+			return err
+		}
+		return printResult(func(progress func(float64)) (nqueens.Tally, error) {
+			return shard.Count(ctx, workers, nqueens.Progress(progress))
+		})
+	case req.given("journal"):
+		return printResult(func(progress func(float64)) (uint64, error) {
+			return countWithJournal(ctx, n, req.journal, req.workers, progress)
+		})
+	}
+	counter := nqueens.Count
+	if req.unique {
+		counter = nqueens.CountUnique
+	}
+	return printResult(func(progress func(float64)) (uint64, error) {
+		return counter(ctx, n, workers, nqueens.Progress(progress))
+	})
+}
+
+func parseShard(n int, text string) (nqueens.Shard, error) {
+	before, after, _ := strings.Cut(text, "/")
+	index, indexErr := strconv.Atoi(before)
+	of, ofErr := strconv.Atoi(after)
+	if indexErr != nil || ofErr != nil {
+		return nqueens.Shard{}, usageError("--shard takes I/K, such as 0/64, not %q", text)
+	}
+	return nqueens.Shard{N: n, Index: index, Of: of}, nil
+}
+
+// printResult runs a count under a progress bar, and prints what it gives as a line of JSON.
+func printResult[T uint64 | nqueens.Tally](count func(progress func(float64)) (T, error)) error {
+	bar := newBar()
+	result, err := count(bar.show)
+	bar.erase()
+	if err != nil {
+		return err
+	}
+	return json.NewEncoder(os.Stdout).Encode(result)
+}
+
+func merge(_ context.Context, req request) error {
+	var tallies []nqueens.Tally
+	for _, name := range req.args {
+		text, err := readText(name)
+		if err != nil {
+			return err
+		}
+		more, _, err := parseTallies(text, tallyStart)
+		if err != nil {
+			return inFile(name, err)
+		}
+		tallies = append(tallies, more...)
+	}
+	total, err := nqueens.Merge(tallies...)
+	if err == nil {
+		_, err = fmt.Println(total)
+	}
+	return err
+}

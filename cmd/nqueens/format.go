@@ -1,0 +1,84 @@
+package main
+
+import (
+	"bufio"
+	"strconv"
+	"strings"
+
+	"github.com/nqueens/nqueens"
+)
+
+const (
+	maxDefaultGrid = 128    // as in Board.String
+	maxGrid        = 30_000 // 900 MB, which check can still read
+)
+
+// A format prints boards of one size. A bufio.Writer keeps its first error, so draw returns none.
+type format struct {
+	draw                func(*bufio.Writer, nqueens.Board)
+	start, between, end string // around the boards of a list
+	endOne              string // after a board on its own
+}
+
+func chooseFormat(req request, n int, single bool) (format, error) {
+	name := req.format
+	if !req.given("format") {
+		if name = "grid"; n > maxDefaultGrid {
+			name = "columns"
+		}
+	}
+	switch {
+	case (name == "grid" || name == "json") && n > maxGrid:
+		return format{}, usageError("--format %s prints every square, so it takes N up to %d; use columns or svg", name, maxGrid)
+	case name == "grid":
+		return format{draw: newRows(n).drawGrid, between: "\n"}, nil
+	case name == "json":
+		return format{newRows(n).drawJSON, "[", ",", "]\n", "\n"}, nil
+	case name == "columns":
+		return format{draw: drawColumns}, nil
+	case name == "svg" && single:
+		return format{draw: func(w *bufio.Writer, b nqueens.Board) { b.WriteSVG(w) }}, nil
+	case name == "svg":
+		return format{}, usageError("--format svg draws one board, not a list")
+	}
+	return format{}, usageError("unknown format %q: choose grid, json, columns or svg", name)
+}
+
+// rows is a string on which every row of a board is a window.
+type rows string
+
+func newRows(n int) rows { return rows(strings.Repeat(".", n) + "Q" + strings.Repeat(".", n)) }
+
+func (r rows) withQueen(col int) string {
+	n := len(r) / 2
+	return string(r[n-col:][:n])
+}
+
+func (r rows) drawGrid(w *bufio.Writer, b nqueens.Board) {
+	for _, col := range b {
+		w.WriteString(r.withQueen(col))
+		w.WriteByte('\n')
+	}
+}
+
+func (r rows) drawJSON(w *bufio.Writer, b nqueens.Board) {
+	w.WriteByte('[')
+	before := `"`
+	for _, col := range b {
+		w.WriteString(before)
+		w.WriteString(r.withQueen(col))
+		w.WriteByte('"')
+		before = `,"`
+	}
+	w.WriteByte(']')
+}
+
+func drawColumns(w *bufio.Writer, b nqueens.Board) {
+	for row, col := range b {
+		if row > 0 {
+			w.WriteByte(' ')
+		}
+		w.Write(strconv.AppendInt(w.AvailableBuffer(), int64(col), 10))
+	}
+	w.WriteByte('\n')
+}

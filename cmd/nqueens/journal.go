@@ -1,0 +1,157 @@
+package main
+
+import (
+	"encoding/json"
+	"errors"
+	"fmt"
+	"io"
+	"os"
+	"path/filepath"
+	"strings"
+
+	"github.com/nqueens/nqueens"
+)
+
+// tallyStart is how every tally's line begins.
+const tallyStart = `{"n":`
+
+// parseTallies reads a tally from each line. It drops a last line that a crash has
+// torn, which it knows by its start, and returns the length of what is left.
+func parseTallies(text, start string) (tallies []nqueens.Tally, sound int, err error) {
+	number := 0
+	for line := range strings.Lines(text) {
+		number++
+		torn := !strings.ContainsAny(line, "}\n") && (strings.HasPrefix(line, start) || strings.HasPrefix(start, line))
+		if torn {
+			break
+		}
+		sound += len(line)
+		if strings.TrimSpace(line) == "" {
+			continue
+		}
+		var tally nqueens.Tally
+		if err := tally.UnmarshalJSON([]byte(line)); err != nil {
+			return nil, 0, fmt.Errorf("line %d: %w", number, err)
+		}
+		tallies = append(tallies, tally)
+	}
+	return tallies, sound, nil
+}
+
+// A journal is a file of tallies of one count, which one process at a time appends to.
+type journal struct {
+	file    *os.File
+	whole   nqueens.Shard // any part, but for its Index
+	tallies map[int]nqueens.Tally
+	err     error // the first failure to write: a line after it would follow a torn one
+}
+
+// openJournal changes the file only once it knows that all of it is sound.
+func openJournal(name string, n int) (*journal, error) {
+	if name == "" || name == "-" {
+		return nil, usageError("--journal needs the name of a file")
+	}
+	if info, err := os.Stat(name); err == nil && !info.Mode().IsRegular() {
+		return nil, inFile(name, errors.New("not a regular file, so no journal"))
+	}
+	file, err := os.OpenFile(name, os.O_RDWR|os.O_CREATE, 0o666)
+	if err != nil {
+		return nil, err
+	}
+	j := &journal{file: file, whole: nqueens.Shard{N: n, Of: partsFor(n)}, tallies: map[int]nqueens.Tally{}}
+	if err := j.load(); err != nil {
+		file.Close()
+		return nil, err
+	}
+	return j, nil
+}
+
+// partsFor returns the number of parts of a new journal. A part is about a second's
+// work at n = 19 and grows slowly, until at 28 it is a single task.
+func partsFor(n int) int {
+	parts := 8
+	for range n - 19 {
+		parts *= 5
+	}
+	return min(parts, 10_000_000)
+}
+
+func (j *journal) load() error {
+	name := j.file.Name()
+	if err := lock(j.file); err != nil {
+		return inFile(name, err)
+	}
+	data, err := readAll(name, j.file)
+	if err != nil {
+		return err
+	}
+	tallies, sound, err := parseTallies(string(data), fmt.Sprintf(`%s%d,"index":`, tallyStart, j.whole.N))
+	if err == nil {
+		err = j.adopt(tallies)
+	}
+	if err != nil {
+		return inFile(name, fmt.Errorf("%w; the file is unchanged", err))
+	}
+	return j.mend(data, sound)
+}
+
+// adopt takes on the tallies, and the way in which they divide the count.
+func (j *journal) adopt(tallies []nqueens.Tally) error {
+	for i, t := range tallies {
+		s := t.Shard
+		if i == 0 {
+			j.whole.Of, j.whole.Scheme = s.Of, s.Scheme
+		}
+		earlier, repeated := j.tallies[s.Index]
+		switch {
+		case s.N != j.whole.N:
+			return fmt.Errorf("a journal of n=%d, not n=%d", s.N, j.whole.N)
+		case s != j.part(s.Index):
+			return fmt.Errorf("tallies of different counts: in %d parts, and in %d", j.whole.Of, s.Of)
+		case repeated && earlier != t:
+			return fmt.Errorf("tallies of part %d disagree: %d and %d", s.Index, earlier.Count, t.Count)
+		}
+		j.tallies[s.Index] = t
+	}
+	return nil
+}
+
+// mend readies the file for a new line after its first sound bytes.
+func (j *journal) mend(data []byte, sound int) error {
+	if sound < len(data) {
+		if err := j.file.Truncate(int64(sound)); err != nil {
+			return err
+		}
+	}
+	if _, err := j.file.Seek(int64(sound), io.SeekStart); err != nil {
+		return err
+	}
+	if sound > 0 && data[sound-1] != '\n' {
+		_, err := j.file.WriteString("\n")
+		return err
+	}
+	// A new file survives a power cut only if its folder is synced. Not every system can do that.
+	if folder, err := os.Open(filepath.Dir(j.file.Name())); err == nil {
+		folder.Sync()
+		folder.Close()
+	}
+	return nil
+}
+
+func (j *journal) part(index int) nqueens.Shard {
+	s := j.whole
+	s.Index = index
+	return s
+}
+
+// add returns once the tally is on the disk.
+func (j *journal) add(t nqueens.Tally) error {
+	if j.err == nil {
+		j.err = json.NewEncoder(j.file).Encode(t)
+	}
+	if j.err == nil {
+		j.err = j.file.Sync()
+	}
+	j.tallies[t.Shard.Index] = t
+	return j.err
+}

@@ -1,0 +1,214 @@
+package main
+
+import (
+	"encoding/binary"
+	"fmt"
+	"log"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"strings"
+	"testing"
+	"time"
+	"unicode/utf16"
+
+	"github.com/google/go-cmp/cmp"
+)
+
+// program is the real command, built once for all tests.
+var program string
+
+func TestMain(m *testing.M) {
+	folder, err := os.MkdirTemp("", "nqueens")
+	if err != nil {
+		log.Fatal(err)
+	}
+	defer os.RemoveAll(folder)
+	program = filepath.Join(folder, "nqueens.exe")
+	if output, err := exec.Command("go", "build", "-buildvcs=false", "-o", program, ".").CombinedOutput(); err != nil {
+		log.Panicf("%v: %s", err, output)
+	}
+	m.Run()
+}
+
+type result struct {
+	Stdout, Stderr string
+	Status         int
+}
+
+// runWith runs the command with arguments that are split at spaces, and then the files.
+func runWith(t *testing.T, stdin, args string, files ...string) result {
+	t.Helper()
+	var stdout, stderr strings.Builder
+	cmd := exec.CommandContext(t.Context(), program, append(strings.Fields(args), files...)...)
+	cmd.Stdin, cmd.Stdout, cmd.Stderr = strings.NewReader(stdin), &stdout, &stderr
+	if err := cmd.Run(); cmd.ProcessState == nil {
+		t.Fatal(err)
+	}
+	return result{stdout.String(), stderr.String(), cmd.ProcessState.ExitCode()}
+}
+
+func (r result) expect(t *testing.T, want result) {
+	t.Helper()
+	if diff := cmp.Diff(want, r); diff != "" {
+		t.Errorf("(-want +got):\n%s", diff)
+	}
+}
+
+func (r result) expectFailure(t *testing.T, status int, message string) {
+	t.Helper()
+	if r.Status != status || r.Stdout != "" || !strings.Contains(r.Stderr, message) || strings.Count(r.Stderr, "\n") != 1 {
+		t.Errorf("got %+v, want status %d and one line with %q", r, status, message)
+	}
+}
+
+func TestResults(t *testing.T) {
+	const none = "nqueens: no solution\n"
+	for _, test := range []struct {
+		args, stdin string
+		want        result
+	}{
+		{"solve 4", "", result{Stdout: ".Q..\n...Q\nQ...\n..Q.\n\n..Q.\nQ...\n...Q\n.Q..\n"}},
+		{"solve 4 --format json", "", result{Stdout: `[[".Q..","...Q","Q...","..Q."],["..Q.","Q...","...Q",".Q.."]]` + "\n"}},
+		{"--format=json solve --limit 1 4", "", result{Stdout: `[[".Q..","...Q","Q...","..Q."]]` + "\n"}},
+		{"solve 0 --format json", "", result{Stdout: "[[]]\n"}},
+		{"solve 3 --format json", "", result{"[]\n", none, 1}},
+		{"solve --unique 5 --format columns", "", result{Stdout: "0 2 4 1 3\n1 4 2 0 3\n"}},
+		{"one 4 --format json", "", result{Stdout: `[".Q..","...Q","Q...","..Q."]` + "\n"}},
+		{"one 2 --random", "", result{"", "nqueens: no solution on a 2×2 board\n", 1}},
+		{"complete -", "4/4/4/1Q2", result{Stdout: "..Q.\nQ...\n...Q\n.Q..\n"}},
+		{"complete - --all --format columns --workers 2", "1x2/4/4/4", result{Stdout: "2 0 3 1\n"}},
+		{"complete - --count", "Q7/8/8/8/8/8/8/8", result{Stdout: "4\n"}},
+		{"complete - --count", "Q3/4/4/4", result{Stdout: "0\n"}},
+		{"complete -", "Q3/4/4/4", result{"", none, 1}},
+		{"complete - --all", "Q3/4/4/4", result{"", none, 1}},
+		{"check -", "b4 d3 a2 c1", result{Stdout: "valid\n"}},
+		{"check -", "0 1 2 3", result{"invalid: the queens on (row 0, column 0) and (row 1, column 1) attack each other along a diagonal\n", "", 1}},
+		{"check -", "QQ\n..", result{"invalid: the queens on (row 0, column 0) and (row 0, column 1) attack each other along a row\n", "", 1}},
+		{"check -", "Q.\n..", result{"invalid: line 2: row 1 has 0 queens, and a board has one in each row\n", "", 1}},
+		{"count 3", "", result{Stdout: "0\n"}},
+		{"count 14 --workers 1 --timeout 1h", "", result{Stdout: "365596\n"}},
+		{"count --unique 8", "", result{Stdout: "12\n"}},
+	} {
+		t.Run(test.args, func(t *testing.T) { runWith(t, test.stdin, test.args).expect(t, test.want) })
+	}
+}
+
+func TestBadUsageAndInput(t *testing.T) {
+	for args, want := range map[string]string{
+		"":                              "name a command",
+		"sovle 4":                       `unknown command "sovle"`,
+		"solve":                         "solve takes N",
+		"solve 4 5":                     "got 2 arguments",
+		"solve four":                    `not "four"`,
+		"solve -4":                      "cannot be negative",
+		"solve 33":                      "from 0 to 32",
+		"count 29":                      "from 0 to 28",
+		"one 100000001":                 "from 0 to 100000000",
+		"solve 4 --frmat json":          "unknown flag",
+		"solve 4 --format png":          `unknown format "png"`,
+		"solve 4 --format svg":          "one board",
+		"solve 4 --limit 0":             "at least 1",
+		"solve 4 --journal x":           "solve does not take --journal",
+		"one 1000000 --format grid":     "use columns or svg",
+		"complete - --all --count":      "do not go together",
+		"count 8 --unique --shard 0/2":  "do not go together",
+		"count 8 --shard 2":             "takes I/K",
+		"count 8 --shard 2/2":           "no shard 2 of 2",
+		"count 8 --workers -1":          "negative",
+		"count 8 --timeout 0s":          "more than 0",
+		"count 8 --journal .":           "not a regular file",
+		"check no-such-file":            "no-such-file",
+		"check .":                       "a folder",
+		"check -":                       "standard input: empty",
+		"merge -":                       "no tallies",
+		"complete - --count --format=x": "do not go together",
+	} {
+		runWith(t, "", args).expectFailure(t, exitBadInput, want)
+	}
+	runWith(t, ".Q\nQ", "check -").expectFailure(t, exitBadInput, "standard input: line 2: ragged")
+	runWith(t, "Q.\n.Q", "complete -").expectFailure(t, exitBadInput, "attack each other")
+}
+
+func TestHelpAndVersion(t *testing.T) {
+	for args, want := range map[string]string{"--help": "Examples:", "count -h": "--journal FILE", "--version": ", kernel ", "one 8 --format svg": "</svg>\n"} {
+		if r := runWith(t, "", args); r.Status != 0 || !strings.Contains(r.Stdout, want) {
+			t.Errorf("%s: got %+v, want %q in it", args, r, want)
+		}
+	}
+}
+
+func TestCheckReadsWhatOnePrints(t *testing.T) {
+	for _, args := range []string{"one 1 --format columns", "one 9 --random", "one 200 --format json", "one 200 --format grid", "one 100000 --seed 7"} {
+		runWith(t, runWith(t, "", args).Stdout, "check -").expect(t, result{Stdout: "valid\n"})
+	}
+	seeded := runWith(t, "", "one 50 --random --seed 1")
+	runWith(t, "", "one 50 --seed 1").expect(t, seeded)
+	if runWith(t, "", "one 50 --seed 2") == seeded {
+		t.Error("two seeds give one board")
+	}
+}
+
+func inUTF16(text string, order binary.AppendByteOrder) string {
+	var data []byte
+	for _, unit := range utf16.Encode([]rune(text)) {
+		data = order.AppendUint16(data, unit)
+	}
+	return string(data)
+}
+
+func TestUTF16(t *testing.T) {
+	for _, order := range []binary.AppendByteOrder{binary.LittleEndian, binary.BigEndian} {
+		for _, mark := range []string{"\uFEFF", ""} {
+			runWith(t, inUTF16(mark+".👑..\r\n...Q\r\nQ...\r\n..Q.\r\n", order), "check -").expect(t, result{Stdout: "valid\n"})
+		}
+	}
+}
+
+func TestTimeouts(t *testing.T) {
+	runWith(t, "", "count 24 --timeout 30ms").expectFailure(t, exitFailed, "timed out")
+	for _, args := range []string{"solve 30 --timeout 30ms", "solve 30 --unique --timeout 30ms"} {
+		if r := runWith(t, "", args); r.Status != exitFailed || r.Stderr != "nqueens: timed out\n" {
+			t.Errorf("%s: status %d, %q", args, r.Status, r.Stderr)
+		}
+	}
+}
+
+func TestShardsMerge(t *testing.T) {
+	var lines []string
+	for i := range 3 {
+		lines = append(lines, runWith(t, "", fmt.Sprintf("count 12 --shard %d/3", i)).Stdout)
+	}
+	file := writeFile(t, inUTF16("\uFEFF"+strings.ReplaceAll(lines[1], "\n", "\r\n"), binary.LittleEndian))
+	runWith(t, lines[2]+"\n"+lines[0]+strings.TrimSpace(lines[2]), "merge -", file).expect(t, result{Stdout: "14200\n"})
+	runWith(t, "", "merge", file).expectFailure(t, exitBadInput, "missing 2 of 3 shards: 0, 2")
+	runWith(t, lines[0]+strings.Replace(lines[1], `"count":"`, `"count":"1`, 1), "merge -").expectFailure(t, exitBadInput, "line 2: the tally of shard 1 of 3 is damaged")
+}
+
+func TestBar(t *testing.T) {
+	var screen strings.Builder
+	b, start := bar{terminal: &screen}, time.Now()
+	b.showAt(0.25, start) // a resumed journal
+	b.showAt(0.26, start.Add(time.Millisecond))
+	b.showAt(0.5, start.Add(time.Minute))
+	b.erase()
+	line := "[###############               ]  50.0%  2m0s left"
+	result{Stderr: screen.String()}.expect(t, result{Stderr: "\r" + line + "\r" + strings.Repeat(" ", len(line)) + "\r"})
+	result{Stdout: roughly(3e5) + ", " + roughly(1e11)}.expect(t, result{Stdout: "3 days, 3169 years"})
+}
+
+func writeFile(t *testing.T, text string) (name string) {
+	name = filepath.Join(t.TempDir(), "file")
+	if err := os.WriteFile(name, []byte(text), 0o666); err != nil {
+		t.Fatal(err)
+	}
+	return name
+}
+
+func readFile(t *testing.T, name string) string {
+	data, err := os.ReadFile(name)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return string(data)
+}

@@ -1,0 +1,63 @@
+package main
+
+import (
+	"cmp"
+	"context"
+	"maps"
+	"runtime"
+	"slices"
+	"sync"
+
+	"golang.org/x/sync/errgroup"
+
+	"github.com/nqueens/nqueens"
+)
+
+// countWithJournal counts the parts that the journal lacks.
+func countWithJournal(ctx context.Context, n int, name string, workers int, progress func(float64)) (uint64, error) {
+	j, err := openJournal(name, n)
+	if err != nil {
+		return 0, err
+	}
+	defer j.file.Close()
+	if cores := runtime.GOMAXPROCS(0); workers == 0 || workers > cores {
+		workers = cores
+	}
+	// A large board's part is too few tasks for many cores, so parts run side by side.
+	atOnce := max(1, min(workers, j.whole.Of-len(j.tallies)))
+	group, groupCtx := errgroup.WithContext(ctx)
+	group.SetLimit(atOnce)
+
+	var mu sync.Mutex // guards j and done
+	done := float64(len(j.tallies))
+	advance := func(parts float64) {
+		mu.Lock()
+		defer mu.Unlock()
+		done += parts
+		progress(min(1, done/float64(j.whole.Of)))
+	}
+	advance(0)
+	saved := maps.Clone(j.tallies)
+	for index := 0; index < j.whole.Of && groupCtx.Err() == nil; index++ {
+		if _, ok := saved[index]; ok {
+			continue
+		}
+		group.Go(func() error {
+			var reported float64
+			tally, err := j.part(index).Count(groupCtx, nqueens.Workers(workers/atOnce), nqueens.Progress(func(share float64) {
+				advance(share - reported)
+				reported = share
+			}))
+			if err != nil {
+				return err
+			}
+			mu.Lock()
+			defer mu.Unlock()
+			return j.add(tally)
+		})
+	}
+	if err := cmp.Or(group.Wait(), ctx.Err()); err != nil {
+		return 0, err
+	}
+	return nqueens.Merge(slices.Collect(maps.Values(j.tallies))...)
+}

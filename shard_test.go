@@ -1,0 +1,124 @@
+package nqueens
+
+import (
+	"encoding/json"
+	"fmt"
+	"math"
+	"math/bits"
+	"testing"
+
+	"github.com/nqueens/nqueens/internal/kernel"
+	"github.com/nqueens/nqueens/internal/kernel/kerneltest"
+)
+
+// goldenTallies were written by scheme 1. Users have stored the like: never change them.
+var goldenTallies = []string{
+	`{"n":13,"index":2,"of":5,"scheme":1,"count":"15432","checksum":"aab9db53"}`,
+	`{"n":16,"index":0,"of":64,"scheme":1,"count":"297936","checksum":"b2427d35"}`,
+	`{"n":17,"index":999,"of":1000,"scheme":1,"count":"102356","checksum":"4457fc95"}`,
+	`{"n":19,"index":63,"of":4096,"scheme":1,"count":"821576","checksum":"c81468d2"}`,
+	`{"n":20,"index":7,"of":4001,"scheme":1,"count":"5120368","checksum":"1c33d98d"}`,
+	`{"n":21,"index":12345,"of":100000,"scheme":1,"count":"2141000","checksum":"108674b7"}`,
+	`{"n":22,"index":4242,"of":100000,"scheme":1,"count":"37257764","checksum":"3c856917"}`,
+	`{"n":23,"index":77,"of":1000000,"scheme":1,"count":"24331016","checksum":"b70bd07d"}`,
+}
+
+func TestGoldenTallies(t *testing.T) {
+	for _, line := range goldenTallies[:pick(len(goldenTallies), 4)] {
+		var stored Tally
+		check(t, "reading", json.Unmarshal([]byte(line), &stored), nil)
+		kerneltest.Each(t, func(t *testing.T, kind kernel.Kind) {
+			for workers := 1; workers <= 2; workers++ {
+				counted := must(stored.Shard.Count(t.Context(), withKernel(kind), Workers(workers)))
+				check(t, "tally", string(must(json.Marshal(counted))), line)
+			}
+		})
+	}
+}
+
+// schemeOne returns the value of each task as docs/formats.md defines it, from a list of the solutions.
+func schemeOne(n int) (values []uint64) {
+	type task struct {
+		cross      bool
+		west, east int
+	}
+	h := n / 2
+	class := func(arm int) int { return min(arm, 1<<h-1-arm) }
+	number := map[task]int{}
+	for i := range 1 << h {
+		east := i * 40503 % (1 << h)
+		for _, cross := range []bool{true, false}[1-n%2:] {
+			for west := range 1 << h {
+				if bits.OnesCount(uint(west))+bits.OnesCount(uint(east)) == h && (cross && west <= east || west <= class(east)) {
+					number[task{cross, west, east}] = len(number)
+				}
+			}
+		}
+	}
+	values = make([]uint64, len(number))
+	for b := range All(n) {
+		rows, t, north, south := b.Transpose(), task{cross: n%2 == 1 && b[h] != h}, 0, 0
+		for i := range h {
+			add := func(arm *int, member bool) {
+				if member {
+					*arm |= 1 << i
+				}
+			}
+			add(&t.west, rows[h-1-i] < n-h)
+			add(&t.east, rows[n-h+i] < n-h)
+			add(&north, b[h-1-i] < h)
+			add(&south, b[n-h+i] < h)
+		}
+		value, least := uint64(8), min(class(north), class(south))
+		switch {
+		case h == 0:
+			value = 1
+		case t.cross && h-rows[h] < max(b[h]-h, h-b[h]), !t.cross && least < t.west:
+			value = 0
+		case !t.cross && least == t.west:
+			value = 4
+		}
+		if h > 0 && (t.west == t.east || !t.cross && t.west == class(t.east)) {
+			value /= 2
+		}
+		if i, ok := number[t]; ok {
+			values[i] += value
+		}
+	}
+	return values
+}
+
+func TestSchemeOneIsAsDocumented(t *testing.T) {
+	for n := range pick(14, 11) {
+		values := schemeOne(n)
+		for _, of := range []int{1, 2, 7, len(values), len(values) + 5} {
+			var tallies []Tally
+			for index := range of {
+				want := Tally{Shard: Shard{n, index, of, 1}}
+				for task := index; task < len(values); task += of {
+					want.Count += values[task]
+				}
+				tallies = append(tallies, must(Shard{N: n, Index: index, Of: of}.Count(t.Context())))
+				check(t, "tally", tallies[index], want)
+			}
+			check(t, fmt.Sprintf("n=%d in %d shards", n, of), must(Merge(tallies...)), published[n].all)
+		}
+	}
+}
+
+func TestShardLimits(t *testing.T) {
+	last := Shard{MaxCount, math.MaxInt32 - 1, math.MaxInt32, 1}
+	check(t, "a shard past the last task", must(last.Count(t.Context())), Tally{Shard: last})
+	for s, want := range map[Shard]string{
+		{N: 8}:                       "shards, not 0",
+		{N: 8, Of: -3}:               "shards, not -3",
+		{N: 8, Index: 4, Of: 4}:      "no shard 4 of 4: they run from 0 to 3",
+		{N: 8, Index: -1, Of: 4}:     "no shard -1 of 4",
+		{N: 8, Of: 1, Scheme: 2}:     "unknown shard scheme 2",
+		{N: 8, Of: 1, Scheme: -1000}: "unknown shard scheme -1000",
+	} {
+		checkMentions(t, errorOf(s.Count(t.Context())), want)
+		checkMentions(t, errorOf(Merge(Tally{Shard: s})), "shard")
+		checkMentions(t, errorOf(json.Marshal(Tally{Shard: s})), "shard")
+	}
+}
