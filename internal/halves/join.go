@@ -124,7 +124,8 @@ type census [8]uint64
 
 func takeCensus(words []uint64) (c census) {
 	// Sixteen counters of four bits share a word, and are emptied before they overflow.
-	const rounds, perRound, nibbles, bytes = 4, 15, 0x1111111111111111, 0x0f0f0f0f0f0f0f0f
+	const perRound, nibbles, bytes = 15, 0x1111111111111111, 0x0f0f0f0f0f0f0f0f
+	rounds := uint64(min(3+len(words)/1024, 16))
 	at, step := uint64(0), uint64(len(words))<<32/(rounds*perRound)
 	for range rounds {
 		var n0, n1, n2, n3 uint64

@@ -49,6 +49,7 @@ type Plan struct {
 	full    arm
 	arms    [][]arm  // by number of members, each in rising order
 	rank    []uint16 // of each arm among those
+	byClass [][]arm  // the same without the middle line, in order of class
 	runs    []run
 	tasks   int
 
@@ -65,6 +66,12 @@ func NewPlan(n int) *Plan {
 		peers := &p.arms[word.Len(a)]
 		p.rank[a] = uint16(len(*peers))
 		*peers = append(*peers, a)
+	}
+
+	for _, peers := range p.arms {
+		peers = slices.Clone(below(peers, p.full+1))
+		slices.SortStableFunc(peers, func(a, b arm) int { return int(p.class(a)) - int(p.class(b)) })
+		p.byClass = append(p.byClass, peers)
 	}
 
 	// Multiplying by an odd number scatters the runs, so that any stretch of the

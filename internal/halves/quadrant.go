@@ -74,13 +74,13 @@ func (b *tabler) build(t *table, q *quadrant, columns arm) {
 	t.words = append(slices.Grow(t.words[:0], 1+kernel.Slack), 0)
 	late := columns | q.middle
 	for queens := 1; late != 0 && queens <= maxTabulated; queens++ {
-		column := word.Lowest(late)
-		late ^= column
+		column := &q.queens[word.First(late)]
+		late = word.Rest(late)
 		next := &b.scratch
 		next.quadrant, next.starts, next.words = q, append(next.starts[:0], 0), next.words[:0]
 		for _, rows := range below(b.plan.arms[queens], 1<<q.lines) {
 			if late != 0 || rows&q.middle == q.middle {
-				next.words = b.extend(next.words, t, column, rows, 0)
+				next.words = b.addColumn(next.words, t, column, rows)
 			}
 			next.starts = append(next.starts, uint32(len(next.words)))
 		}
@@ -90,6 +90,26 @@ func (b *tabler) build(t *table, q *quadrant, columns arm) {
 	if late == 0 {
 		q.keepCrossing(t.words)
 	}
+}
+
+// addColumn is extend for one column. Its lists are too short for a kernel to pay.
+func (b *tabler) addColumn(dst []uint64, t *table, column *[MaxSize / 2]uint64, rows arm) []uint64 {
+	for rest := rows; rest != 0; rest = word.Rest(rest) {
+		queen, list := column[word.First(rest)], t.list(b.plan.rank[rows^word.Lowest(rest)])
+		if queen == 0 {
+			continue
+		}
+		end := len(dst)
+		dst = slices.Grow(dst, len(list))[:end+len(list)]
+		for _, w := range list {
+			dst[end] = w | queen
+			if w&queen == 0 {
+				end++
+			}
+		}
+		dst = dst[:end]
+	}
+	return dst
 }
 
 // extend appends the placements on rows that add a queen in each of more columns

@@ -2,6 +2,7 @@ package halves
 
 import (
 	"iter"
+	"sort"
 
 	"github.com/nqueens/nqueens/internal/kernel"
 	"github.com/nqueens/nqueens/internal/word"
@@ -39,8 +40,8 @@ func (w *Worker) Count(index int) uint64 {
 // A half is the ways to put a western placement beside an eastern one on the other rows.
 type half struct {
 	sides [2]struct{ west, east *table } // the second only if there is a cross
-	rows  []arm                          // the choices for the western rows
-	least int                            // a class below this is skipped, and this one is a tie
+	rows  []arm                          // the choices for the western rows, ties first
+	tie   int                            // the class of rows that makes a tie, or -1
 }
 
 func (w *Worker) halves(t task) (top, bottom half) {
@@ -52,7 +53,9 @@ func (w *Worker) halves(t task) (top, bottom half) {
 		quadrants = &p.offCentre
 	}
 	newHalf := func(westCorner corner, west, east arm) half {
-		h := half{rows: below(p.arms[word.Len(west)], p.full+1), least: least}
+		rows := p.byClass[word.Len(west)]
+		skipped := sort.Search(len(rows), func(i int) bool { return int(p.class(rows[i])) >= least })
+		h := half{rows: rows[skipped:], tie: least}
 		h.sides[0].west = w.table(&quadrants[westCorner], west)
 		h.sides[0].east = w.table(&quadrants[westCorner|eastern], east)
 		return h
@@ -86,35 +89,30 @@ func (w *Worker) join(top, bottom half) (sum uint64) {
 func (w *Worker) pieces(h half, buffer *[]uint64) iter.Seq2[[]uint64, bool] {
 	return func(yield func([]uint64, bool) bool) {
 		*buffer = (*buffer)[:0]
-		for _, ties := range [...]bool{true, false} {
-			for _, rows := range h.rows {
-				if class := int(w.plan.class(rows)); class < h.least || (class == h.least) != ties {
-					continue
-				}
-				if len(*buffer) >= w.pieceSize {
-					if !yield(*buffer, false) {
-						return
-					}
-					*buffer = (*buffer)[:0]
-				}
-				if w.joiner.stopped() {
+		for _, rows := range h.rows {
+			if len(*buffer) > callSize && w.joiner.stopped() {
+				return
+			}
+			if len(*buffer) >= w.pieceSize {
+				if !yield(*buffer, false) {
 					return
 				}
-				*buffer = w.appendHalves(*buffer, &h, rows, ties)
+				*buffer = (*buffer)[:0]
 			}
+			*buffer = w.appendHalves(*buffer, &h, rows)
 		}
 		yield(*buffer, true)
 	}
 }
 
-func (w *Worker) appendHalves(dst []uint64, h *half, rows arm, mark bool) []uint64 {
+func (w *Worker) appendHalves(dst []uint64, h *half, rows arm) []uint64 {
 	start := len(dst)
-	for _, side := range h.sides {
+	for _, side := range &h.sides {
 		if side.west != nil {
 			dst = w.kind.Combine(dst, w.list(side.west, rows, &w.wests), w.list(side.east, rows^w.plan.full, &w.easts))
 		}
 	}
-	if mark {
+	if int(w.plan.class(rows)) == h.tie {
 		for i := start; i < len(dst); i++ {
 			dst[i] |= kernel.Marked
 		}

@@ -121,10 +121,7 @@ func checkPiece(t *testing.T, w *Worker, task task, rng *rand.Rand) (solutions u
 	weight := uint64(2)
 	for _, h := range []*half{&top, &bottom} {
 		i := rng.IntN(len(h.rows))
-		for int(w.plan.class(h.rows[i])) < h.least {
-			i = rng.IntN(len(h.rows))
-		}
-		if h.rows = h.rows[i : i+1]; int(w.plan.class(h.rows[0])) == h.least {
+		if h.rows = h.rows[i : i+1]; int(w.plan.class(h.rows[0])) == h.tie {
 			weight = 1
 		}
 	}
