@@ -119,19 +119,13 @@ func drain(boards iter.Seq[Board]) (count uint64) {
 
 // BenchmarkAll runs on one core, the garbage collector included.
 func BenchmarkAll(b *testing.B) {
-	for _, n := range []int{12, 15} {
-		bench(b, n, "baseline=textbook", published[n].all, onOneCore(func() uint64 { return drain(textbookAll(n)) }))
-		benchKernels(b, n, published[n].all, func(kind kernel.Kind) uint64 {
-			return onOneCore(func() uint64 { return drain(all(kind, n)) })()
-		})
-	}
-}
-
-func onOneCore(f func() uint64) func() uint64 {
-	return func() uint64 {
+	const n = 15
+	drainOnOneCore := func(boards iter.Seq[Board]) uint64 {
 		defer runtime.GOMAXPROCS(runtime.GOMAXPROCS(1))
-		return f()
+		return drain(boards)
 	}
+	bench(b, n, "baseline=textbook", published[n].all, func() uint64 { return drainOnOneCore(textbookAll(n)) })
+	benchKernels(b, n, published[n].all, func(kind kernel.Kind) uint64 { return drainOnOneCore(all(kind, n)) })
 }
 
 func BenchmarkUnique(b *testing.B) {
@@ -173,7 +167,7 @@ func textbookCount(n int) (total uint64) {
 
 // BenchmarkCount uses one worker.
 func BenchmarkCount(b *testing.B) {
-	for _, n := range []int{8, 12, 14, 16, 17, 18} {
+	for _, n := range []int{8, 12, 16, 18} {
 		if n <= 16 {
 			bench(b, n, "baseline=textbook", published[n].all, func() uint64 { return textbookCount(n) })
 		}

@@ -44,11 +44,39 @@ func ParsePuzzle(text string) (Puzzle, error) {
 	return p, err
 }
 
+// puzzleJSON is a Puzzle in which a number that is missing does not pass for 0.
+type puzzleJSON struct {
+	N               *int
+	Queens, Blocked []struct{ Row, Col *int }
+}
+
+func (j puzzleJSON) puzzle() (p Puzzle, err error) {
+	if j.N == nil {
+		return p, errors.New("it has no N")
+	}
+	squares := func(list []struct{ Row, Col *int }) (squares []Square) {
+		for _, s := range list {
+			if s.Row == nil || s.Col == nil {
+				err = errors.New("a square needs both Row and Col")
+				return nil
+			}
+			squares = append(squares, Square{*s.Row, *s.Col})
+		}
+		return squares
+	}
+	p = Puzzle{*j.N, squares(j.Queens), squares(j.Blocked)}
+	return p, err
+}
+
 func parsePuzzleJSON(text string) (Puzzle, error) {
 	decoder := json.NewDecoder(strings.NewReader(text))
 	decoder.DisallowUnknownFields()
+	var fields puzzleJSON
 	var p Puzzle
-	err := decoder.Decode(&p)
+	err := decoder.Decode(&fields)
+	if err == nil {
+		p, err = fields.puzzle()
+	}
 	offset := decoder.InputOffset()
 	var syntax *json.SyntaxError
 	var mistyped *json.UnmarshalTypeError

@@ -48,6 +48,8 @@ var pastedGrids = map[string]string{
 	"Python cells":        "board = [['.', 'Q', '.', '.'], ['', '', '', 'Q'],\n ['Q', ' ', ' ', ' '], ['.', '.', 'Q', '.'],]",
 	"a list to a line":    "[0, 1, 0, 0]\n[0, 0, 0, 1]\n[1, 0, 0, 0]\n[0, 0, 1, 0]",
 	"NumPy":               "array([[0, 1, 0, 0],\n  [0, 0, 0, 1],\n  [1, 0, 0, 0],\n  [0, 0, 1, 0]])",
+	"NumPy floats":        "[[0. 1. 0. 0.]\n [0. 0. 0. 1.]\n [1. 0. 0. 0.]\n [0. 0. 1. 0.]]",
+	"CSV of floats":       "0.0,1.0,0.0,0.0\n0.0,0.0,0.0,1.0\n1.0,0.0,0.0,0.0\n0.0,0.0,1.0,0.0",
 	"FEN":                 "1Q2/3Q/Q3/2Q1\n",
 	"whole FEN":           "FEN: 1q2/3q/q3/2q1 w - - 0 1",
 }
@@ -141,11 +143,13 @@ func TestParseErrorsNameLineAndCause(t *testing.T) {
 		checkMentions(t, errorOf(ParseBoard(text)), want)
 	}
 	for text, want := range map[string]string{
-		"---\n-Q-\n---\n---":     "line 1: ambiguous",
-		",,,\n,Q,,\n,,,":         "line 1: ambiguous",
-		"{\"N\": 4,\n\"M\": 1}":  `unknown field "M"`,
-		"{\n\"N\": \"4\"}":       "line 2: not a puzzle's JSON",
-		"{\"N\": 4}\n{\"N\": 5}": "line 2: not a puzzle's JSON: more follows",
+		"---\n-Q-\n---\n---":                "line 1: ambiguous",
+		",,,\n,Q,,\n,,,":                    "line 1: ambiguous",
+		"{\"N\": 4,\n\"M\": 1}":             `unknown field "M"`,
+		`{"N": null}`:                       "has no N",
+		`{"N": 4, "Blocked": [{"Row": 1}]}`: "a square needs both Row and Col",
+		"{\n\"N\": \"4\"}":                  "line 2: not a puzzle's JSON",
+		"{\"N\": 4}\n{\"N\": 5}":            "line 2: not a puzzle's JSON: more follows",
 	} {
 		checkMentions(t, errorOf(ParsePuzzle(text)), want)
 	}

@@ -48,7 +48,7 @@ func readGrid(lines []line, full bool) ([]Row, error) {
 			slices.Reverse(readings) // an empty row, not the top of a frame: the sides may be empty too
 		}
 	}
-	readings = append(readings, reading{bare, true})
+	readings = append(readings, reading{bare, true}, reading{lines: withoutDecimals(bare)})
 
 	var firstErr error
 	for _, r := range readings {

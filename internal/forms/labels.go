@@ -112,3 +112,15 @@ func withoutFrame(lines []line) ([]line, bool) {
 	}
 	return bare, framed
 }
+
+// withoutDecimals returns lines with the 0.0 and 1. of NumPy and spreadsheets as 0 and 1.
+func withoutDecimals(lines []line) []line {
+	whole, bare := strings.NewReplacer("0.0", "0", "1.0", "1", "0.", "0", "1.", "1"), slices.Clone(lines)
+	for i, l := range lines {
+		if strings.Trim(l.text, "01., ;\t") != "" || !strings.ContainsFunc(strings.TrimSpace(l.text), isGap) {
+			return lines
+		}
+		bare[i].text = whole.Replace(l.text)
+	}
+	return bare
+}

@@ -7,7 +7,7 @@
 //
 //	lines.go   text → lines
 //	cells.go   line → cells
-//	labels.go  ranks, files and borders
+//	labels.go  what is drawn around the cells
 //	grid.go    lines → a square grid
 //	board.go   a grid, a column list or chess squares → columns
 package forms

@@ -334,28 +334,46 @@ TEXT ·expandAVX2(SB), $2080-40
 	VPBROADCASTW X1, Y1
 	XORQ         DI, DI
 
-list:
+list4:
+	LEAQ    4(DX), R8
+	CMPQ    R8, BX
+	JG      listed4
+	CMPQ    DI, $0x000003c0
+	JG      listed4
 	POPCNTL 12480(CX)(DX*4), SI
-	VMOVDQU X0, (SP)(DI*2)
-	CMPQ    SI, $0x08
-	JG      many
-
-advance:
-	VPADDW Y1, Y0, Y0
-	ADDQ   SI, DI
-	INCQ   DX
-	CMPQ   DI, $0x000003f0
-	JG     listed
-	CMPQ   DX, BX
-	JL     list
-	JMP    listed
-
-many:
-	// A wide store crosses a cache line twice as often, and few positions need it.
 	VMOVDQU Y0, (SP)(DI*2)
-	JMP     advance
+	VPADDW  Y1, Y0, Y0
+	ADDQ    SI, DI
+	POPCNTL 12484(CX)(DX*4), SI
+	VMOVDQU Y0, (SP)(DI*2)
+	VPADDW  Y1, Y0, Y0
+	ADDQ    SI, DI
+	POPCNTL 12488(CX)(DX*4), SI
+	VMOVDQU Y0, (SP)(DI*2)
+	VPADDW  Y1, Y0, Y0
+	ADDQ    SI, DI
+	POPCNTL 12492(CX)(DX*4), SI
+	VMOVDQU Y0, (SP)(DI*2)
+	VPADDW  Y1, Y0, Y0
+	ADDQ    SI, DI
+	MOVQ    R8, DX
+	JMP     list4
 
-listed:
+listed4:
+list1:
+	LEAQ    1(DX), R8
+	CMPQ    R8, BX
+	JG      listed1
+	CMPQ    DI, $0x000003f0
+	JG      listed1
+	POPCNTL 12480(CX)(DX*4), SI
+	VMOVDQU Y0, (SP)(DI*2)
+	VPADDW  Y1, Y0, Y0
+	ADDQ    SI, DI
+	MOVQ    R8, DX
+	JMP     list1
+
+listed1:
 	// Spare the lanes past the end a high rank.
 	VPXOR        Y0, Y0, Y0
 	VMOVDQU      Y0, (SP)(DI*2)
@@ -1408,28 +1426,46 @@ TEXT ·expandAVX512(SB), $2080-40
 	VPBROADCASTW X1, Y1
 	XORQ         DI, DI
 
-list:
+list4:
+	LEAQ    4(DX), R8
+	CMPQ    R8, BX
+	JG      listed4
+	CMPQ    DI, $0x000003c0
+	JG      listed4
 	POPCNTL 12480(CX)(DX*4), SI
-	VMOVDQU X0, (SP)(DI*2)
-	CMPQ    SI, $0x08
-	JG      many
-
-advance:
-	VPADDW Y1, Y0, Y0
-	ADDQ   SI, DI
-	INCQ   DX
-	CMPQ   DI, $0x000003f0
-	JG     listed
-	CMPQ   DX, BX
-	JL     list
-	JMP    listed
-
-many:
-	// A wide store crosses a cache line twice as often, and few positions need it.
 	VMOVDQU Y0, (SP)(DI*2)
-	JMP     advance
+	VPADDW  Y1, Y0, Y0
+	ADDQ    SI, DI
+	POPCNTL 12484(CX)(DX*4), SI
+	VMOVDQU Y0, (SP)(DI*2)
+	VPADDW  Y1, Y0, Y0
+	ADDQ    SI, DI
+	POPCNTL 12488(CX)(DX*4), SI
+	VMOVDQU Y0, (SP)(DI*2)
+	VPADDW  Y1, Y0, Y0
+	ADDQ    SI, DI
+	POPCNTL 12492(CX)(DX*4), SI
+	VMOVDQU Y0, (SP)(DI*2)
+	VPADDW  Y1, Y0, Y0
+	ADDQ    SI, DI
+	MOVQ    R8, DX
+	JMP     list4
 
-listed:
+listed4:
+list1:
+	LEAQ    1(DX), R8
+	CMPQ    R8, BX
+	JG      listed1
+	CMPQ    DI, $0x000003f0
+	JG      listed1
+	POPCNTL 12480(CX)(DX*4), SI
+	VMOVDQU Y0, (SP)(DI*2)
+	VPADDW  Y1, Y0, Y0
+	ADDQ    SI, DI
+	MOVQ    R8, DX
+	JMP     list1
+
+listed1:
 	// Spare the lanes past the end a high rank.
 	VPXOR        Y0, Y0, Y0
 	VMOVDQU      Y0, (SP)(DI*2)

@@ -1,6 +1,7 @@
 package main
 
 import (
+	"fmt"
 	"unsafe"
 
 	. "github.com/mmcloughlin/avo/build"
@@ -141,27 +142,25 @@ func listMoves(src blockFields, moves Mem) (count GPVirtual) {
 	VPBROADCASTW(step.AsX(), step)
 	count = cleared()
 
-	Label("list")
-	POPCNTL(src.free.Idx(next, 4), free.As32())
-	VMOVDQU(ranks.AsX(), moves.Idx(count, 2))
-	CMPQ(free, U8(8))
-	JG(LabelRef("many"))
-	Label("advance")
-	VPADDW(step, ranks, ranks)
-	ADDQ(free, count)
-	INCQ(next)
-	CMPQ(count, U32(kernel.BlockSize-kernel.MaxMoves))
-	JG(LabelRef("listed"))
-	CMPQ(next, end)
-	JL(LabelRef("list"))
-	JMP(LabelRef("listed"))
+	for _, positions := range []int{4, 1} {
+		again, enough, after := fmt.Sprint("list", positions), fmt.Sprint("listed", positions), GP64()
+		Label(again)
+		LEAQ(Mem{Base: next, Disp: positions}, after)
+		CMPQ(after, end)
+		JG(LabelRef(enough))
+		CMPQ(count, U32(kernel.BlockSize-positions*kernel.MaxMoves))
+		JG(LabelRef(enough))
+		for i := range positions {
+			POPCNTL(src.free.Idx(next, 4).Offset(4*i), free.As32())
+			VMOVDQU(ranks, moves.Idx(count, 2))
+			VPADDW(step, ranks, ranks)
+			ADDQ(free, count)
+		}
+		MOVQ(after, next)
+		JMP(LabelRef(again))
+		Label(enough)
+	}
 
-	Label("many")
-	Comment("A wide store crosses a cache line twice as often, and few positions need it.")
-	VMOVDQU(ranks, moves.Idx(count, 2))
-	JMP(LabelRef("advance"))
-
-	Label("listed")
 	Comment("Spare the lanes past the end a high rank.")
 	VPXOR(ranks, ranks, ranks)
 	VMOVDQU(ranks, moves.Idx(count, 2))
