@@ -1,11 +1,16 @@
 package nqueens_test
 
 import (
+	"context"
+	"encoding/json"
 	"errors"
 	"fmt"
 	"log"
 	"math/bits"
+	"math/rand/v2"
+	"slices"
 	"strings"
+	"time"
 
 	"github.com/nqueens/nqueens"
 )
@@ -148,4 +153,177 @@ func ExampleBoard_WriteSVG() {
 	}
 	fmt.Println(strings.Count(picture.String(), "<use "), "queens")
 	// Output: 4 queens
+}
+
+func ExampleRandom() {
+	board, err := nqueens.Random(100_000, rand.New(rand.NewPCG(1, 2)))
+	if err != nil {
+		log.Fatal(err)
+	}
+	fmt.Println(len(board), board.Validate())
+	// Output: 100000 <nil>
+}
+
+func ExampleCount() {
+	fmt.Println(nqueens.Count(context.Background(), 14))
+	// Output: 365596 <nil>
+}
+
+func ExampleCountUnique() {
+	fmt.Println(nqueens.CountUnique(context.Background(), 8))
+	// Output: 12 <nil>
+}
+
+func ExampleWorkers() {
+	fmt.Println(nqueens.Count(context.Background(), 13, nqueens.Workers(1)))
+	// Output: 73712 <nil>
+}
+
+func ExampleProgress() {
+	var last float64
+	count, err := nqueens.Count(context.Background(), 14, nqueens.Progress(func(done float64) {
+		last = done // a real program would move a bar
+	}))
+	fmt.Printf("%.0f%%: %d %v\n", 100*last, count, err)
+	// Output: 100%: 365596 <nil>
+}
+
+func ExampleShard_Count() {
+	tally, err := nqueens.Shard{N: 16, Index: 0, Of: 64}.Count(context.Background())
+	if err != nil {
+		log.Fatal(err)
+	}
+	line, err := json.Marshal(tally)
+	if err != nil {
+		log.Fatal(err)
+	}
+	fmt.Printf("%s\n", line)
+	// Output: {"n":16,"index":0,"of":64,"scheme":1,"count":"297936","checksum":"b2427d35"}
+}
+
+func ExampleMerge() {
+	const shards = 4
+	var tallies []nqueens.Tally
+	for i := range shards { // each could run on a machine of its own
+		tally, err := nqueens.Shard{N: 12, Index: i, Of: shards}.Count(context.Background())
+		if err != nil {
+			log.Fatal(err)
+		}
+		tallies = append(tallies, tally)
+	}
+	fmt.Println(nqueens.Merge(tallies...))
+	fmt.Println(nqueens.Merge(tallies[2]))
+	// Output:
+	// 14200 <nil>
+	// 0 nqueens: missing 3 of 4 shards: 0-1, 3
+}
+
+// A judge for pasted answers.
+func ExampleParseBoard() {
+	for _, answer := range []string{"2413", "b4 d3 a2 c1", "1Q2/3Q/2Q1/Q3", ".Q..\n...Q\nQ..\n..Q."} {
+		board, err := nqueens.ParseBoard(answer)
+		if err != nil {
+			fmt.Println("unreadable:", err)
+		} else if err := board.Validate(); err != nil {
+			fmt.Println("wrong:", err)
+		} else {
+			fmt.Println("right:", []int(board))
+		}
+	}
+	// Output:
+	// right: [1 3 0 2]
+	// right: [1 3 0 2]
+	// wrong: nqueens: the queens on (row 1, column 3) and (row 2, column 2) attack each other along a diagonal
+	// unreadable: nqueens: line 3: ragged rows: 3 cells here, and 4 on line 1
+}
+
+func ExampleParsePuzzle() {
+	puzzle, err := nqueens.ParsePuzzle(`
+		4 | . # . .
+		3 | . . . .
+		2 | . . . Q
+		1 | . . . .
+		    a b c d`)
+	if err != nil {
+		log.Fatal(err)
+	}
+	fmt.Println(puzzle.N, puzzle.Queens, puzzle.Blocked)
+	// Output: 4 [{2 3}] [{0 1}]
+}
+
+// A generator of puzzles with exactly one solution: take queens off a solved
+// board for as long as no second solution appears.
+func ExamplePuzzle() {
+	const n = 12
+	rng := rand.New(rand.NewPCG(1, 2))
+	solution, err := nqueens.Random(n, rng)
+	if err != nil {
+		log.Fatal(err)
+	}
+	puzzle := nqueens.Puzzle{N: n}
+	for _, row := range rng.Perm(n) {
+		puzzle.Queens = append(puzzle.Queens, nqueens.Square{Row: row, Col: solution[row]})
+	}
+	for i := n - 1; i >= 0; i-- {
+		harder := nqueens.Puzzle{N: n, Queens: slices.Delete(slices.Clone(puzzle.Queens), i, i+1)}
+		count, err := harder.Count(context.Background())
+		if err != nil {
+			log.Fatal(err)
+		}
+		if count == 1 {
+			puzzle = harder
+		}
+	}
+
+	found, err := puzzle.Find(context.Background())
+	fmt.Println(len(puzzle.Queens) < n/2, slices.Equal(found, solution), err)
+	// Output: true true <nil>
+}
+
+func ExamplePuzzle_Find() {
+	ctx, cancel := context.WithTimeout(context.Background(), time.Minute)
+	defer cancel()
+	for _, queen := range []nqueens.Square{{Row: 3, Col: 1}, {Row: 0, Col: 0}} {
+		board, err := nqueens.Puzzle{N: 4, Queens: []nqueens.Square{queen}}.Find(ctx)
+		fmt.Println([]int(board), errors.Is(err, nqueens.ErrNoSolution))
+	}
+	// Output:
+	// [2 0 3 1] false
+	// [] true
+}
+
+func ExamplePuzzle_All() {
+	puzzle := nqueens.Puzzle{N: 5, Queens: []nqueens.Square{{Row: 2, Col: 2}}}
+	for board, err := range puzzle.All(context.Background()) {
+		if err != nil {
+			log.Fatal(err)
+		}
+		fmt.Println([]int(board))
+	}
+	// Unordered output:
+	// [1 4 2 0 3]
+	// [3 0 2 4 1]
+}
+
+func ExamplePuzzle_Count() {
+	corner := []nqueens.Square{{Row: 0, Col: 0}}
+	fmt.Println(nqueens.Puzzle{N: 8, Queens: corner}.Count(context.Background()))
+	fmt.Println(nqueens.Puzzle{N: 8, Blocked: corner}.Count(context.Background()))
+	// Output:
+	// 4 <nil>
+	// 88 <nil>
+}
+
+func ExamplePuzzle_Validate() {
+	square := []nqueens.Square{{Row: 1, Col: 2}}
+	fmt.Println(nqueens.Puzzle{N: 8, Queens: square, Blocked: square}.Validate())
+	// Output: nqueens: the queen at (row 1, column 2) is on a blocked square
+}
+
+func ExamplePuzzle_String() {
+	fmt.Println(nqueens.Puzzle{N: 3, Queens: []nqueens.Square{{Row: 0, Col: 1}}, Blocked: []nqueens.Square{{Row: 2, Col: 2}}})
+	// Output:
+	// .Q.
+	// ...
+	// ..x
 }
