@@ -103,6 +103,7 @@ func TestParsePuzzleWithEmptyRows(t *testing.T) {
 		check(t, text, err, nil)
 		check(t, text, got, want)
 	}
+	check(t, "empty sides are no frame", must(ParsePuzzle("|#|\n|Q|\n||")), Puzzle{3, []Square{{1, 1}}, []Square{{0, 1}}})
 }
 
 func TestParseErrorsNameLineAndCause(t *testing.T) {

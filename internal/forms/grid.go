@@ -43,9 +43,10 @@ func readGrid(lines []line, full bool) ([]Row, error) {
 	readings := []reading{{lines: lines}}
 	bare, framed := withoutFrame(lines)
 	if framed {
-		readings = []reading{{lines: bare}, {lines: lines}}
-		if strings.Trim(lines[0].text, pipes+" ") == "" {
-			slices.Reverse(readings) // an empty row, not the top of a frame: the sides may be empty too
+		// The sides may as well be empty columns, unless the frame has a top.
+		readings = append(readings, reading{lines: bare})
+		if strings.ContainsAny(lines[0].text, "-_") {
+			slices.Reverse(readings)
 		}
 	}
 	readings = append(readings, reading{bare, true}, reading{lines: withoutDecimals(bare)})

@@ -94,13 +94,16 @@ func (j *joiner) probe(queries, words []uint64) (sum uint64) {
 	if queries[0]&kernel.Marked != 0 {
 		marked = sort.Search(len(queries), func(i int) bool { return queries[i]&kernel.Marked == 0 })
 	}
-	for part := range slices.Chunk(queries[:marked], callSize) {
-		all, _ := j.kind.Probe(j.leaf, part)
-		sum += all
-	}
-	for part := range slices.Chunk(queries[marked:], callSize) {
-		all, unmarked := j.kind.Probe(j.leaf, part)
-		sum += all + unmarked
+	for done := 0; done < len(queries) && !j.stopped(); {
+		end := min(done+callSize, len(queries))
+		if done < marked {
+			end = min(end, marked)
+		}
+		all, unmarked := j.kind.Probe(j.leaf, queries[done:end])
+		if sum += all; done >= marked {
+			sum += unmarked
+		}
+		done = end
 	}
 	return sum
 }

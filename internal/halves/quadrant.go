@@ -5,6 +5,7 @@ import (
 	"sync/atomic"
 
 	"github.com/nqueens/nqueens/internal/kernel"
+	"github.com/nqueens/nqueens/internal/parallel"
 	"github.com/nqueens/nqueens/internal/word"
 )
 
@@ -41,6 +42,7 @@ func (t *table) list(rank uint16) []uint64 { return t.words[t.starts[rank]:t.sta
 type tabler struct {
 	plan    *Plan
 	kind    kernel.Kind
+	stop    <-chan struct{}      // once closed, lists may come out short
 	latest  map[*quadrant]*table // the next task often wants the same
 	scratch table
 	held    [1 + kernel.Slack]uint64
@@ -79,7 +81,8 @@ func (b *tabler) build(t *table, q *quadrant, columns arm) {
 		next := &b.scratch
 		next.quadrant, next.starts, next.words = q, append(next.starts[:0], 0), next.words[:0]
 		for _, rows := range below(b.plan.arms[queens], 1<<q.lines) {
-			if late != 0 || rows&q.middle == q.middle {
+			wanted := late != 0 || rows&q.middle == q.middle
+			if wanted && (len(next.words) < callSize || !parallel.Stopped(b.stop)) {
 				next.words = b.addColumn(next.words, t, column, rows)
 			}
 			next.starts = append(next.starts, uint32(len(next.words)))
@@ -120,7 +123,7 @@ func (b *tabler) extend(dst []uint64, t *table, more, rows arm, held uint64) []u
 		return b.kind.Combine(dst, b.held[:1], t.list(b.plan.rank[rows]))
 	}
 	queens := &t.quadrant.queens[word.First(more)]
-	for rest := rows; rest != 0; rest = word.Rest(rest) {
+	for rest := rows; rest != 0 && !parallel.Stopped(b.stop); rest = word.Rest(rest) {
 		if queen := queens[word.First(rest)]; queen != 0 && queen&held == 0 {
 			dst = b.extend(dst, t, word.Rest(more), rows^word.Lowest(rest), held|queen)
 		}

@@ -24,7 +24,7 @@ type Worker struct {
 // NewWorker returns a worker that gives up, with a wrong count, once stop is closed.
 func (p *Plan) NewWorker(kind kernel.Kind, stop <-chan struct{}) *Worker {
 	return &Worker{
-		tabler:    tabler{plan: p, kind: kind, latest: map[*quadrant]*table{}},
+		tabler:    tabler{plan: p, kind: kind, stop: stop, latest: map[*quadrant]*table{}},
 		joiner:    joiner{kind: kind, live: p.layout.live, stop: stop, leaf: new(kernel.Leaf)},
 		pieceSize: pieceSize,
 	}
@@ -98,6 +98,10 @@ func (w *Worker) pieces(h half, buffer *[]uint64) iter.Seq2[[]uint64, bool] {
 					return
 				}
 				*buffer = (*buffer)[:0]
+			}
+			if room := w.pieceSize + w.pieceSize/8; len(*buffer) > room/16 && cap(*buffer) < room {
+				// Growing by steps would make ever longer copies, which hold up the garbage collector.
+				*buffer = append(make([]uint64, 0, room), *buffer...)
 			}
 			*buffer = w.appendHalves(*buffer, &h, rows)
 		}
