@@ -19,7 +19,8 @@ import (
 //
 // It never gives up, and a hard puzzle can take longer than anyone will wait:
 // give the context a deadline. Past 1,024 rows without a queen it proves only the
-// plainest puzzles unsolvable, those with a row or column that has no open square.
+// plainest puzzles unsolvable, those with a row or column that has no open square;
+// on any other unsolvable one it runs until the context is done.
 func (p Puzzle) Find(ctx context.Context, opts ...Option) (Board, error) {
 	given, err := p.conditions(ctx)
 	if err != nil {
@@ -148,6 +149,9 @@ func (p Puzzle) list(ctx context.Context, s settings, yield func(Board) bool) er
 // 1,024 rows without a queen. For an empty puzzle it is [Count], limit included.
 func (p Puzzle) Count(ctx context.Context, opts ...Option) (uint64, error) {
 	if p.isEmpty() {
+		if err := checkSize("Count of an empty Puzzle", p.N, MaxCount, "use Find for one solution"); err != nil {
+			return 0, err
+		}
 		return Count(ctx, p.N, opts...)
 	}
 	given, err := p.exactConditions(ctx, "Count")

@@ -16,7 +16,7 @@ import (
 // list, FEN, a column list such as "[1 3 0 2]" or "2413", or chess squares such as
 // "b4 d3 a2 c1". docs/formats.md has every form. An empty text is the 0×0 board.
 //
-// It only reads: [Board.Validate] judges. A text that is ambiguous or broken, or
+// It only reads: [Board.Validate] judges, and a judge should check len(b) too. A text that is ambiguous or broken, or
 // longer than 1 GiB, gives an error that names the line and the cause.
 func ParseBoard(text string) (Board, error) { return forms.ParseBoard(text) }
 
@@ -27,7 +27,7 @@ func ParsePuzzle(text string) (Puzzle, error) {
 	if err != nil {
 		return Puzzle{}, err
 	}
-	if strings.HasPrefix(strings.TrimSpace(trimmed), "{") {
+	if forms.IsObject(trimmed) {
 		return parsePuzzleJSON(trimmed)
 	}
 	rows, err := forms.ParseGrid(text)
@@ -84,7 +84,7 @@ func parsePuzzleJSON(text string) (Puzzle, error) {
 	case errors.As(err, &syntax):
 		offset = syntax.Offset
 	case errors.As(err, &mistyped):
-		offset = mistyped.Offset
+		offset, err = mistyped.Offset, fmt.Errorf(`%s cannot hold a %s; a square is {"Row":0,"Col":0}`, mistyped.Field, mistyped.Value)
 	case err == nil && rest == "":
 		return p, nil
 	case err == nil:

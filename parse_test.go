@@ -40,6 +40,13 @@ var pastedGrids = map[string]string{
 	"title":               "Solution (1 of 2), 25/12:\n=====\n.Q..\n...Q\nQ...\n..Q.",
 	"title in brackets":   "[n = 4]\n.Q..\n...Q\nQ...\n..Q.",
 	"title like a row":    "Q1\n.Q..\n...Q\nQ...\n..Q.",
+	"size as a title":     "10x10\n.Q..\n...Q\nQ...\n..Q.",
+	"starred title":       "*** 1 ***\n.Q..\n...Q\nQ...\n..Q.",
+	"date":                "25/12/2026\n.Q..\n...Q\nQ...\n..Q.",
+	"its list as a title": "Columns: [1, 3, 0, 2]\n.Q..\n...Q\nQ...\n..Q.",
+	"quoted FEN":          "```\n\"1Q2/3Q/Q3/2Q1\"\n```",
+	"C":                   "int board = {{0,1,0,0}, {0,0,0,1}, {1,0,0,0}, {0,0,1,0}};",
+	"printed by Go":       "[.Q.. ...Q Q... ..Q.]",
 	"size first":          "4\n.Q..\n...Q\nQ...\n..Q.",
 	"JSON rows":           `[".Q..","...Q","Q...","..Q."]`,
 	"one answer of Solve": "[\n [\n  \".Q..\",\n  \"...Q\",\n  \"Q...\",\n  \"..Q.\"\n ]\n]",
@@ -58,6 +65,8 @@ var pastedGrids = map[string]string{
 var pastedBoards = []string{
 	"[1 3 0 2]", "(2, 4, 1, 3)", "2413", "1302", "q = [2, 4, 1, 3];\n----------\n", "1,3,0,2\r\n", "[\n 1,\n 3,\n 0,\n 2\n]",
 	"Solution 1: 2 4 1 3", "4\n2 4 1 3", "column\n1\n3\n0\n2\n", "b4 d3 a2 c1", "A2, B4, C1, D3", "Queens:\nb4\nd3\na2\nc1", `["b4", "d3", "a2", "c1"]`,
+	"{1,3,0,2}", "2 4 1 3.", "b4 d3 a2 c1.",
+	"n = 4\n1\n3\n0\n2", "n = 4\n2413", "4\n2413", "4x4\n2413", "#1\n2413", "Solution #1: [1, 3, 0, 2]",
 	".X..\n...X\nX...\n..X.", "XQXX\nXXXQ\nQXXX\nXXQX", ".Q.#\n#.#Q\nQ#.#\n#.Q.",
 }
 
@@ -83,7 +92,7 @@ func TestParsePastedForms(t *testing.T) {
 
 func TestParseBoardDoesNotJudge(t *testing.T) {
 	for text, want := range map[string]Board{
-		"": {}, "[]": {}, "Q": {0}, "1": {0}, "0": {0}, "a1": {0}, "0 1\n1 0": {1, 0},
+		"": {}, "[]": {}, "Q": {0}, "Solution:\nQ": {0}, "1": {0}, "0": {0}, "a1": {0}, "0 1\n1 0": {1, 0},
 		"0 1 2 3": {0, 1, 2, 3}, "1234": {0, 1, 2, 3}, "Q.\nQ.": {0, 0}, "[0 -1 7]": {0, -1, 7},
 	} {
 		check(t, text, must(ParseBoard(text)), want)
@@ -103,6 +112,7 @@ func TestParsePuzzleWithEmptyRows(t *testing.T) {
 		check(t, text, err, nil)
 		check(t, text, got, want)
 	}
+	check(t, "one mark among spaces", must(ParsePuzzle("   \n Q \n   ")), Puzzle{N: 3, Queens: []Square{{1, 1}}})
 	check(t, "empty sides are no frame", must(ParsePuzzle("|#|\n|Q|\n||")), Puzzle{3, []Square{{1, 1}}, []Square{{0, 1}}})
 }
 
@@ -118,6 +128,14 @@ func TestParseErrorsNameLineAndCause(t *testing.T) {
 		".Q..\n..?Q\nQ...\n..Q.":              `line 2: unexpected '?'`,
 		".K..\n...Q\nQ...\n..Q.":              `line 1: unexpected 'K'`,
 		"\x1b[2J":                             `line 1: unexpected '\x1b'`,
+		"1Q2/3Q/Q3/2Q1\n2Q1/Q3/3Q/1Q2":        "line 2: a second board",
+		",K,,\n,,,\nQ,,,\n,,Q,":               "line 1: unexpected 'K'",
+		"0,1,0,0\n0,0,0,1\n1,0,0,0\n0,0,2,0":  "line 4: unexpected '2'",
+		"Error: 1":                            "line 1: unexpected 'E'",
+		"Q..Z\n" + board:                      "line 1: unexpected 'Z'",
+		"OQOO\nOOOQ\nQOOO\nOOQO":              "line 1: unexpected 'O'",
+		"QOOO\nOQOO\nQ":                       "line 1: unexpected 'O'",
+		"No idea\n0":                          "line 1: unexpected 'N'",
 		"hello":                               "line 1: unexpected 'h'",
 		"\n[\".Q\",\n\"Q.\"":                  "line 2: a bracket is never closed",
 		"1Q2/3Q/Q4/2Q1":                       "line 1: ragged rows",
@@ -129,17 +147,23 @@ func TestParseErrorsNameLineAndCause(t *testing.T) {
 		checkMentions(t, errorOf(ParsePuzzle(text)), want)
 	}
 	for text, want := range map[string]string{
-		"QQ\n.Q":                   "line 1: row 0 has 2 queens",
-		"Q.\n..":                   "line 2: row 1 has 0 queens",
-		"0 1 0\n0 0 1":             "line 2: the grid is not square",
-		"1 2 2":                    "line 1: ambiguous: the list has neither 0 nor 3",
-		"0 4 1 2":                  "line 1: ambiguous: the list has both 0 and 4",
-		"246810121357911":          "line 1: ambiguous",
-		"0 99999999999999999999":   "is no column",
-		"[1 3 0 2]\n[2 0 3 1]":     "line 2: a second list",
-		"a1 b1":                    "line 1: rank 1 has two queens",
-		"b4 d3\na2 h1":             `line 2: "h1" is off the 4×4 board`,
-		strings.Repeat("a1 ", 100): "more than 26",
+		"QQ\n.Q":                           "line 1: row 0 has 2 queens",
+		"Q.\n..":                           "line 2: row 1 has 0 queens",
+		"0 1 0\n0 0 1":                     "line 2: the grid is not square",
+		",Q,,\n,,,\n,,,\n,,,":              "line 2: row 1 has 0 queens",
+		",Q,,,\n,,,Q,\n,,,,\nQ,,,,\n,,Q,,": "line 3: row 2 has 0 queens",
+		"-Q--\n----\nQ---\n--Q-":           "line 2: row 1 has 0 queens",
+		"[2 0 3 1]\n" + board:              "line 2: a second board",
+		"2413\n3 1 4 2":                    "line 2: a second list",
+		"1 2 2":                            "line 1: ambiguous: the list has neither 0 nor 3",
+		"0 4 1 2":                          "line 1: ambiguous: the list has both 0 and 4",
+		"246810121357911":                  "line 1: ambiguous",
+		"0 99999999999999999999":           "is no column",
+		"[1 3 0 2]\n[2 0 3 1]":             "line 2: a second list",
+		"b4, d3, a2 and c1":                `"and" is no chess square`,
+		"a1 b1":                            "line 1: rank 1 has two queens",
+		"b4 d3\na2 h1":                     `line 2: "h1" is off the 4×4 board`,
+		strings.Repeat("a1 ", 100):         "more than 26",
 	} {
 		checkMentions(t, errorOf(ParseBoard(text)), want)
 	}

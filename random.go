@@ -9,7 +9,7 @@ import (
 )
 
 // Random returns a random solution of the n×n board, in linear time. Any solution
-// can come up, but not all are equally likely. The same rng state gives the same
+// can come up, but not all are equally likely. The same state of rng, from math/rand/v2, gives the same
 // board on every platform, though perhaps not in every release; a nil rng draws a
 // fresh seed. It returns [ErrNoSolution] for n = 2 and 3, and [ErrSize] unless n
 // is from 0 to [MaxSize].

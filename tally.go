@@ -49,6 +49,9 @@ func (t Tally) MarshalJSON() ([]byte, error) {
 func (t *Tally) UnmarshalJSON(text []byte) error {
 	var j tallyJSON
 	if err := json.Unmarshal(text, &j); err != nil {
+		if mistyped := new(json.UnmarshalTypeError); errors.As(err, &mistyped) {
+			return fmt.Errorf("nqueens: not a tally, as the count of a shard gives: unexpected %s", mistyped.Value)
+		}
 		return fmt.Errorf("nqueens: not a tally: %w", err)
 	}
 	read := Tally{Shard{j.N, j.Index, j.Of, j.Scheme}, j.Count}

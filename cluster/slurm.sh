@@ -31,6 +31,7 @@ run_merge() { # COMMAND
 	find tallies -name '*.part*' -delete
 	if ! find tallies -name '*.json' -exec cat {} + | "$1" merge - >result.part; then
 		rm result.part
+		find tallies -name '*.json' -exec grep -LE '^\{"n":.*"\}$' {} + | sed 's/$/ is damaged: delete it/'
 		exit 1
 	fi
 	mv result.part result
@@ -45,9 +46,9 @@ array_limit() {
 }
 
 submit() { # N SHARDS DIR [SBATCH_OPTION...]
-	local n=$1 shards=$2 dir=$3 command name queued count limit array after=()
+	local n=$1 shards=$2 dir=$3 command name queued count limit array
 	[[ $n =~ ^(1?[0-9]|2[0-8])$ ]] || fail "N must be from 0 to 28, not '$n'"
-	[[ $shards =~ ^[1-9][0-9]{0,7}$ ]] || fail "SHARDS must be from 1 to 99999999, not '$shards'"
+	[[ $shards =~ ^([1-9][0-9]{0,6}|10000000)$ ]] || fail "SHARDS must be from 1 to 10000000, not '$shards'"
 	command=$(command -v "${NQUEENS:-nqueens}") || fail "cannot find the command '${NQUEENS:-nqueens}': put it on PATH or set NQUEENS"
 	command -v sbatch >/dev/null || fail "cannot find sbatch: run this where Slurm jobs are submitted"
 	command=$(realpath "$command")
@@ -74,10 +75,10 @@ submit() { # N SHARDS DIR [SBATCH_OPTION...]
 		((limit < count)) || limit=$count
 		array=$(sbatch "${options[@]}" --array "0-$((limit - 1))" --output logs/%A_%a.log "$0" --shards "$command" "$n" "$shards" "$limit")
 		# After afterok, one failed element would hold the merge back for good.
-		after=(--dependency "afterany:${array%%;*}")
+		options+=(--dependency "afterany:${array%%;*}")
 		echo "submitted $count of $shards shards as job array $array" >&2
 	fi
-	sbatch "${options[@]}" "${after[@]}" --output merge.log "$0" --merge "$command" >/dev/null
+	sbatch "${options[@]}" --output merge.log "$0" --merge "$command" >/dev/null
 	echo "the count will be in $dir/result" >&2
 }
 

@@ -66,7 +66,7 @@ type command struct {
 var commands = map[string]command{
 	"solve":    {"N", []string{"unique", "limit", "format", "timeout"}, nil, solve},
 	"one":      {"N", []string{"random", "seed", "format", "timeout"}, nil, one},
-	"complete": {"FILE", []string{"all", "count", "format", "workers", "timeout"}, [][]string{{"all", "count"}, {"count", "format"}}, complete},
+	"complete": {"FILE", []string{"all", "count", "limit", "format", "workers", "timeout"}, [][]string{{"all", "count"}, {"count", "format"}}, complete},
 	"check":    {"FILE", nil, nil, check},
 	"count":    {"N", []string{"unique", "shard", "journal", "workers", "timeout"}, [][]string{{"unique", "shard", "journal"}}, count},
 	"merge":    {"FILE...", nil, nil, merge},
@@ -104,7 +104,8 @@ func parseArgs(args []string) (command, request, error) {
 		if errors.As(err, &unknown) && strings.Trim(unknown.GetSpecifiedName(), "0123456789") == "" {
 			err = errors.New("the size N cannot be negative")
 		}
-		return command{}, req, usageError("%v", err)
+		message, _, _ := strings.Cut(err.Error(), ": strconv.")
+		return command{}, req, usageError("%s", message)
 	}
 	switch {
 	case req.given("help") || flags.Arg(0) == "help":
@@ -140,6 +141,8 @@ func (c command) validate(name string, req request) error {
 		return usageError("%s takes %s, and got %d arguments", name, c.argument, len(req.args))
 	case req.given("limit") && req.limit == 0:
 		return usageError("--limit must be at least 1")
+	case req.given("limit") && name == "complete" && !req.all:
+		return usageError("--limit needs --all")
 	case req.workers < 0:
 		return usageError("--workers cannot be negative")
 	case req.given("timeout") && req.timeout <= 0:

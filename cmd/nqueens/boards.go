@@ -8,6 +8,7 @@ import (
 	"fmt"
 	"iter"
 	"math/rand/v2"
+	"strings"
 
 	"github.com/nqueens/nqueens"
 )
@@ -56,6 +57,8 @@ func complete(ctx context.Context, req request) error {
 	puzzle, err := nqueens.ParsePuzzle(text)
 	if err == nil {
 		err = puzzle.Validate()
+	} else if _, boardErr := nqueens.ParseBoard(text); boardErr == nil {
+		err = errors.New("a list of columns or squares is a whole board, and a puzzle is a grid or JSON")
 	}
 	if err != nil {
 		return inFile(req.args[0], err)
@@ -80,8 +83,8 @@ func check(_ context.Context, req request) error {
 	board, fault := nqueens.ParseBoard(text)
 	if fault == nil {
 		fault = board.Validate()
-	} else if grid, err := nqueens.ParsePuzzle(text); err != nil {
-		return inFile(req.args[0], fault)
+	} else if grid, err := nqueens.ParsePuzzle(text); err != nil || strings.Contains(text, `":`) {
+		return inFile(req.args[0], fault) // no grid, or a puzzle's JSON
 	} else if conflict := new(nqueens.ConflictError); errors.As(grid.Validate(), &conflict) {
 		fault = conflict // a sound grid, with the wrong number of queens in a row
 	}

@@ -8,6 +8,7 @@ import (
 	"os"
 	"path/filepath"
 	"strings"
+	"unicode"
 
 	"github.com/nqueens/nqueens"
 )
@@ -21,12 +22,11 @@ func parseTallies(text, start string) (tallies []nqueens.Tally, sound int, err e
 	number := 0
 	for line := range strings.Lines(text) {
 		number++
-		torn := !strings.ContainsAny(line, "}\n") && (strings.HasPrefix(line, start) || strings.HasPrefix(start, line))
-		if torn {
+		if isTorn(line, start) {
 			break
 		}
 		sound += len(line)
-		if strings.TrimSpace(line) == "" {
+		if line = strings.TrimPrefix(line, "\uFEFF"); strings.TrimSpace(line) == "" {
 			continue
 		}
 		var tally nqueens.Tally
@@ -36,6 +36,18 @@ func parseTallies(text, start string) (tallies []nqueens.Tally, sound int, err e
 		tallies = append(tallies, tally)
 	}
 	return tallies, sound, nil
+}
+
+// isTorn reports whether a line is a tally that was cut short.
+func isTorn(line, start string) bool {
+	if strings.HasSuffix(line, "\n") || !strings.HasPrefix(line, start) && !strings.HasPrefix(start, line) {
+		return false
+	}
+	// A power cut may leave zero bytes where the rest should be.
+	head, checksum, _ := strings.Cut(strings.TrimRight(line, "\x00"), `"checksum":"`)
+	withoutDigits := strings.Join(strings.FieldsFunc(head, unicode.IsDigit), "")
+	return strings.HasPrefix(`{"n":,"index":,"of":,"scheme":,"count":"","checksum":"`, withoutDigits) &&
+		strings.Trim(checksum, `0123456789abcdef"`) == ""
 }
 
 // A journal is a file of tallies of one count, which one process at a time appends to.
@@ -48,7 +60,7 @@ type journal struct {
 
 // openJournal changes the file only once it knows that all of it is sound.
 func openJournal(name string, n int) (*journal, error) {
-	if name == "" || name == "-" {
+	if name == "" || name[0] == '-' {
 		return nil, usageError("--journal needs the name of a file")
 	}
 	if info, err := os.Stat(name); err == nil && !info.Mode().IsRegular() {
@@ -152,6 +164,8 @@ func (j *journal) add(t nqueens.Tally) error {
 	if j.err == nil {
 		j.err = j.file.Sync()
 	}
-	j.tallies[t.Shard.Index] = t
+	if j.err == nil {
+		j.tallies[t.Shard.Index] = t
+	}
 	return j.err
 }

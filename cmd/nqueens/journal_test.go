@@ -49,16 +49,17 @@ func TestJournalRefusesAndLeavesTheFile(t *testing.T) {
 	other := runWith(t, "", "count 11 --shard 0/8").Stdout
 	forged, _ := nqueens.Tally{Shard: nqueens.Shard{N: 12, Of: 8, Scheme: 1}, Count: 1}.MarshalJSON()
 	for text, want := range map[string]string{
-		"my notes":               "line 1: not a tally",
-		`{"n": 12, "mine": tr`:   "line 1: not a tally",
-		"\x00\x00":               "line 1: not a tally",
-		lines[0] + "junk":        "line 2: not a tally",
-		lines[0][:30] + whole:    "line 1: not a tally",
-		lines[0][:30] + "\n":     "line 1: not a tally",
-		other + lines[0][:30]:    "a journal of n=11, not n=12",
-		strings.TrimSpace(other): "a journal of n=11, not n=12",
-		other[:30]:               "line 1: not a tally",
-		whole + string(forged):   "part 0 disagree",
+		"my notes":                 "line 1: not a tally",
+		`{"n": 12, "mine": tr`:     "line 1: not a tally",
+		"\x00\x00":                 "line 1: not a tally",
+		lines[0][:16] + " my note": "line 1: not a tally",
+		lines[0] + "junk":          "line 2: not a tally",
+		lines[0][:30] + whole:      "line 1: not a tally",
+		lines[0][:30] + "\n":       "line 1: not a tally",
+		other + lines[0][:30]:      "a journal of n=11, not n=12",
+		strings.TrimSpace(other):   "a journal of n=11, not n=12",
+		other[:30]:                 "line 1: not a tally",
+		whole + string(forged):     "part 0 disagree",
 		lines[0] + runWith(t, "", "count 12 --shard 1/3").Stdout:                   "in 8 parts, and in 3",
 		strings.TrimSpace(strings.Replace(lines[0], `"count":"`, `"count":"1`, 1)): "bad checksum",
 	} {

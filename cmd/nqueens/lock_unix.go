@@ -17,6 +17,6 @@ func lock(file *os.File) error {
 	case unix.EWOULDBLOCK:
 		return errors.New("another process is using this journal")
 	default:
-		return os.NewSyscallError("flock", err)
+		return &os.PathError{Op: "lock", Path: file.Name(), Err: err}
 	}
 }

@@ -77,14 +77,18 @@ func explain(err error) (status int, message string) {
 	case errors.Is(err, nqueens.ErrNoSolution):
 		return exitNo, message
 	case errors.Is(err, context.Canceled):
-		return exitInterrupted, "interrupted"
+		return exitInterrupted, strings.Replace(message, context.Canceled.Error(), "interrupted", 1)
 	case errors.Is(err, context.DeadlineExceeded):
-		return exitFailed, "timed out"
-	case errors.As(err, &failure) && failure.Op != "open": // a file that cannot be opened is a bad argument
+		return exitFailed, strings.Replace(message, context.DeadlineExceeded.Error(), "timed out", 1)
+	case errors.Is(err, fs.ErrNotExist), errors.Is(err, fs.ErrPermission):
+		return exitBadInput, message
+	case errors.As(err, &failure):
 		return exitFailed, message
 	}
 	return exitBadInput, message
 }
 
-// describe returns an error's text without the library's prefix.
-func describe(err error) string { return strings.Replace(err.Error(), "nqueens: ", "", 1) }
+// describe returns an error's text in the command's terms.
+func describe(err error) string {
+	return strings.NewReplacer("nqueens: ", "", "use Find", "leave out --all and --count").Replace(err.Error())
+}

@@ -78,6 +78,7 @@ func TestResults(t *testing.T) {
 		{"one 2 --random", "", result{"", "nqueens: no solution on a 2×2 board\n", 1}},
 		{"complete -", "4/4/4/1Q2", result{Stdout: "..Q.\nQ...\n...Q\n.Q..\n"}},
 		{"complete - --all --format columns --workers 2", "1x2/4/4/4", result{Stdout: "2 0 3 1\n"}},
+		{"complete - --all --limit 1 --format columns", "1x2/4/4/4", result{Stdout: "2 0 3 1\n"}},
 		{"complete - --count", "Q7/8/8/8/8/8/8/8", result{Stdout: "4\n"}},
 		{"complete - --count", "Q3/4/4/4", result{Stdout: "0\n"}},
 		{"complete -", "Q3/4/4/4", result{"", none, 1}},
@@ -117,6 +118,8 @@ func TestBadUsageAndInput(t *testing.T) {
 		"count 8 --shard 2/2":           "no shard 2 of 2",
 		"count 8 --workers -1":          "negative",
 		"count 8 --timeout 0s":          "more than 0",
+		"count 8 --journal --unique":    "needs the name of a file",
+		"complete - --limit 2":          "needs --all",
 		"count 8 --journal .":           "not a regular file",
 		"check no-such-file":            "no-such-file",
 		"check .":                       "a folder",
@@ -127,6 +130,7 @@ func TestBadUsageAndInput(t *testing.T) {
 		runWith(t, "", args).expectFailure(t, exitBadInput, want)
 	}
 	runWith(t, ".Q\nQ", "check -").expectFailure(t, exitBadInput, "standard input: line 2: ragged")
+	runWith(t, `{"N":4}`, "check -").expectFailure(t, exitBadInput, "unexpected")
 	runWith(t, "Q.\n.Q", "complete -").expectFailure(t, exitBadInput, "attack each other")
 }
 

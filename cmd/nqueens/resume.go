@@ -3,6 +3,7 @@ package main
 import (
 	"cmp"
 	"context"
+	"fmt"
 	"maps"
 	"runtime"
 	"slices"
@@ -57,7 +58,7 @@ func countWithJournal(ctx context.Context, n int, name string, workers int, prog
 		})
 	}
 	if err := cmp.Or(group.Wait(), ctx.Err()); err != nil {
-		return 0, err
+		return 0, fmt.Errorf("%w, with %d of %d parts saved: run it again to go on", err, len(j.tallies), j.whole.Of)
 	}
 	return nqueens.Merge(slices.Collect(maps.Values(j.tallies))...)
 }

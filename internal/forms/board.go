@@ -14,23 +14,55 @@ func ParseBoard(text string) ([]int, error) {
 	if err != nil {
 		return nil, err
 	}
-	rows, err := readGrid(lines, true)
+	rows, err := readGrid(lines)
 	if err == nil {
 		var columns []int
 		if columns, err = queensOf(rows); err == nil {
-			return columns, nil
+			return columns, checkTitles(lines, rows, columns)
 		}
 	}
 	lines = slices.DeleteFunc(lines, func(l line) bool {
 		return strings.Trim(strings.TrimFunc(l.text, isGap), "-") == "" || isBorder(l.text)
 	})
+	if len(lines) == 0 {
+		return nil, err
+	}
+	last := &lines[len(lines)-1]
+	if sentence, ok := strings.CutSuffix(strings.TrimSpace(last.text), "."); ok && strings.ContainsAny(sentence, "23456789") {
+		last.text = sentence
+	}
 	if list := linesOf(lines, isNumber); isColumnList(list) {
 		return readColumnList(list)
 	}
 	if squares := linesOf(lines, isChessSquare); squares != nil {
 		return readChessSquares(squares)
 	}
+	// The grid's error would blame the first character of what is nearly a list of squares.
+	squares := 0
+	for word := range words(*last) {
+		if isChessSquare(word) {
+			squares++
+		} else if squares > 1 {
+			return nil, last.errorf("%s is no chess square", excerpt(word))
+		} else {
+			break
+		}
+	}
 	return nil, err
+}
+
+// checkTitles refuses a title above a grid that is the column list of another board.
+func checkTitles(lines []line, rows []Row, columns []int) error {
+	for _, l := range lines {
+		if len(rows) < 2 || l.number >= rows[0].line.number {
+			break
+		}
+		list, err := readColumnList([]line{l})
+		if err == nil && len(list) == len(columns) && !slices.Equal(list, columns) && !isFiles(l.text) {
+			return rows[0].line.errorf("a second board starts here; give one at a time")
+		}
+	}
+	return nil
 }
 
 func queensOf(rows []Row) ([]int, error) {
@@ -65,17 +97,22 @@ func linesOf(lines []line, isWord func(string) bool) []line {
 		return !l.fen && strings.TrimFunc(l.text, isGap) != ""
 	}
 	for i, l := range lines[:min(len(lines), maxTitles+1)] {
-		named := strings.ContainsFunc(l.text[:min(len(l.text), 80)], isTitleLetter)
-		if end := strings.IndexAny(l.text, "=:"); end >= 0 {
+		start := l.text[:min(len(l.text), 80)]
+		mayBeTitle := strings.ContainsFunc(start, isTitleLetter) || !strings.ContainsAny(start, "._-·⬜⬛")
+		// One short word after a name is more likely a size or a serial number, as in "n = 4".
+		if end := strings.IndexAny(l.text, "=:"); end >= 0 && len(strings.TrimFunc(l.text[end+1:], isGap)) > 3 {
 			l.text = l.text[end+1:]
 		}
 		if holdsOnlyWords(l) {
 			if slices.ContainsFunc(lines[i+1:], func(l line) bool { return !holdsOnlyWords(l) }) {
 				break
 			}
+			if i > 0 && i == len(lines)-1 && len(strings.TrimFunc(l.text, isGap)) == 1 {
+				break // a lone digit after some words is no board
+			}
 			return append([]line{l}, lines[i+1:]...)
 		}
-		if !named {
+		if !mayBeTitle {
 			break
 		}
 	}
@@ -91,15 +128,22 @@ func isNumber(word string) bool {
 
 // isColumnList tells lines of numbers from a broken grid of 0 and 1.
 func isColumnList(lines []line) bool {
-	return len(lines) == 1 ||
-		slices.ContainsFunc(lines, func(l line) bool { return strings.ContainsAny(l.text, "23456789") })
+	isRow := func(l line) bool {
+		return strings.Count(l.text, "0") > 1 && !strings.ContainsAny(l.text, "23456789") && !isOneWord(l)
+	}
+	hasColumn := func(l line) bool { return strings.ContainsAny(l.text, "23456789") }
+	return len(lines) == 1 || slices.ContainsFunc(lines, hasColumn) && !slices.ContainsFunc(lines, isRow)
 }
+
+func isOneWord(l line) bool { return !strings.ContainsFunc(strings.TrimFunc(l.text, isGap), isGap) }
 
 // readColumnList reads numbers that are all on one line, or each on its own.
 func readColumnList(lines []line) ([]int, error) {
-	isOneWord := func(l line) bool { return !strings.ContainsFunc(strings.TrimFunc(l.text, isGap), isGap) }
-	if len(lines) == 2 && isOneWord(lines[0]) && !isOneWord(lines[1]) {
-		lines = lines[1:] // after a title such as the size
+	if len(lines) == 2 {
+		list, err := readColumnList(lines[1:])
+		if size := strings.TrimFunc(lines[0].text, isGap); err == nil && len(list) > 1 && size == strconv.Itoa(len(list)) {
+			return list, nil
+		}
 	}
 	var columns []int
 	for i, l := range lines {

@@ -4,6 +4,7 @@ import (
 	"errors"
 	"iter"
 	"slices"
+	"strconv"
 	"strings"
 )
 
@@ -20,7 +21,7 @@ func ParseGrid(text string) ([]Row, error) {
 	if err != nil {
 		return nil, err
 	}
-	return readGrid(lines, false)
+	return readGrid(lines)
 }
 
 // A reading is one way to take the lines of a grid.
@@ -29,8 +30,8 @@ type reading struct {
 	spaceIsCell bool
 }
 
-// readGrid tries each reading until one is square. If full, every row has a mark.
-func readGrid(lines []line, full bool) ([]Row, error) {
+// readGrid tries each reading until one is square.
+func readGrid(lines []line) ([]Row, error) {
 	if !slices.ContainsFunc(lines, func(l line) bool { return strings.TrimSpace(l.text) != "" || strings.Contains(l.text, "\t") }) {
 		return nil, nil
 	}
@@ -49,11 +50,15 @@ func readGrid(lines []line, full bool) ([]Row, error) {
 			slices.Reverse(readings)
 		}
 	}
-	readings = append(readings, reading{bare, true}, reading{lines: withoutDecimals(bare)})
+	readings = append(readings, reading{lines: withoutDecimals(bare)})
+	// This comes first, since a few marks among spaces may be a smaller square by themselves.
+	if rows, err := (reading{bare, true}).fit(); err == nil && len(rows) > 1 {
+		return rows, nil
+	}
 
 	var firstErr error
 	for _, r := range readings {
-		rows, err := r.fit(full)
+		rows, err := r.fit()
 		if err == nil {
 			return rows, nil
 		}
@@ -69,18 +74,24 @@ func readGrid(lines []line, full bool) ([]Row, error) {
 
 var errNoRows = errors.New("no rows")
 
-func (r reading) fit(full bool) ([]Row, error) {
-	rows, titleErr, err := r.tokenise()
+func (r reading) fit() ([]Row, error) {
+	rows, titles, err := r.tokenise()
 	if err != nil {
 		return nil, err
 	}
 	if len(rows) == 0 {
 		return nil, errNoRows
 	}
-	if rows, err = sameWidth(rows, full); err != nil {
+	if rows, err = sameWidth(rows); err != nil {
 		return nil, err
 	}
 	height, width := len(rows), rows[0].width
+	for _, t := range titles {
+		// Below titles, a lone cell is more likely the end of something unreadable than a board.
+		if t.isMistypedRow(width) || width == 1 && (len(titles) > 1 || !strings.ContainsAny(rows[0].line.text, "Qq♛♕👑")) {
+			return nil, t.err
+		}
+	}
 	var square bool
 	switch {
 	case height == width:
@@ -93,17 +104,22 @@ func (r reading) fit(full bool) ([]Row, error) {
 	switch {
 	case square || err != nil:
 		return rows, err
-	case height == width-1 && titleErr != nil:
-		return nil, titleErr // the title was more likely a row with a slip in it
-	case height > width && height%width == 0:
+	case height == width-1 && len(titles) > 0:
+		return nil, titles[len(titles)-1].err // the title was more likely a row with a slip in it
+	case height > width && width > 1 && height%width == 0:
 		return nil, rows[width].line.errorf("a second board starts here; give one at a time")
 	}
 	return nil, rows[height-1].line.errorf("the grid is not square: %d rows of %d cells", height, width)
 }
 
-// tokenise returns the rows after any titles, and why the last title is no row.
-func (r reading) tokenise() (rows []Row, titleErr, err error) {
-	titles, started := 0, false
+// A title is a line above the rows, with the reason why it is no row.
+type title struct {
+	text string
+	err  error
+}
+
+func (r reading) tokenise() (rows []Row, titles []title, err error) {
+	started := false
 	for i, l := range r.lines {
 		row, err := tokenise(l, r.spaceIsCell)
 		switch {
@@ -112,21 +128,23 @@ func (r reading) tokenise() (rows []Row, titleErr, err error) {
 		case err == nil && row.width > 0:
 			rows, started = append(rows, row), started || !row.mayBeBorder
 		case err == nil:
-		case !started && titles < maxTitles && i < len(r.lines)-1:
-			rows, titles, titleErr = nil, titles+1, err
+		case !started && len(titles) < maxTitles && i < len(r.lines)-1:
+			rows, titles = nil, append(titles, title{l.text, err})
+		case !started && len(titles) > 1:
+			return nil, nil, titles[0].err // no line is a row
 		case len(rows) > 1 && len(rows) >= rows[0].width && i < len(r.lines)-1:
 			return nil, nil, l.errorf("more follows the board, such as a second one: %s", excerpt(l.text))
 		default:
 			return nil, nil, err
 		}
 	}
-	return rows, titleErr, nil
+	return rows, titles, nil
 }
 
 // sameWidth drops the borders and the title that stand out by their shape. The other rows must agree.
-func sameWidth(rows []Row, full bool) ([]Row, error) {
+func sameWidth(rows []Row) ([]Row, error) {
 	sure := slices.DeleteFunc(slices.Clone(rows), func(r Row) bool { return r.mayBeBorder })
-	if len(sure) > 1 && sure[0].width != sure[1].width && mayBeTitle(sure[0]) {
+	if len(sure) > 1 && sure[0].width != sure[1].width && mayBeTitle(sure[0], sure[1:]) {
 		title := sure[0].line
 		rows, sure = rows[slices.IndexFunc(rows, func(r Row) bool { return r.line == title })+1:], sure[1:]
 	}
@@ -135,7 +153,7 @@ func sameWidth(rows []Row, full bool) ([]Row, error) {
 		model = sure[0]
 	}
 	rows = slices.DeleteFunc(rows, func(r Row) bool {
-		return r.mayBeBorder && (r.width != model.width || r.separator != model.separator || full && len(sure) > 0)
+		return r.mayBeBorder && (r.width != model.width || r.separator != model.separator)
 	})
 	for _, r := range rows {
 		if r.width != model.width {
@@ -145,10 +163,31 @@ func sameWidth(rows []Row, full bool) ([]Row, error) {
 	return rows, nil
 }
 
-// mayBeTitle reports whether a row could as well be a word or a number, such as "Q1" or "10".
-func mayBeTitle(r Row) bool {
+// isMistypedRow reports whether a title would be a row of that width, but for one unknown symbol.
+func (t title) isMistypedRow(width int) bool {
+	cells, strange := 0, 0
+	for _, c := range t.text {
+		if kindOf(c) != unknown {
+			cells++
+		} else if !isGap(c) {
+			strange++
+		}
+	}
+	if separator := separatorOf(t.text); separator != 0 {
+		cells = max(cells, strings.Count(t.text, string(separator)))
+	}
+	return strange == 1 && width > 2 && cells == width-1
+}
+
+// mayBeTitle reports whether a row, such as "Q1" or "10x10", could as well be the title of the others.
+func mayBeTitle(r Row, others []Row) bool {
 	word := strings.TrimSpace(r.line.text)
-	return !r.line.fen && (len(r.Marks) == r.width || len(word) <= 2 && strings.TrimFunc(word, isDigit) == "")
+	for _, c := range "10*x#" { // the symbols that titles are made of
+		if strings.ContainsRune(word, c) && !slices.ContainsFunc(others, func(o Row) bool { return strings.ContainsRune(o.line.text, c) }) {
+			return !r.line.fen
+		}
+	}
+	return !r.line.fen && (len(r.Marks) == r.width || word == strconv.Itoa(others[0].width))
 }
 
 // dropBorders drops so many rows that may be borders: all of them, every other

@@ -16,6 +16,7 @@ import (
 	"encoding/json"
 	"fmt"
 	"regexp"
+	"strconv"
 	"strings"
 	"sync"
 	"unicode/utf8"
@@ -27,6 +28,8 @@ const (
 	// maxLines lets a column list of ten million have a line for each number.
 	maxLines = 1 << 24
 )
+
+const openers, closers = "[({", "])}"
 
 // A line is the text of a row, or of something around the rows.
 type line struct {
@@ -47,6 +50,9 @@ func Trim(text string) (string, error) {
 	return strings.TrimPrefix(text, "\uFEFF"), nil
 }
 
+// IsObject reports whether a text starts as a JSON object does, and not as a list in braces.
+func IsObject(text string) bool { return objectStart().MatchString(text) }
+
 // lazy compiles a pattern on first use, so that importing costs nothing.
 func lazy(pattern string) func() *regexp.Regexp {
 	return sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(pattern) })
@@ -54,9 +60,10 @@ func lazy(pattern string) func() *regexp.Regexp {
 
 var (
 	// listStart matches up to the bracket in "[", "q = [", "Solution 1: (" or "array([".
-	listStart  = lazy(`^\s*(?:\pL[\pL\d_ ]*[=:]\s*)?(?:[a-z.]*array)?[\[(]`)
-	fenRecord  = lazy(`^\s*(?:\pL+:?\s+)?([\dQqXx#.]+(?:/[\dQqXx#.]+)+)(?:\s+[wb](?:\s[-\w ]*)?)?\s*$`)
-	quotedLine = lazy(`^\s*["']([^"',;|\t]{2,})["'],?\s*$`)
+	listStart   = lazy(`^\s*(?:[^\[({=:]+[=:]\s*)?(?:[a-z.]*array)?[\[({]`)
+	objectStart = lazy(`^\s*\{\s*(?:\}|"\w*"\s*:)`)
+	fenRecord   = lazy(`^\s*(?:\pL+:?\s+)?([\dQqXx#.]+(?:/[\dQqXx#.]+)+)(?:\s+[wb](?:\s[-\w ]*)?)?\s*$`)
+	quotedLine  = lazy(`^\s*["']([^"',;|\t]{2,})["'],?\s*$`)
 )
 
 // A splitter cuts a text into lines, and leaves out those with no characters.
@@ -74,12 +81,13 @@ func split(text string) ([]line, error) {
 	s := splitter{rest: text, number: 1}
 	for s.rest != "" && err == nil {
 		const longestStart = 80
-		next, after, _ := strings.Cut(s.rest, "\n")
-		if start := next[:min(len(next), longestStart)]; strings.ContainsAny(start, "[(") && listStart().MatchString(start) {
+		start, _, _ := strings.Cut(s.rest[:min(len(s.rest), longestStart)], "\n")
+		if strings.ContainsAny(start, openers) && listStart().MatchString(start) {
 			s.rest = s.rest[len(listStart().FindString(start))-1:]
 			err = s.takeList()
 			continue
 		}
+		next, after, _ := strings.Cut(s.rest, "\n")
 		err = s.takeLine(strings.TrimRight(next, "\r"))
 		s.rest = after
 		s.number++
@@ -98,35 +106,48 @@ func (s *splitter) add(l line) error {
 }
 
 func (s *splitter) takeLine(text string) error {
-	if strings.Contains(text, "/") {
-		if match := fenRecord().FindStringSubmatch(text); match != nil && strings.TrimSpace(s.rest[len(text):]) == "" {
-			for rank := range strings.SplitSeq(match[1], "/") {
-				if err := s.add(line{rank, s.number, true}); err != nil {
-					return err
-				}
-			}
-			return nil
-		}
-	}
 	if strings.ContainsAny(text, quotes) {
 		if match := quotedLine().FindStringSubmatch(text); match != nil {
 			text = match[1]
 		}
 	}
-	return s.add(line{text: text, number: s.number})
+	ranks, ok := fenRanks(text)
+	if !ok {
+		return s.add(line{text: text, number: s.number})
+	}
+	for rank := range strings.SplitSeq(ranks, "/") {
+		if err := s.add(line{rank, s.number, true}); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// fenRanks returns the first field of a FEN record. A date is none.
+func fenRanks(text string) (ranks string, ok bool) {
+	if !strings.Contains(text, "/") {
+		return "", false
+	}
+	match := fenRecord().FindStringSubmatch(text)
+	if match == nil {
+		return "", false
+	}
+	ranks = match[1]
+	size := strconv.Itoa(strings.Count(ranks, "/") + 1)
+	return ranks, strings.ContainsAny(ranks, "QqXx#") || strings.HasPrefix(ranks, size+"/"+size)
 }
 
 // takeList takes the lists that start here. Only the innermost ones hold rows.
 func (s *splitter) takeList() error {
 	first := line{number: s.number}
 	for depth, innermost := 0, false; ; {
-		at := strings.IndexAny(s.rest, "[]()")
+		at := strings.IndexAny(s.rest, openers+closers)
 		if at < 0 {
 			return first.errorf("a bracket is never closed")
 		}
 		between, bracket := line{text: s.rest[:at], number: s.number}, s.rest[at]
 		s.rest, s.number = s.rest[at+1:], s.number+strings.Count(between.text, "\n")
-		opens := bracket == '[' || bracket == '('
+		opens := strings.IndexByte(openers, bracket) >= 0
 		if !opens && innermost {
 			if err := s.takeItems(between); err != nil {
 				return err
@@ -137,7 +158,7 @@ func (s *splitter) takeList() error {
 		if innermost = opens; opens {
 			depth++
 		} else if depth--; depth == 0 {
-			if s.rest = strings.TrimLeft(s.rest, ",; \t"); !strings.HasPrefix(s.rest, "[") && !strings.HasPrefix(s.rest, "(") {
+			if s.rest = strings.TrimLeft(s.rest, ",; \t"); s.rest == "" || strings.IndexByte(openers, s.rest[0]) < 0 {
 				return nil
 			}
 		}
@@ -147,6 +168,9 @@ func (s *splitter) takeList() error {
 // takeItems takes what a list holds: the strings of rows, or the cells of one row.
 func (s *splitter) takeItems(list line) error {
 	items, areRows := stringsOf(list)
+	if items == nil {
+		items, areRows = bareRowsOf(list)
+	}
 	if !areRows {
 		if items != nil {
 			var cells strings.Builder
@@ -183,6 +207,20 @@ func stringsOf(list line) (items []line, areRows bool) {
 		items, rest = append(items, line{text: item, number: number}), after
 		areRows = areRows || utf8.RuneCountInString(strings.TrimRight(item, variationSelectors)) > 1
 	}
+}
+
+// bareRowsOf returns the rows of a list as Go prints them, such as [.Q Q.].
+func bareRowsOf(list line) (rows []line, ok bool) {
+	if strings.Trim(list.text, ".Q ") != "" {
+		return nil, false
+	}
+	for word := range strings.FieldsSeq(list.text) {
+		if len(word) < 2 || len(rows) > len(word) {
+			return nil, false
+		}
+		rows = append(rows, line{text: word, number: list.number})
+	}
+	return rows, rows != nil
 }
 
 // excerpt quotes the start of some of the user's text.

@@ -67,7 +67,7 @@ func (s *Search) column(i int) int {
 
 // safeColumn returns the number of an unused column that is safe in row, or -1 if it sees none.
 func (s *Search) safeColumn(row int) int {
-	const maxTries = 256
+	const maxTries = 32
 	i := s.below(len(s.unused))
 	for range min(len(s.unused), maxTries) {
 		s.work++
@@ -83,21 +83,25 @@ func (s *Search) safeColumn(row int) int {
 
 // leastAttackedColumn returns the number of a column that is open in row, or -1 if there is none.
 func (s *Search) leastAttackedColumn(row int) (best int) {
-	const maxAttackers = 3
-	columns, goodEnough := len(s.filled)+len(s.unused), 1
-	if s.below(8+columns/4) == 0 {
-		goodEnough = maxAttackers // a step back now and then gets out of any trap
+	// Each attacker costs 1, but on a large board a diagonal's queen is slow to find.
+	const largeBoard, anyCost = 1 << 11, 5
+	columns, diagonalCost, goodEnough := len(s.filled)+len(s.unused), 1, 1
+	if columns > largeBoard {
+		diagonalCost = 2
 	}
-	best, fewest, i := -1, maxAttackers+1, s.below(columns)
-	for tries := 1; tries <= columns && fewest > goodEnough && !parallel.StoppedAt(tries, s.stop); tries++ {
+	if s.below(8+columns/4) == 0 {
+		goodEnough = anyCost // a step back now and then gets out of any trap
+	}
+	best, least, i := -1, anyCost+1, s.below(columns)
+	for tries := 1; tries <= columns && least > goodEnough && !parallel.StoppedAt(tries, s.stop); tries++ {
 		s.work++
 		col := s.column(i)
-		attackers := s.held.Attackers(row, col)
+		cost := diagonalCost * s.held.Attackers(row, col)
 		if i < len(s.filled) {
-			attackers++
+			cost++
 		}
-		if attackers < fewest && s.given.Open(row, col) {
-			best, fewest = i, attackers
+		if cost < least && s.given.Open(row, col) {
+			best, least = i, cost
 		}
 		if i++; i == columns {
 			i = 0
