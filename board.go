@@ -102,12 +102,16 @@ func (b Board) String() string {
 			return strings.Join(rows, "\n")
 		}
 	}
-	list := []byte{'['}
+	var list strings.Builder
+	list.Grow(len(b)*len(strconv.Itoa(len(b))+" ") + 1)
+	digits, before := make([]byte, 0, 20), byte('[')
 	for _, col := range b {
-		list = append(strconv.AppendInt(list, int64(col), 10), ' ')
+		list.WriteByte(before)
+		list.Write(strconv.AppendInt(digits, int64(col), 10))
+		before = ' '
 	}
-	list[len(list)-1] = ']'
-	return string(list)
+	list.WriteByte(']')
+	return list.String()
 }
 
 // Transpose returns b with rows and columns swapped, for sources that give the

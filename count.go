@@ -13,8 +13,8 @@ import (
 const minSweepCount, minJoin = 7, 13
 
 // Count returns the number of solutions of the n×n board, without building them.
-// It returns [ErrSize] unless n is from 0 to [MaxCount]. Each n takes about seven
-// times as long as the one before: past 21, see [Shard].
+// It returns [ErrSize] unless n is from 0 to [MaxCount]. Each n takes about ten
+// times as long as the one before, and 21 takes minutes: past that, see [Shard].
 func Count(ctx context.Context, n int, opts ...Option) (uint64, error) {
 	if err := checkSize("Count", n, MaxCount, useLarge); err != nil {
 		return 0, err

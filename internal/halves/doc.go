@@ -16,10 +16,11 @@
 // pairs of words that share no bit. No solution is ever built.
 //
 //	plan.go      divides the count into tasks, using all eight symmetries
+//	layout.go    gives each diagonal its bit, and each square its word
 //	quadrant.go  lists the placements in a quarter of the board
 //	worker.go    multiplies two quadrants into a half
 //	join.go      counts the disjoint pairs of two lists
 //
-// Time grows about sevenfold with each n. Joining partial boards is known from
+// Time grows up to tenfold with each n. Joining partial boards is known from
 // Evgeny Kluev's solver and, before it, deepgreen's.
 package halves

@@ -8,8 +8,8 @@
 //
 //	level 0           (empty)
 //	level 1    0     1     2     3
-//	level 2         13    20            02, 03, 30 and 31 fail the lookahead
-//	level 3        130   203            one row is left, and it has a free square
+//	level 2    03    13    20    30     02 and 31 leave a row no free square
+//	level 3          130   203          one row is left, and it has a free square
 //
 // Children keep their parents' order, and a block is searched to the end before
 // the next one is made, so solutions come out sorted and memory is one block

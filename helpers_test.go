@@ -78,6 +78,8 @@ func must[T any](value T, err error) T {
 	return value
 }
 
+func errorOf[T any](_ T, err error) error { return err }
+
 // panicOf returns the error with which f panics, if it does.
 func panicOf(f func()) (err error) {
 	defer func() { err, _ = recover().(error) }()
