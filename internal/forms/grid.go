@@ -2,18 +2,12 @@ package forms
 
 import (
 	"errors"
-	"iter"
 	"slices"
-	"strconv"
 	"strings"
 )
 
-const (
-	// maxTitles is how many lines may come before a board.
-	maxTitles = 3
-	// maxGridLines is beyond any grid that fits the text, borders included.
-	maxGridLines = 1 << 17
-)
+// maxGridLines is beyond any grid that fits the text, borders included.
+const maxGridLines = 1 << 17
 
 // ParseGrid returns the rows of a square grid. A text of only space has none.
 func ParseGrid(text string) ([]Row, error) {
@@ -112,12 +106,6 @@ func (r reading) fit() ([]Row, error) {
 	return nil, rows[height-1].line.errorf("the grid is not square: %d rows of %d cells", height, width)
 }
 
-// A title is a line above the rows, with the reason why it is no row.
-type title struct {
-	text string
-	err  error
-}
-
 func (r reading) tokenise() (rows []Row, titles []title, err error) {
 	started := false
 	for i, l := range r.lines {
@@ -161,92 +149,4 @@ func sameWidth(rows []Row) ([]Row, error) {
 		}
 	}
 	return rows, nil
-}
-
-// isMistypedRow reports whether a title would be a row of that width, but for one unknown symbol.
-func (t title) isMistypedRow(width int) bool {
-	cells, strange := 0, 0
-	for _, c := range t.text {
-		if kindOf(c) != unknown {
-			cells++
-		} else if !isGap(c) {
-			strange++
-		}
-	}
-	if separator := separatorOf(t.text); separator != 0 {
-		cells = max(cells, strings.Count(t.text, string(separator)))
-	}
-	return strange == 1 && width > 2 && cells == width-1
-}
-
-// mayBeTitle reports whether a row, such as "Q1" or "10x10", could as well be the title of the others.
-func mayBeTitle(r Row, others []Row) bool {
-	word := strings.TrimSpace(r.line.text)
-	for _, c := range "10*x#" { // the symbols that titles are made of
-		if strings.ContainsRune(word, c) && !slices.ContainsFunc(others, func(o Row) bool { return strings.ContainsRune(o.line.text, c) }) {
-			return !r.line.fen
-		}
-	}
-	return !r.line.fen && (len(r.Marks) == r.width || word == strconv.Itoa(others[0].width))
-}
-
-// dropBorders drops so many rows that may be borders: all of them, every other
-// row, or those at the ends. It reports whether that can be done.
-func dropBorders(rows []Row, excess int) (kept []Row, square bool, err error) {
-	isBorder := func(r Row) bool { return r.mayBeBorder }
-	if kept = slices.DeleteFunc(slices.Clone(rows), isBorder); len(kept) == len(rows)-excess {
-		return kept, true, nil
-	}
-	if len(rows) == 2*excess-1 {
-		kept = nil
-		for i := 1; i < len(rows) && isBorder(rows[i-1]) && isBorder(rows[i+1]); i += 2 {
-			kept = append(kept, rows[i])
-		}
-		if len(kept) == len(rows)-excess {
-			return kept, true, nil
-		}
-	}
-	// A drawn border is one line, but a spreadsheet may have any number of blank rows.
-	spare := func(rows iter.Seq2[int, Row]) (count int) {
-		for _, r := range rows {
-			if r.blankLeft < r.width {
-				if count == 0 && r.mayBeBorder {
-					return 1
-				}
-				break
-			}
-			count++
-		}
-		return count
-	}
-	top, square, err := share(excess, spare(slices.All(rows)), spare(slices.Backward(rows)), rows[0].line, "rows are above or below")
-	if !square {
-		return rows, false, err
-	}
-	return rows[top:][:len(rows)-excess], true, nil
-}
-
-// dropMargins drops so many blank columns at the sides, and reports whether that can be done.
-func dropMargins(rows []Row, excess int) (square bool, err error) {
-	blankLeft, blankRight := excess, excess
-	for _, r := range rows {
-		blankLeft, blankRight = min(blankLeft, r.blankLeft), min(blankRight, r.blankRight)
-	}
-	left, square, err := share(excess, blankLeft, blankRight, rows[0].line, "columns are left or right of")
-	for _, r := range rows {
-		for i := range r.Marks {
-			r.Marks[i].Col -= int32(left)
-		}
-	}
-	return square, err
-}
-
-// share returns how many of excess to take before, if there is just one way to
-// take at most so many before and after.
-func share(excess, before, after int, l line, where string) (first int, ok bool, err error) {
-	least, most := max(0, excess-after), min(before, excess)
-	if least < most {
-		return 0, false, l.errorf("ambiguous: cannot tell which empty %s the board; remove them, or write \".\" for an empty square", where)
-	}
-	return least, least == most, nil
 }

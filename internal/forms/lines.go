@@ -8,7 +8,9 @@
 //	lines.go   text → lines
 //	cells.go   line → cells
 //	labels.go  what is drawn around the cells
+//	titles.go  what is written above them
 //	grid.go    lines → a square grid
+//	trim.go    the empty rows and columns that keep a grid from being square
 //	board.go   a grid, a column list or chess squares → columns
 package forms
 
