@@ -10,7 +10,7 @@ import (
 )
 
 // The least n at which each way of counting is the quickest.
-const minSweepCount, minJoin = 7, 13
+const minVectorSweep, minGoSweep, minJoin = 7, 10, 13
 
 // Count returns the number of solutions of the n×n board, without building them.
 // It returns [ErrSize] unless n is from 0 to [MaxCount]. Each n takes about ten
@@ -51,11 +51,15 @@ func (s settings) count(ctx context.Context, n int) (uint64, error) {
 	switch {
 	case n >= minJoin:
 		return s.countShard(ctx, n, 0, 1)
-	case n < minSweepCount:
-		return emptyBitboard(n).count(), nil
+	case n <= 1:
+		return 1, nil
 	}
 	var half uint64
 	for _, o := range appendOpenings(make([]opening, 0, 2), n, false) {
+		if n < minVectorSweep || n < minGoSweep && !s.kind.ExpandsVectors() {
+			half += o.count(n)
+			continue
+		}
 		search := o.start(s.kind, n)
 		half += search.Count(nil)
 		search.Release()
@@ -63,13 +67,24 @@ func (s settings) count(ctx context.Context, n int) (uint64, error) {
 	return 2 * half, nil
 }
 
-// count counts the ways to complete b, one by one.
-func (b Bitboard) count() (total uint64) {
-	if b.Solved() {
-		return 1
+// count counts the opening's solutions one by one.
+func (o opening) count(n int) (total uint64) {
+	for top := uint64(o[0]); top != 0; top = word.Rest(top) {
+		b := emptyBitboard(n).place(word.Lowest(top))
+		total += b.count(b.Free() & uint64(o[1]))
 	}
-	for free := b.Free(); free != 0; free = word.Rest(free) {
-		total += b.place(word.Lowest(free)).count()
+	return total
+}
+
+// count counts the ways to complete b with a queen on a square of free.
+func (b Bitboard) count(free uint64) (total uint64) {
+	for ; free != 0; free = word.Rest(free) {
+		next := b.place(word.Lowest(free))
+		if next.Free() != 0 {
+			total += next.count(next.Free())
+		} else if next.Solved() {
+			total++
+		}
 	}
 	return total
 }

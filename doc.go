@@ -20,7 +20,8 @@
 //
 // The caller owns whatever is returned or yielded, and iterators can be ranged
 // over again. Calls share no state, and no goroutine outlives its call. A
-// cancelled call returns the context's error within 100 ms, never a partial count.
+// cancelled call returns the context's error within 100 ms, never a partial count;
+// only allocating a board of many millions of rows cannot be interrupted.
 //
 // # Kernels
 //

@@ -75,13 +75,15 @@ func NewGraph(given *conditions.Conditions, hint []int, stop <-chan struct{}) *G
 			}
 		}
 	}
-	g.listMembers(lines)
+	if g.listMembers(lines, stop); parallel.Stopped(stop) {
+		return nil
+	}
 	g.listAttacks()
 	return g
 }
 
 // listMembers sorts the squares into their lines by counting.
-func (g *Graph) listMembers(lines line) {
+func (g *Graph) listMembers(lines line, stop <-chan struct{}) {
 	g.starts, g.members = make([]int32, lines+1), make([]square, 4*len(g.squares))
 	for _, s := range g.squares {
 		for _, l := range s.all() {
@@ -92,6 +94,9 @@ func (g *Graph) listMembers(lines line) {
 		g.starts[l+1] += g.starts[l]
 	}
 	for i, s := range slices.Backward(g.squares) {
+		if parallel.StoppedAt(i, stop) {
+			return
+		}
 		for _, l := range s.all() {
 			g.starts[l]--
 			g.members[g.starts[l]] = square(i)

@@ -43,7 +43,9 @@ type Search struct {
 // Once stop is closed it returns early, and Repair does nothing.
 func New(given *conditions.Conditions, seed rand.PCG, stop <-chan struct{}) *Search {
 	s := &Search{Board: make([]int, given.N), given: given, held: given.Diagonals(), random: seed, stop: stop}
-	s.placeGreedily(s.shuffledColumns())
+	if !parallel.Stopped(stop) {
+		s.placeGreedily(s.shuffledColumns())
+	}
 	s.nextCheck = int64(given.Missing())
 	return s
 }

@@ -36,6 +36,9 @@ const progressInterval = 10 * time.Millisecond
 
 // Run returns the total, or the context's error.
 func (s Sum) Run(ctx context.Context) (uint64, error) {
+	if err := ctx.Err(); err != nil {
+		return 0, err
+	}
 	// Neighbouring tasks tend to share work, so they are dealt a few at a time.
 	d := dealer{tasks: s.Tasks, hand: min(32, 1+s.Tasks/s.Workers/256)}
 	var reported time.Time
