@@ -239,11 +239,12 @@ func TestFindWithNarrowLines(t *testing.T) {
 	}
 }
 
-// These are hard enough for Find to wake its workers.
+// About seven open squares in a row is hard enough for Find to wake its workers.
 func TestFindAgreesWithCountOnTightBoards(t *testing.T) {
 	rng, solvable := rand.New(rand.NewPCG(3, 0)), map[bool]int{}
-	for range pick(16, 4) {
-		p := scattered(rng, 46, 0, 0.843)
+	for range pick(16, 6) {
+		n := pick(46, 36)
+		p := scattered(rng, n, 0, 1-7.2/float64(n))
 		want := must(p.Count(t.Context())) > 0
 		solvable[want]++
 		checkFind(t, p, want, Workers(1))

@@ -97,7 +97,7 @@ func TestPanicInProgressReachesTheCaller(t *testing.T) {
 	leavesNoGoroutine(t)
 	boom := errors.New("boom")
 	got := panicOf(func() {
-		Count(t.Context(), 22, Progress(func(done float64) {
+		Count(t.Context(), pick(22, 17), Progress(func(done float64) {
 			if done > 0 {
 				panic(boom)
 			}

@@ -33,7 +33,7 @@ func outsideGrids(tb testing.TB) (grids []grid) {
 
 func TestOutsideGrids(t *testing.T) {
 	for _, g := range outsideGrids(t) {
-		if testing.Short() && len(g.puzzle.Blocked) > 1000 {
+		if testing.Short() && len(g.puzzle.Blocked) > 0 {
 			continue
 		}
 		t.Run(g.name, func(t *testing.T) {
