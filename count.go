@@ -55,7 +55,7 @@ func (s settings) count(ctx context.Context, n int) (uint64, error) {
 		return 1, nil
 	}
 	var half uint64
-	for _, o := range appendOpenings(make([]opening, 0, 2), n, false) {
+	for _, o := range firstHalf(n) {
 		if n < minVectorSweep || n < minGoSweep && !s.kind.ExpandsVectors() {
 			half += o.count(n)
 			continue

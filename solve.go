@@ -24,7 +24,14 @@ func solve(kind kernel.Kind, n, workers int) [][]string {
 	}
 	s := solverPool.Get().(*solver)
 	defer solverPool.Put(s)
-	s.openings = appendOpenings(s.openings[:0], n, workers > 1)
+	s.openings = s.openings[:0]
+	for _, o := range firstHalf(n) {
+		if workers > 1 {
+			s.openings = o.appendParts(s.openings)
+		} else {
+			s.openings = append(s.openings, o)
+		}
+	}
 	parallel.For(workers, len(s.openings), func(i int) {
 		s.columns[i] = s.openings[i].appendSolutions(s.columns[i][:0], kind, n)
 	})
@@ -53,19 +60,17 @@ var solverPool = sync.Pool{New: func() any { return new(solver) }}
 // An opening is a part of the search: the squares open in the top two rows.
 type opening [2]uint32
 
-// appendOpenings appends, in order, openings that hold the first half of the
-// solutions: as few as can be, or many small ones.
-func appendOpenings(dst []opening, n int, small bool) []opening {
+// firstHalf returns the openings that hold the first half of the solutions, in order.
+func firstHalf(n int) [2]opening {
 	everywhere, leftHalf, middle := word.Below[uint32](n), word.Below[uint32](n/2), uint32(n%2)<<(n/2)
-	for _, o := range [...]opening{{leftHalf, everywhere}, {middle, leftHalf}} {
-		if !small {
-			dst = append(dst, o)
-			continue
-		}
-		for top := o[0]; top != 0; top = word.Rest(top) {
-			for second := o[1]; second != 0; second = word.Rest(second) {
-				dst = append(dst, opening{word.Lowest(top), word.Lowest(second)})
-			}
+	return [...]opening{{leftHalf, everywhere}, {middle, leftHalf}}
+}
+
+// appendParts appends, in order, an opening for each pair of o's squares.
+func (o opening) appendParts(dst []opening) []opening {
+	for top := o[0]; top != 0; top = word.Rest(top) {
+		for second := o[1]; second != 0; second = word.Rest(second) {
+			dst = append(dst, opening{word.Lowest(top), word.Lowest(second)})
 		}
 	}
 	return dst

@@ -21,7 +21,7 @@ func (p *position) branch(l line, visit func(queen square) bool) bool {
 			break
 		}
 	}
-	p.saved = p.saved[:m.saved]
+	p.forget(m)
 	return more
 }
 
@@ -36,7 +36,7 @@ func (p *position) within(t task, visit func()) {
 	}
 	visit()
 	p.undo(m)
-	p.saved = p.saved[:m.saved]
+	p.forget(m)
 }
 
 // split divides the search, in order, into at least so many tasks if it can.

@@ -64,6 +64,9 @@ func (p *position) undo(m mark) {
 	copy(p.supplies, p.saved[m.saved:])
 }
 
+// forget drops m, once there is no need to come back to it.
+func (p *position) forget(m mark) { p.saved = p.saved[:m.saved] }
+
 // missing returns the number of queens still to place.
 func (p *position) missing() int { return len(p.Rows) - len(p.queens) }
 
