@@ -28,7 +28,7 @@ func TestCountOnEveryKernel(t *testing.T) {
 				s, name := settings{kind: kind, workers: workers}, fmt.Sprintf("n=%d, %d workers", n, workers)
 				check(t, name, must(s.count(t.Context(), n)), want.all)
 				if n < minJoin {
-					check(t, name+", by joining", must(s.countShard(t.Context(), n, 0, 1)), want.all)
+					check(t, name+", by joining", must(Shard{N: n, Of: 1}.Count(t.Context(), withKernel(kind), Workers(workers))).Count, want.all)
 				}
 			}
 		}

@@ -21,9 +21,28 @@ func All(n int) iter.Seq[Board] {
 
 func all(kind kernel.Kind, n int) iter.Seq[Board] {
 	return func(yield func(Board) bool) {
-		l := newLister(kind, n)
-		l.list(yield)
+		w := newWalk(kind, n)
+		w.list(nil, yield)
 	}
+}
+
+// list yields the solutions that are not less than start, and reports whether it got to the end.
+func (w *walk) list(start Board, yield func(Board) bool) bool {
+	w.warmUp = 256 // enough for the first board of up to 9 rows
+	return w.run(start, func(batch sweep.Batch) bool {
+		w.warmUp = 0
+		// One allocation for the batch is far quicker than one for each board.
+		n := w.n
+		boards := make(Board, batch.Len*n)
+		fill(boards, w, batch)
+		for range batch.Len {
+			if !yield(boards[:n:n]) {
+				return false
+			}
+			boards = boards[n:]
+		}
+		return true
+	})
 }
 
 // Unique returns an iterator over the solutions that differ under rotation and
@@ -41,9 +60,9 @@ func unique(kind kernel.Kind, n int) iter.Seq[Board] {
 	return func(yield func(Board) bool) {
 		yieldLeast := func(b Board) bool { return !b.isLeast() || yield(b) }
 		for first := range (n + 1) / 2 {
-			l := newLister(kind, n)
-			keepFromCorners(l.rows[:n], first)
-			if !l.list(yieldLeast) {
+			w := newWalk(kind, n)
+			w.keepFromCorners(first)
+			if !w.list(nil, yieldLeast) {
 				return
 			}
 		}
@@ -53,19 +72,13 @@ func unique(kind kernel.Kind, n int) iter.Seq[Board] {
 // keepFromCorners puts the top row's queen in column first, and closes the edge
 // squares that are nearer than that to a corner: a board with a queen on one of
 // them has a lesser image.
-func keepFromCorners(rows []sweep.Row, first int) {
-	n := len(rows)
+func (w *walk) keepFromCorners(first int) {
+	n, rows := w.n, &w.rows
 	sides := uint32(1) | 1<<(n-1)
 	for row := range first {
 		rows[row].Open &^= sides
 		rows[n-1-row].Open &^= sides
 	}
 	rows[n-1].Open &= word.Below[uint32](n-first) &^ word.Below[uint32](first)
-	rows[0].Open = 1 << first
-}
-
-func mustBeListable(function string, n int) {
-	if err := checkSize(function, n, MaxAll, useLarge); err != nil {
-		panic(err)
-	}
+	rows[0].Open &= 1 << first
 }

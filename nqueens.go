@@ -1,27 +1,13 @@
 package nqueens
 
 import (
-	"errors"
-	"fmt"
 	"runtime"
+	"slices"
+	"sync"
 
 	"github.com/nqueens/nqueens/internal/kernel"
-)
-
-// The largest n that each function takes. A later release may raise them.
-const (
-	MaxSolve = 15          // Solve holds every board: 2,279,184 of them at 15, about 600 MB
-	MaxAll   = 32          // All, Unique and Trace: at 34 the first board alone takes seconds
-	MaxCount = 28          // Count, CountUnique and Shard: the first size that nobody has counted
-	MaxSize  = 100_000_000 // One, Random and Puzzle
-)
-
-// Match these errors with [errors.Is].
-var (
-	// ErrSize means that n is negative or past the limit of the function called.
-	ErrSize = errors.New("nqueens: size out of range")
-	// ErrNoSolution means that the board is proven to have no solution.
-	ErrNoSolution = errors.New("nqueens: no solution")
+	"github.com/nqueens/nqueens/internal/parallel"
+	"github.com/nqueens/nqueens/internal/sweep"
 )
 
 // Solve returns every way to place n queens on an n×n board so that none attacks
@@ -37,17 +23,79 @@ func Solve(n int) ([][]string, error) {
 	return solve(kernel.Best(), n, runtime.GOMAXPROCS(0)), nil
 }
 
-// useLarge is the advice for a board that is too large to search row by row.
-const useLarge = "use One, Random or Puzzle for a larger board"
+// minParallelSolve is the least n at which a second core saves more than it costs.
+const minParallelSolve = 11
 
-// checkSize returns ErrSize unless n is from 0 to limit. The advice is for an n past the limit.
-func checkSize(function string, n, limit int, advice string) error {
-	if 0 <= n && n <= limit {
-		return nil
+// solve searches the second half of the solutions, and draws each board twice:
+// as it is, and mirrored. Knowing their number before it draws them lets it
+// allocate the result in one go.
+func solve(kind kernel.Kind, n, workers int) [][]string {
+	if n <= 1 {
+		return [][]string{make(Board, n).Rows()}
 	}
-	err := fmt.Errorf("%w: %s takes n from 0 to %d, not %d", ErrSize, function, limit, n)
-	if n < 0 || advice == "" {
-		return err
+	// Workers divide the search by the columns of its top two rows.
+	tasks := n * n
+	if workers == 1 || n < minParallelSolve {
+		workers, tasks = 1, 1
 	}
-	return fmt.Errorf("%w; %s", err, advice)
+	s := scratchPool.Get().(*scratch)
+	defer scratchPool.Put(s)
+	parallel.For(workers, tasks, func(task int) {
+		w := newWalk(kind, n)
+		if tasks > 1 {
+			w.keepTo(Board{task / n, task % n})
+		}
+		s.columns[task] = w.appendColumns(s.columns[task][:0], midpoint(n))
+	})
+
+	half := 0
+	for task := range tasks {
+		s.before[task] = half
+		half += len(s.columns[task]) / n
+	}
+	boards, rows := make([][]string, 2*half), make([]string, 2*half*n)
+	parallel.For(workers, tasks, func(task int) {
+		draw(boards, rows, n, half+s.before[task], s.columns[task])
+	})
+	return boards
+}
+
+// A scratch holds what each task of one call of solve has found.
+type scratch struct {
+	columns [MaxSolve * MaxSolve][]uint8 // its solutions, n columns after n columns
+	before  [MaxSolve * MaxSolve]int     // how many solutions the earlier tasks have
+}
+
+var scratchPool = sync.Pool{New: func() any { return new(scratch) }}
+
+// appendColumns appends the columns of each solution that is not less than start.
+func (w *walk) appendColumns(columns []uint8, start Board) []uint8 {
+	w.run(start, func(batch sweep.Batch) bool {
+		end, size := len(columns), batch.Len*w.n
+		columns = slices.Grow(columns, size)[:end+size]
+		fill(columns[end:], w, batch)
+		return true
+	})
+	return columns
+}
+
+// draw writes solutions to boards from index first on, and their mirror images
+// as far from the end. Board i is cut from rows at i*n.
+func draw(boards [][]string, rows []string, n, first int, columns []uint8) {
+	// Every row is a window on this one string.
+	const dots = ".............."
+	const pattern, queenAt = dots + "Q" + dots, MaxSolve - 1
+	var rowOf, imageOf [MaxSolve + 1]string
+	for col := range n {
+		rowOf[col] = pattern[queenAt-col:][:n]
+		imageOf[n-1-col] = rowOf[col]
+	}
+	for i, j := first, len(boards)-1-first; len(columns) > 0; i, j = i+1, j-1 {
+		board, image := rows[i*n:][:n:n], rows[j*n:][:n:n]
+		for row, col := range columns[:n] {
+			col %= uint8(len(rowOf)) // changes nothing, but spares two bounds checks
+			board[row], image[row] = rowOf[col], imageOf[col]
+		}
+		boards[i], boards[j], columns = board, image, columns[n:]
+	}
 }

@@ -1,9 +1,18 @@
 package nqueens
 
 import (
+	"context"
 	"errors"
+	"fmt"
+	"iter"
 	"math"
+	"math/rand/v2"
+	"slices"
 	"testing"
+	"time"
+
+	"github.com/nqueens/nqueens/internal/kernel"
+	"github.com/nqueens/nqueens/internal/kernel/kerneltest"
 )
 
 func TestInvalidPuzzles(t *testing.T) {
@@ -31,4 +40,266 @@ func TestInvalidPuzzles(t *testing.T) {
 		}
 	}
 	check(t, "blocked twice", Puzzle{N: 8, Blocked: []Square{{1, 1}, {1, 1}}}.Validate(), nil)
+}
+
+// listed returns up to limit boards, and the error that ends them if one does.
+func listed(boards iter.Seq2[Board, error], limit int) (list []Board, err error) {
+	list = []Board{}
+	for b, err := range boards {
+		if err != nil {
+			return list, err
+		}
+		if list = append(list, b); len(list) == limit {
+			break
+		}
+	}
+	return list, nil
+}
+
+const noLimit = -1
+
+// solves returns nil if b is a solution of p.
+func solves(b Board, p Puzzle) error {
+	has := func(s Square) bool { return b[s.Row] == s.Col }
+	if b == nil || len(b) != p.N || slices.ContainsFunc(p.Blocked, has) || slices.ContainsFunc(p.Queens, func(s Square) bool { return !has(s) }) {
+		return errors.New("the board does not keep the conditions")
+	}
+	return b.Validate()
+}
+
+// checkFind fails the test unless Find agrees on whether p is solvable.
+func checkFind(tb testing.TB, p Puzzle, solvable bool, opts ...Option) {
+	tb.Helper()
+	b, err := p.Find(tb.Context(), opts...)
+	if err == nil {
+		err = solves(b, p)
+	}
+	if solvable && err != nil || !solvable && (b != nil || !errors.Is(err, ErrNoSolution)) {
+		tb.Fatalf("Find: %v, but solvable is %v:\n%.3000s", err, solvable, fmt.Sprint(p))
+	}
+}
+
+// planted returns a solvable puzzle: a random solution with only some of its
+// queens shown, and a share of the other squares blocked.
+func planted(rng *rand.Rand, n, shown int, blocked float64) Puzzle {
+	p, solution := Puzzle{N: n}, must(Random(n, rng))
+	for _, row := range rng.Perm(n)[:shown] {
+		p.Queens = append(p.Queens, Square{row, solution[row]})
+	}
+	for i := 0; blocked > 0 && i < n*n; i++ {
+		if solution[i/n] != i%n && rng.Float64() < blocked {
+			p.Blocked = append(p.Blocked, Square{i / n, i % n})
+		}
+	}
+	return p
+}
+
+// scattered returns a puzzle that may be unsolvable, with at most so many queens.
+func scattered(rng *rand.Rand, n, queens int, blocked float64) Puzzle {
+	p := Puzzle{N: n}
+	for _, i := range rng.Perm(n * n) {
+		if s := (Square{i / n, i % n}); rng.Float64() < blocked {
+			p.Blocked = append(p.Blocked, s)
+		} else if len(p.Queens) < queens && !slices.ContainsFunc(p.Queens, s.attacks) {
+			p.Queens = append(p.Queens, s)
+		}
+	}
+	return p
+}
+
+func naiveCompletions(p Puzzle) []Board {
+	closed := map[Square]bool{}
+	for _, s := range p.Blocked {
+		closed[s] = true
+	}
+	for _, q := range p.Queens {
+		for row := range p.N {
+			for col := range p.N {
+				if r, c := row-q.Row, col-q.Col; (r == 0) != (c == 0) || r != 0 && (r == c || r == -c) {
+					closed[Square{row, col}] = true
+				}
+			}
+		}
+	}
+	return naive(p.N, func(s Square) bool { return !closed[s] })
+}
+
+// listWith gets past the limit that Workers has, so that one core tests the parallel code too.
+func listWith(t *testing.T, p Puzzle, kind kernel.Kind, workers, limit int) (boards []Board) {
+	err := p.list(t.Context(), settings{kind: kind, workers: workers}, func(b Board) bool {
+		boards = append(boards, b)
+		return len(boards) != limit
+	})
+	check(t, "error", err, nil)
+	return boards
+}
+
+func checkAgainstNaive(t *testing.T, p Puzzle) {
+	want := naiveCompletions(p)
+	order := must(listed(p.All(t.Context(), Workers(1)), noLimit))
+	if got := slices.SortedFunc(slices.Values(order), slices.Compare); !slices.EqualFunc(got, want, slices.Equal) {
+		check(t, fmt.Sprintf("All of\n%v\n", p), got, want)
+	}
+	kerneltest.Each(t, func(t *testing.T, kind kernel.Kind) {
+		for _, workers := range []int{1, 3} {
+			check(t, "the same order", slices.EqualFunc(listWith(t, p, kind, workers, noLimit), order, slices.Equal), true)
+			check(t, "Count", must(p.Count(t.Context(), withKernel(kind), Workers(workers))), uint64(len(want)))
+			checkFind(t, p, len(want) > 0, Workers(workers))
+		}
+	})
+}
+
+func FuzzPuzzle(f *testing.F) {
+	for i := range uint8(pick(150, 50)) {
+		f.Add(uint64(i), i, i*7, i*29)
+	}
+	f.Fuzz(func(t *testing.T, seed uint64, size, queens, blocked uint8) {
+		// Larger boards come with more conditions, to keep the naive solver quick.
+		rng, n := rand.New(rand.NewPCG(seed, 0)), int(size%45)
+		switch share := float64(blocked) / 256; {
+		case n <= 9:
+			checkAgainstNaive(t, scattered(rng, n, int(queens%4), share*share))
+		case n <= 18:
+			checkAgainstNaive(t, scattered(rng, n, int(queens%3), 1-(4+2*share)/float64(n)))
+		default:
+			checkAgainstNaive(t, planted(rng, n, n-int(queens%14), share/8))
+		}
+	})
+}
+
+func TestKnownCompletions(t *testing.T) {
+	all := func(n int, queens ...Square) []Board {
+		return must(listed(Puzzle{N: n, Queens: queens}.All(t.Context()), noLimit))
+	}
+	check(t, "n=4 with (3,1)", all(4, Square{3, 1}), []Board{{2, 0, 3, 1}})
+	check(t, "n=4 with (0,0)", all(4, Square{0, 0}), []Board{})
+	check(t, "n=8 with (0,0)", len(all(8, Square{0, 0})), 4)
+	// Nauck's puzzle of 1850 has queens on b4 and d5.
+	check(t, "Nauck", len(all(8, Square{4, 1}, Square{3, 3})), 2)
+	for n := range 10 {
+		check(t, "the empty puzzle", all(n), naive(n, nil))
+		checkFind(t, Puzzle{N: n}, n != 2 && n != 3)
+	}
+}
+
+// The completions of each square of one row are all the solutions.
+func TestCompletionsAddUp(t *testing.T) {
+	n := pick(14, 11)
+	var counted uint64
+	var boards []Board
+	for col := range n {
+		p := Puzzle{N: n, Queens: []Square{{n / 3, col}}}
+		counted += must(p.Count(t.Context()))
+		boards = append(boards, listWith(t, p, kernel.Best(), 3, noLimit)...)
+	}
+	check(t, "Count", counted, published[n].all)
+	slices.SortFunc(boards, slices.Compare)
+	check(t, "All", slices.EqualFunc(boards, collect(All(n)), slices.Equal), true)
+}
+
+func TestPuzzleAllIsLazy(t *testing.T) {
+	leavesNoGoroutine(t)
+	rng := rand.New(rand.NewPCG(1, 0))
+	puzzles := []Puzzle{planted(rng, 16, 1, 0), planted(rng, 32, 2, 0.1), {N: 33}, {N: 100}, planted(rng, 5000, 4900, 0), {N: 1024}}
+	for _, p := range puzzles[:pick(6, 4)] {
+		want := listWith(t, p, kernel.Go, 1, 30)
+		check(t, "with workers", slices.EqualFunc(listWith(t, p, kernel.Best(), 3, 30), want, slices.Equal), true)
+		for _, b := range want {
+			check(t, "fault", solves(b, p), nil)
+			_ = append(b, -1)
+		}
+		slices.SortFunc(want, slices.Compare)
+		check(t, "distinct boards", len(slices.CompactFunc(want, slices.Equal)), 30)
+	}
+}
+
+func TestPanicInPuzzleLoopReachesTheCaller(t *testing.T) {
+	leavesNoGoroutine(t)
+	boom := errors.New("boom")
+	got := panicOf(func() {
+		for range (Puzzle{N: 20, Queens: []Square{{3, 3}}}).All(t.Context()) {
+			panic(boom)
+		}
+	})
+	if got != boom {
+		t.Errorf("got panic %v, want %v", got, boom)
+	}
+}
+
+func TestExactSearchLimits(t *testing.T) {
+	wide := Puzzle{N: 1026, Queens: []Square{{0, 0}}}
+	for _, err := range []error{errorOf(wide.Count(t.Context())), errorOf(listed(wide.All(t.Context()), 1)), errorOf(Puzzle{N: MaxCount + 1}.Count(t.Context()))} {
+		check(t, "ErrSize", errors.Is(err, ErrSize), true)
+	}
+}
+
+func TestFindOnLooseBoards(t *testing.T) {
+	rng := rand.New(rand.NewPCG(2, 0))
+	for _, n := range []int{36, 63, 64, 65, 128, 1024, 1025, 1200, 100_000} {
+		for range max(1, pick(30_000, 500)/n) {
+			checkFind(t, planted(rng, n, n/10, 0), true)
+		}
+	}
+	checkFind(t, planted(rng, 100_000, 98_000, 0), true)
+	checkFind(t, planted(rng, pick(1100, 100), 0, 0.5), true)
+}
+
+// blockedBut blocks a row or a column, but for some of its squares.
+func blockedBut(n int, square func(i int) Square, open ...int) (blocked []Square) {
+	for i := range n {
+		if !slices.Contains(open, i) {
+			blocked = append(blocked, square(i))
+		}
+	}
+	return blocked
+}
+
+func TestFindWithNarrowLines(t *testing.T) {
+	row := func(r int) func(int) Square { return func(i int) Square { return Square{r, i} } }
+	col := func(c int) func(int) Square { return func(i int) Square { return Square{i, c} } }
+	for _, n := range []int{40, 1024, 3000}[:pick(3, 1)] {
+		checkFind(t, Puzzle{N: n, Blocked: blockedBut(n, row(n/2))}, false)
+		checkFind(t, Puzzle{N: n, Blocked: blockedBut(n, col(n/2))}, false)
+		checkFind(t, Puzzle{N: n, Blocked: slices.Concat(blockedBut(n, row(n/2), n/3), blockedBut(n, col(n/2), n/5))}, true)
+		if n <= 1024 { // only exact search sees that three rows cannot share two columns
+			checkFind(t, Puzzle{N: n, Blocked: slices.Concat(blockedBut(n, row(9), 1, 30), blockedBut(n, row(20), 1, 30), blockedBut(n, row(n-1), 1, 30))}, false)
+		}
+	}
+}
+
+// About seven open squares in a row is hard enough for Find to wake its workers.
+func TestFindAgreesWithCountOnTightBoards(t *testing.T) {
+	rng, solvable := rand.New(rand.NewPCG(3, 0)), map[bool]int{}
+	for range pick(16, 6) {
+		n := pick(46, 36)
+		p := scattered(rng, n, 0, 1-7.2/float64(n))
+		want := must(p.Count(t.Context())) > 0
+		solvable[want]++
+		checkFind(t, p, want, Workers(1))
+		checkFind(t, p, want, Workers(2))
+	}
+	check(t, "kinds of answer", len(solvable), 2)
+}
+
+func TestPuzzlesCanBeCancelled(t *testing.T) {
+	leavesNoGoroutine(t)
+	rng := rand.New(rand.NewPCG(4, 0))
+	hard, open := planted(rng, 150, 0, 0.945), Puzzle{N: 28, Queens: []Square{{5, 5}}}
+	for name, call := range map[string]func(context.Context) error{
+		"Find":              func(ctx context.Context) error { return errorOf(hard.Find(ctx)) },
+		"Find, huge":        func(ctx context.Context) error { return errorOf(Puzzle{N: pick(MaxSize, 1e7)}.Find(ctx)) },
+		"Count":             func(ctx context.Context) error { return errorOf(hard.Count(ctx)) },
+		"Count, by sweeps":  func(ctx context.Context) error { return errorOf(open.Count(ctx)) },
+		"All":               func(ctx context.Context) error { return errorOf(listed(hard.All(ctx), noLimit)) },
+		"All, by sweeps":    func(ctx context.Context) error { return errorOf(listed(open.All(ctx), noLimit)) },
+		"All, empty puzzle": func(ctx context.Context) error { return errorOf(listed(Puzzle{N: 32}.All(ctx), noLimit)) },
+	} {
+		for _, delay := range []time.Duration{0, 100 * time.Microsecond, 20 * time.Millisecond} {
+			ctx, cancel := context.WithTimeout(t.Context(), delay)
+			if err := call(ctx); err != context.DeadlineExceeded {
+				t.Errorf("%s after %v: got %v", name, delay, err)
+			}
+			cancel()
+		}
+	}
 }

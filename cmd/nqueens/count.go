@@ -9,6 +9,7 @@ import (
 	"strings"
 
 	"github.com/nqueens/nqueens"
+	"github.com/nqueens/nqueens/internal/journal"
 )
 
 func count(ctx context.Context, req request) error {
@@ -27,8 +28,11 @@ func count(ctx context.Context, req request) error {
 			return shard.Count(ctx, workers, nqueens.Progress(progress))
 		})
 	case req.given("journal"):
+		if req.journal == "" || req.journal[0] == '-' {
+			return usageError("--journal needs the name of a file")
+		}
 		return printResult(func(progress func(float64)) (uint64, error) {
-			return countWithJournal(ctx, n, req.journal, req.workers, progress)
+			return journal.Count(ctx, n, req.journal, req.workers, progress)
 		})
 	}
 	counter := nqueens.Count
@@ -68,7 +72,7 @@ func merge(_ context.Context, req request) error {
 		if err != nil {
 			return err
 		}
-		more, _, err := parseTallies(text, tallyStart)
+		more, err := journal.Tallies(text)
 		if err != nil {
 			return inFile(name, err)
 		}

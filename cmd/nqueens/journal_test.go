@@ -86,10 +86,11 @@ func startJournal(t *testing.T, n, name string, lines int) *exec.Cmd {
 }
 
 func TestJournalSurvivesKills(t *testing.T) {
+	const parts = 8
 	name := writeFile(t, "")
 	var kept string
 	for range 3 {
-		if strings.Count(kept, "\n") == partsFor(17) {
+		if strings.Count(kept, "\n") == parts {
 			break
 		}
 		cmd := startJournal(t, "17", name, strings.Count(kept, "\n"))
@@ -103,7 +104,7 @@ func TestJournalSurvivesKills(t *testing.T) {
 	}
 	runWith(t, "", "count 17 --journal", name).expect(t, result{Stdout: "95815104\n"})
 	runWith(t, "", "merge", name).expect(t, result{Stdout: "95815104\n"})
-	if lines := slices.Collect(strings.Lines(readFile(t, name))); len(lines) != partsFor(17) {
+	if lines := slices.Collect(strings.Lines(readFile(t, name))); len(lines) != parts {
 		t.Errorf("parts were counted twice: %q", lines)
 	}
 }

@@ -17,12 +17,8 @@ func (g *Graph) Count(ctx context.Context, kind kernel.Kind, workers int, progre
 		NewWorker: func(stop <-chan struct{}) func(int) uint64 {
 			w := walker{position: newPosition(g), kind: kind, stop: stop}
 			return func(i int) (count uint64) {
-				w.walkTask(tasks[i], func(s *sweep.Sweep) bool {
-					if s == nil {
-						count++
-					} else {
-						count += s.Count(stop)
-					}
+				w.walkTask(tasks[i], func(batch sweep.Batch) bool {
+					count += uint64(batch.Len)
 					return true
 				})
 				return count
@@ -44,12 +40,7 @@ func (g *Graph) List(ctx context.Context, kind kernel.Kind, workers int, yield f
 		NewWorker: func(stop <-chan struct{}, send func([]int32) bool) func(int) {
 			w := walker{position: newPosition(g), kind: kind, stop: stop}
 			return func(i int) {
-				w.walkTask(tasks[i], func(s *sweep.Sweep) bool {
-					if s == nil {
-						return send(w.columns())
-					}
-					return w.sendSwept(s, send)
-				})
+				w.walkTask(tasks[i], func(batch sweep.Batch) bool { return send(w.columnsOf(batch)) })
 			}
 		},
 	}.Run(ctx, func(batch []int32) bool {
@@ -78,7 +69,7 @@ const (
 )
 
 // isLeaf reports whether a position is a solution, or better left to a sweep.
-// Two choices come first where there is enough work to share out.
+// Past fewRows it branches twice before sweeping, to make tasks.
 func (p *position) isLeaf(depth int) bool {
 	missing := p.missing()
 	return missing == 0 || p.n <= sweep.MaxSize && (missing <= fewRows || missing <= sweep.MaxRows && depth >= 2)
@@ -93,26 +84,25 @@ type walker struct {
 	swept []line // the rows of the sweep in progress
 }
 
-// walkTask calls visit with a sweep for each leaf, or with nil if the leaf is a solution.
-func (w *walker) walkTask(t task, visit func(*sweep.Sweep) bool) {
+// walkTask calls visit with each batch of the task's solutions, until that returns false.
+func (w *walker) walkTask(t task, visit func(sweep.Batch) bool) {
 	w.within(t, func() { w.walk(len(t), visit) })
 }
 
-func (w *walker) walk(depth int, visit func(*sweep.Sweep) bool) bool {
+func (w *walker) walk(depth int, visit func(sweep.Batch) bool) bool {
 	switch {
 	case parallel.Stopped(w.stop):
 		return false
 	case !w.isLeaf(depth):
 		return w.branch(w.narrowest(), func(square) bool { return w.walk(depth+1, visit) })
 	case w.missing() == 0:
-		return visit(nil)
+		return visit(sweep.Batch{Len: 1})
 	}
-	s := w.startSweep()
-	defer s.Release()
-	return visit(s)
+	return w.sweep(visit)
 }
 
-func (w *walker) startSweep() *sweep.Sweep {
+// sweep visits the ways to fill the rows that are left.
+func (w *walker) sweep(visit func(sweep.Batch) bool) bool {
 	rows := make([]sweep.Row, 0, sweep.MaxRows)
 	var columns uint32
 	w.swept = w.swept[:0]
@@ -129,35 +119,21 @@ func (w *walker) startSweep() *sweep.Sweep {
 		}
 		rows, w.swept = append(rows, row), append(w.swept, line(i))
 	}
-	s := sweep.New(w.kind)
-	s.Start(sweep.Position{Columns: columns, Free: columns}, rows)
-	return s
+	return sweep.Search(w.kind, sweep.Position{Columns: columns, Free: columns}, rows, w.stop, visit)
 }
 
-// sendSwept sends the sweep's solutions in batches, and reports whether it got to the end.
-func (w *walker) sendSwept(s *sweep.Sweep, send func([]int32) bool) bool {
-	var room [sweep.Batch * sweep.MaxRows]int32
-	placed := w.columns()
-	for found, ok := s.Step(); ok; found, ok = s.Step() {
-		if parallel.Stopped(w.stop) {
-			return false
-		}
-		if found == 0 {
-			continue
-		}
-		batch := slices.Repeat(placed, found)
-		for first, rest := 0, batch; first < found; first += sweep.Batch {
-			columns := room[:min(found-first, sweep.Batch)*len(w.swept)]
-			sweep.Columns(s, first, columns, len(w.swept))
-			for ; len(columns) > 0; columns, rest = columns[len(w.swept):], rest[len(placed):] {
-				for i, row := range w.swept {
-					rest[row] = columns[i]
-				}
-			}
-		}
-		if !send(batch) {
-			return false
+// columnsOf returns a batch's solutions, one after another, each with a column for every open row.
+func (w *walker) columnsOf(batch sweep.Batch) []int32 {
+	solutions := slices.Repeat(w.columns(), batch.Len)
+	if batch.Rows == 0 {
+		return solutions
+	}
+	var swept [sweep.MaxBatch * sweep.MaxRows]int32
+	sweep.Columns(swept[:], batch.Rows, batch)
+	for i := range batch.Len {
+		for j, row := range w.swept {
+			solutions[i*len(w.Rows)+int(row)] = swept[i*batch.Rows+j]
 		}
 	}
-	return true
+	return solutions
 }

@@ -3,7 +3,7 @@ package exact
 import "slices"
 
 // A supply is what a row or column has left. The low bits count its open squares
-// and the high bits add them up, which names the last one without a search.
+// and the high bits sum their indexes, so with one square left they name it.
 type supply uint32
 
 const (

@@ -34,7 +34,7 @@ func dropBorders(rows []Row, excess int) (kept []Row, square bool, err error) {
 		}
 		return count
 	}
-	top, square, err := share(excess, spare(slices.All(rows)), spare(slices.Backward(rows)), rows[0].line, "rows are above or below")
+	top, square, err := splitMargin(excess, spare(slices.All(rows)), spare(slices.Backward(rows)), rows[0].line, "rows are above or below")
 	if !square {
 		return rows, false, err
 	}
@@ -47,7 +47,7 @@ func dropMargins(rows []Row, excess int) (square bool, err error) {
 	for _, r := range rows {
 		blankLeft, blankRight = min(blankLeft, r.blankLeft), min(blankRight, r.blankRight)
 	}
-	left, square, err := share(excess, blankLeft, blankRight, rows[0].line, "columns are left or right of")
+	left, square, err := splitMargin(excess, blankLeft, blankRight, rows[0].line, "columns are left or right of")
 	for _, r := range rows {
 		for i := range r.Marks {
 			r.Marks[i].Col -= int32(left)
@@ -56,9 +56,9 @@ func dropMargins(rows []Row, excess int) (square bool, err error) {
 	return square, err
 }
 
-// share returns how many of excess to take before, if there is just one way to
-// take at most so many before and after.
-func share(excess, before, after int, l line, where string) (first int, ok bool, err error) {
+// splitMargin returns how many of excess blank lines or cells to cut from the
+// start, if there is just one way to cut them from the blanks before and after.
+func splitMargin(excess, before, after int, l line, where string) (first int, ok bool, err error) {
 	least, most := max(0, excess-after), min(before, excess)
 	if least < most {
 		return 0, false, l.errorf("ambiguous: cannot tell which empty %s the board; remove them, or write \".\" for an empty square", where)

@@ -103,7 +103,7 @@ func (p *Plan) task(index int) task {
 	return task{p.arms[p.half-word.Len(r.east)][index-r.first], r.east, r.cross}
 }
 
-// class returns what an arm has in common with its complement.
+// class returns the lesser of an arm and its complement.
 func (p *Plan) class(a arm) arm { return min(a, a^p.full) }
 
 // weight returns how many tasks t stands for under mirror and flip.

@@ -1,12 +1,30 @@
 package halves
 
 import (
+	"context"
 	"iter"
 	"sort"
 
 	"github.com/nqueens/nqueens/internal/kernel"
+	"github.com/nqueens/nqueens/internal/parallel"
 	"github.com/nqueens/nqueens/internal/word"
 )
+
+// Count returns the total of the tasks whose number leaves remainder index when
+// divided by of. Progress is as for a [parallel.Sum].
+func Count(ctx context.Context, n, index, of int, kind kernel.Kind, workers int, progress func(float64)) (uint64, error) {
+	plan := NewPlan(n)
+	if index >= plan.Tasks() {
+		return 0, nil
+	}
+	return parallel.Sum{
+		Tasks: (plan.Tasks()-1-index)/of + 1, Workers: workers, Progress: progress,
+		NewWorker: func(stop <-chan struct{}) func(int) uint64 {
+			worker := plan.NewWorker(kind, stop)
+			return func(i int) uint64 { return worker.Count(index + i*of) }
+		},
+	}.Run(ctx)
+}
 
 // pieceSize is the length at which a list of halves is cut, to bound memory. A
 // join adds up over pieces, though fewer and larger ones are quicker.
@@ -73,7 +91,8 @@ func (w *Worker) halves(t task) (top, bottom half) {
 func (w *Worker) join(top, bottom half) (sum uint64) {
 	for tops := range w.pieces(top, &w.tops) {
 		for bottoms, last := range w.pieces(bottom, &w.bottoms) {
-			// The shorter list makes the better leaves, but does not survive it.
+			// A join is quicker with the shorter list second. But it overwrites
+			// that list, so tops goes there only on its last use.
 			if last && len(tops) < len(bottoms) {
 				sum += w.joiner.join(bottoms, tops, 0)
 			} else {

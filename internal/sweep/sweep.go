@@ -30,6 +30,8 @@ const (
 	MaxSize = 32
 	// MaxRows is the most rows that a sweep fills. It bounds the free squares of a row.
 	MaxRows = kernel.MaxMoves
+	// MaxBatch is the most solutions in a Batch.
+	MaxBatch = 64
 )
 
 // A Position is a board with its top rows filled, as seen from the next row.
@@ -40,36 +42,54 @@ type Position struct {
 	Free        uint32 // to be tried
 }
 
-// A Sweep is a search in progress. Call Start, then Step until it returns false.
-type Sweep struct {
-	levels [MaxRows]kernel.Block
-	ahead  [MaxRows]kernel.Lookahead // for the positions of each level
-	next   [MaxRows]int              // the first position of each level not yet expanded
-	level  int                       // the deepest level that has such a position, or -1
-	last   int                       // the level whose positions are solutions
-	kind   kernel.Kind
-}
-
-var pool = sync.Pool{New: func() any { return new(Sweep) }}
-
-// New returns a sweep that runs on the given kernels.
-func New(kind kernel.Kind) *Sweep {
-	s := pool.Get().(*Sweep)
-	s.kind = kind
-	return s
-}
-
-// Release hands s on to a later call of New.
-func (s *Sweep) Release() { pool.Put(s) }
-
 // A Row is a row to fill.
 type Row struct {
 	Index int
 	Open  uint32 // the squares that may hold a queen
 }
 
-// Start begins a search below root, over 1 to MaxRows rows in rising order.
-func (s *Sweep) Start(root Position, rows []Row) {
+// A Batch is some consecutive solutions, which [Columns] reads while they are
+// being visited. Batch{Len: 1} is a solution that needed no sweep.
+type Batch struct {
+	Len  int // how many solutions
+	Rows int // how many rows of each were swept
+
+	sweep *sweep
+	first int // in the sweep's last level
+}
+
+// Search visits the ways to complete root on 1 to MaxRows rows, given in rising
+// order. It ends early, and returns false, once visit returns false or stop,
+// which may be nil, is closed.
+func Search(kind kernel.Kind, root Position, rows []Row, stop <-chan struct{}, visit func(Batch) bool) (finished bool) {
+	s := pool.Get().(*sweep)
+	defer pool.Put(s)
+	for s.start(root, rows); s.level >= 0; {
+		if parallel.Stopped(stop) {
+			return false
+		}
+		found := s.step(kind)
+		for first := 0; first < found; first += MaxBatch {
+			if !visit(Batch{min(found-first, MaxBatch), len(rows), s, first}) {
+				return false
+			}
+		}
+	}
+	return true
+}
+
+// A sweep is a search in progress.
+type sweep struct {
+	levels [MaxRows]kernel.Block
+	ahead  [MaxRows]kernel.Lookahead // for the positions of each level
+	next   [MaxRows]int              // the first position of each level not yet expanded
+	level  int                       // the deepest level that has such a position, or -1
+	last   int                       // the level whose positions are solutions
+}
+
+var pool = sync.Pool{New: func() any { return new(sweep) }}
+
+func (s *sweep) start(root Position, rows []Row) {
 	s.last = len(rows) - 1
 	for level := 1; level <= s.last; level++ {
 		ahead := &s.ahead[level]
@@ -87,15 +107,12 @@ func (s *Sweep) Start(root Position, rows []Row) {
 	}
 }
 
-// Step does a few microseconds of the search and returns how many solutions it
-// found, often none. Once the search is over it returns 0, false.
-func (s *Sweep) Step() (found int, ok bool) {
-	if s.level < 0 {
-		return 0, false
-	}
+// step does a few microseconds of the search, and returns how many solutions
+// it has left in the last level: often none.
+func (s *sweep) step(kind kernel.Kind) (found int) {
 	if from := s.level; from < s.last {
 		s.level++
-		s.next[from] = s.kind.Expand(&s.levels[s.level], &s.levels[from], s.next[from], &s.ahead[s.level])
+		s.next[from] = kind.Expand(&s.levels[s.level], &s.levels[from], s.next[from], &s.ahead[s.level])
 		s.next[s.level] = 0
 	}
 	if s.level == s.last {
@@ -105,31 +122,24 @@ func (s *Sweep) Step() (found int, ok bool) {
 	for s.level >= 0 && s.next[s.level] == s.levels[s.level].Len {
 		s.level--
 	}
-	return found, true
+	return found
 }
 
-// Count runs the search to its end, and returns the number of solutions.
-// It gives up once stop, which may be nil, is closed.
-func (s *Sweep) Count(stop <-chan struct{}) (total uint64) {
-	for found, ok := s.Step(); ok && !parallel.Stopped(stop); found, ok = s.Step() {
-		total += uint64(found)
+// Columns writes a batch to dst, which holds batch.Len boards of n rows, one
+// after another. It fills the last batch.Rows rows of each.
+func Columns[T ~int | ~int32 | ~uint8](dst []T, n int, batch Batch) {
+	s := batch.sweep
+	if s == nil {
+		return
 	}
-	return total
-}
-
-// Batch is the most solutions that Columns takes at once.
-const Batch = 64
-
-// Columns writes the solutions of the last Step, from number first on, to the
-// boards of n columns each that make up dst. It fills their last, swept, rows.
-func Columns[T ~int | ~int32 | ~uint8](s *Sweep, first int, dst []T, n int) {
-	// Going up all boards together hides the latency of each one's chain of loads.
-	var room [Batch]kernel.Link
-	links, top := room[:len(dst)/n], n-1-s.last
+	// Each board is a chain of dependent loads. Following all the chains
+	// together, a level at a time, lets the CPU overlap them.
+	var room [MaxBatch]kernel.Link
+	links, top := room[:batch.Len], n-batch.Rows
 	last := &s.levels[s.last]
 	for i := range links {
-		links[i] = last.Link[first+i]
-		dst[i*n+n-1] = T(word.First(last.Free[first+i]))
+		links[i] = last.Link[batch.first+i]
+		dst[i*n+n-1] = T(word.First(last.Free[batch.first+i]))
 	}
 	for level := s.last - 1; level >= 0; level-- {
 		earlier, at := &s.levels[level].Link, top+level

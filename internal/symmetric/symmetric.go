@@ -12,18 +12,26 @@
 package symmetric
 
 import (
+	"context"
+
 	"github.com/nqueens/nqueens/internal/parallel"
 	"github.com/nqueens/nqueens/internal/word"
 )
 
-// Tasks returns the number of tasks for a board of 2 to 32 rows.
-// A task fixes the top two rows, with the first queen in the left half.
-func Tasks(n int) int { return n / 2 * n }
+// Count returns the number of pairs of a solution and a turn of 90, 180 or 270
+// degrees that leaves it unchanged, on a board of 2 to 32 rows.
+func Count(ctx context.Context, n, workers int) (uint64, error) {
+	return parallel.Sum{
+		Tasks: n / 2 * n, Workers: workers,
+		NewWorker: func(stop <-chan struct{}) func(int) uint64 {
+			return func(task int) uint64 { return countTask(n, task, stop) }
+		},
+	}.Run(ctx)
+}
 
-// Count returns, over one task and its mirror image, the number of pairs of a
-// solution and a turn of 90, 180 or 270 degrees that leaves it unchanged.
-// It gives up, with a wrong count, once stop is closed.
-func Count(n, task int, stop <-chan struct{}) uint64 {
+// countTask counts for one choice of the top two rows, with the first queen in
+// the left half, and for its mirror image. It gives up once stop is closed.
+func countTask(n, task int, stop <-chan struct{}) uint64 {
 	if n < 4 {
 		return 0 // the two rows are not both in the top half, and there is no solution
 	}

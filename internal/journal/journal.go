@@ -1,54 +1,18 @@
-package main
+// Package journal keeps a long count's finished parts in a file, so that it can
+// go on after a crash. docs/formats.md defines the file.
+//
+// It stands between the command and the library, whose tallies it stores.
+package journal
 
 import (
 	"encoding/json"
-	"errors"
 	"fmt"
 	"io"
 	"os"
 	"path/filepath"
-	"strings"
-	"unicode"
 
 	"github.com/nqueens/nqueens"
 )
-
-// tallyStart is how every tally's line begins.
-const tallyStart = `{"n":`
-
-// parseTallies reads a tally from each line. It drops a last line that a crash has
-// torn, which it knows by its start, and returns the length of what is left.
-func parseTallies(text, start string) (tallies []nqueens.Tally, sound int, err error) {
-	number := 0
-	for line := range strings.Lines(text) {
-		number++
-		if isTorn(line, start) {
-			break
-		}
-		sound += len(line)
-		if line = strings.TrimPrefix(line, "\uFEFF"); strings.TrimSpace(line) == "" {
-			continue
-		}
-		var tally nqueens.Tally
-		if err := tally.UnmarshalJSON([]byte(line)); err != nil {
-			return nil, 0, fmt.Errorf("line %d: %w", number, err)
-		}
-		tallies = append(tallies, tally)
-	}
-	return tallies, sound, nil
-}
-
-// isTorn reports whether a line is a tally that was cut short.
-func isTorn(line, start string) bool {
-	if strings.HasSuffix(line, "\n") || !strings.HasPrefix(line, start) && !strings.HasPrefix(start, line) {
-		return false
-	}
-	// A power cut may leave zero bytes where the rest should be.
-	head, checksum, _ := strings.Cut(strings.TrimRight(line, "\x00"), `"checksum":"`)
-	withoutDigits := strings.Join(strings.FieldsFunc(head, unicode.IsDigit), "")
-	return strings.HasPrefix(`{"n":,"index":,"of":,"scheme":,"count":"","checksum":"`, withoutDigits) &&
-		strings.Trim(checksum, `0123456789abcdef"`) == ""
-}
 
 // A journal is a file of tallies of one count, which one process at a time appends to.
 type journal struct {
@@ -58,13 +22,10 @@ type journal struct {
 	err     error // the first failure to write: a line after it would follow a torn one
 }
 
-// openJournal changes the file only once it knows that all of it is sound.
-func openJournal(name string, n int) (*journal, error) {
-	if name == "" || name[0] == '-' {
-		return nil, usageError("--journal needs the name of a file")
-	}
+// open changes the file only once it knows that all of it is sound.
+func open(name string, n int) (*journal, error) {
 	if info, err := os.Stat(name); err == nil && !info.Mode().IsRegular() {
-		return nil, inFile(name, errors.New("not a regular file, so no journal"))
+		return nil, fmt.Errorf("%s: not a regular file, so no journal", name)
 	}
 	file, err := os.OpenFile(name, os.O_RDWR|os.O_CREATE, 0o666)
 	if err != nil {
@@ -91,9 +52,9 @@ func partsFor(n int) int {
 func (j *journal) load() error {
 	name := j.file.Name()
 	if err := lock(j.file); err != nil {
-		return inFile(name, err)
+		return fmt.Errorf("%s: %w", name, err)
 	}
-	data, err := readAll(name, j.file)
+	data, err := j.read()
 	if err != nil {
 		return err
 	}
@@ -102,9 +63,23 @@ func (j *journal) load() error {
 		err = j.adopt(tallies)
 	}
 	if err != nil {
-		return inFile(name, fmt.Errorf("%w; the file is unchanged", err))
+		return fmt.Errorf("%s: %w; the file is unchanged", name, err)
 	}
 	return j.mend(data, sound)
+}
+
+func (j *journal) read() ([]byte, error) {
+	const maxBytes = 1 << 30 // holds ten million parts
+	info, err := j.file.Stat()
+	if err != nil {
+		return nil, err
+	}
+	if info.Size() > maxBytes {
+		return nil, fmt.Errorf("%s: more than the limit of %d bytes", j.file.Name(), maxBytes)
+	}
+	data := make([]byte, info.Size())
+	_, err = io.ReadFull(j.file, data)
+	return data, err
 }
 
 // adopt takes on the tallies, and the way in which they divide the count.

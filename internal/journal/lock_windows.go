@@ -1,4 +1,4 @@
-package main
+package journal
 
 import (
 	"errors"

@@ -1,6 +1,6 @@
 //go:build unix && !aix
 
-package main
+package journal
 
 import (
 	"errors"

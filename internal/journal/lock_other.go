@@ -1,6 +1,6 @@
 //go:build aix || !(unix || windows)
 
-package main
+package journal
 
 import (
 	"errors"

@@ -1,4 +1,4 @@
-package main
+package journal
 
 import (
 	"cmp"
@@ -14,9 +14,10 @@ import (
 	"github.com/nqueens/nqueens"
 )
 
-// countWithJournal counts the parts that the journal lacks.
-func countWithJournal(ctx context.Context, n int, name string, workers int, progress func(float64)) (uint64, error) {
-	j, err := openJournal(name, n)
+// Count counts the parts that the named journal lacks, and returns the total.
+// With 0 workers it uses every core.
+func Count(ctx context.Context, n int, name string, workers int, progress func(float64)) (uint64, error) {
+	j, err := open(name, n)
 	if err != nil {
 		return 0, err
 	}

@@ -1,0 +1,52 @@
+package journal
+
+import (
+	"fmt"
+	"strings"
+	"unicode"
+
+	"github.com/nqueens/nqueens"
+)
+
+// Tallies reads a journal, or any text with a tally on each line.
+func Tallies(text string) ([]nqueens.Tally, error) {
+	tallies, _, err := parseTallies(text, tallyStart)
+	return tallies, err
+}
+
+// tallyStart is how every tally's line begins.
+const tallyStart = `{"n":`
+
+// parseTallies reads a tally from each line. It drops a last line that a crash has
+// torn, which it knows by its start, and returns the length of what is left.
+func parseTallies(text, start string) (tallies []nqueens.Tally, sound int, err error) {
+	number := 0
+	for line := range strings.Lines(text) {
+		number++
+		if isTorn(line, start) {
+			break
+		}
+		sound += len(line)
+		if line = strings.TrimPrefix(line, "\uFEFF"); strings.TrimSpace(line) == "" {
+			continue
+		}
+		var tally nqueens.Tally
+		if err := tally.UnmarshalJSON([]byte(line)); err != nil {
+			return nil, 0, fmt.Errorf("line %d: %w", number, err)
+		}
+		tallies = append(tallies, tally)
+	}
+	return tallies, sound, nil
+}
+
+// isTorn reports whether a line is a tally that was cut short.
+func isTorn(line, start string) bool {
+	if strings.HasSuffix(line, "\n") || !strings.HasPrefix(line, start) && !strings.HasPrefix(start, line) {
+		return false
+	}
+	// A power cut may leave zero bytes where the rest should be.
+	head, checksum, _ := strings.Cut(strings.TrimRight(line, "\x00"), `"checksum":"`)
+	withoutDigits := strings.Join(strings.FieldsFunc(head, unicode.IsDigit), "")
+	return strings.HasPrefix(`{"n":,"index":,"of":,"scheme":,"count":"","checksum":"`, withoutDigits) &&
+		strings.Trim(checksum, `0123456789abcdef"`) == ""
+}

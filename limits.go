@@ -1,0 +1,44 @@
+package nqueens
+
+import (
+	"errors"
+	"fmt"
+)
+
+// The largest n that each function takes. A later release may raise them.
+const (
+	MaxSolve = 15          // Solve holds every board: 2,279,184 of them at 15, about 600 MB
+	MaxAll   = 32          // All, Unique and Trace: at 34 the first board alone takes seconds
+	MaxCount = 28          // Count, CountUnique and Shard: the last count that fits a uint64
+	MaxSize  = 100_000_000 // One, Random and Puzzle
+)
+
+// Match these errors with [errors.Is].
+var (
+	// ErrSize means that n is negative or past the limit of the function called.
+	ErrSize = errors.New("nqueens: size out of range")
+	// ErrNoSolution means that the board is proven to have no solution.
+	ErrNoSolution = errors.New("nqueens: no solution")
+)
+
+// useLarge is the advice for a board that is too large to search row by row.
+const useLarge = "use One, Random or Puzzle for a larger board"
+
+// checkSize returns ErrSize unless n is from 0 to limit. The advice is for an n past the limit.
+func checkSize(function string, n, limit int, advice string) error {
+	if 0 <= n && n <= limit {
+		return nil
+	}
+	err := fmt.Errorf("%w: %s takes n from 0 to %d, not %d", ErrSize, function, limit, n)
+	if n < 0 || advice == "" {
+		return err
+	}
+	return fmt.Errorf("%w; %s", err, advice)
+}
+
+// mustBeListable is checkSize for the iterators, which have no error result.
+func mustBeListable(function string, n int) {
+	if err := checkSize(function, n, MaxAll, useLarge); err != nil {
+		panic(err)
+	}
+}
