@@ -125,12 +125,65 @@ func BenchmarkAll(b *testing.B) {
 		return drain(boards)
 	}
 	bench(b, n, "baseline=textbook", published[n].all, func() uint64 { return drainOnOneCore(textbookAll(n)) })
-	benchKernels(b, n, published[n].all, func(kind kernel.Kind) uint64 { return drainOnOneCore(all(kind, n)) })
+	benchKernels(b, n, published[n].all, func(kind kernel.Kind) uint64 { return drainOnOneCore(from(kind, n, nil)) })
 }
 
 func BenchmarkUnique(b *testing.B) {
 	const n = 14
 	benchKernels(b, n, published[n].unique, func(kind kernel.Kind) uint64 { return drain(unique(kind, n)) })
+}
+
+// BenchmarkSeek is what a server does for a page at a random place.
+func BenchmarkSeek(b *testing.B) {
+	const n, pageSize = 16, 20
+	x, rng := must(NewIndex(b.Context(), n)), rand.New(rand.NewPCG(1, 2))
+	ranks, boards := make([]uint64, 1000), make([]Board, 1000)
+	for i := range ranks {
+		ranks[i] = rng.Uint64N(x.Len() - pageSize)
+		boards[i] = must(x.At(ranks[i]))
+	}
+	i := 0
+	next := func() int {
+		i = (i + 1) % len(ranks)
+		return i
+	}
+	bench(b, n, "baseline=All", published[n].all, func() uint64 { return drain(All(n)) })
+	bench(b, n, "page", true, func() bool {
+		page := take(From(n, must(x.At(ranks[next()]))), pageSize)
+		return len(page) == pageSize && slices.Equal(page[0], boards[i])
+	})
+	bench(b, n, "At", true, func() bool { return slices.Equal(must(x.At(ranks[next()])), boards[i]) })
+	bench(b, n, "Rank", true, func() bool { return must(x.Rank(boards[next()])) == ranks[i] })
+}
+
+func BenchmarkNewIndex(b *testing.B) {
+	const n = 16
+	bench(b, n, "baseline=Unique", published[n].unique, func() uint64 { return drain(Unique(n)) })
+	benchWorkers(b, n, published[n].all, func(workers Option) uint64 { return must(NewIndex(b.Context(), n, workers)).Len() })
+}
+
+// benchWorkers is bench for one worker, as a baseline, and for two.
+func benchWorkers[T comparable](b *testing.B, n int, want T, answer func(workers Option) T) {
+	bench(b, n, "baseline=one", want, func() T { return answer(Workers(1)) })
+	bench(b, n, "workers=2", want, func() T { return answer(Workers(2)) })
+}
+
+func BenchmarkPuzzleAll(b *testing.B) {
+	const n = 15
+	benchWorkers(b, n, published[n].all, func(workers Option) (count uint64) {
+		for kept = range (Puzzle{N: n}).All(b.Context(), workers) {
+			count++
+		}
+		return count
+	})
+}
+
+// BenchmarkTwoBoards asks "none, one or many?", which should not pay for workers.
+func BenchmarkTwoBoards(b *testing.B) {
+	rng := rand.New(rand.NewPCG(1, 2))
+	for _, p := range []Puzzle{planted(rng, 12, 1, 0), {N: 13}, {N: 16}, planted(rng, 20, 4, 0), planted(rng, 50, 10, 0)} {
+		benchWorkers(b, p.N, 2, func(workers Option) int { return len(must(listed(p.All(b.Context(), workers), 2))) })
+	}
 }
 
 func BenchmarkFirst(b *testing.B) {
@@ -140,7 +193,7 @@ func BenchmarkFirst(b *testing.B) {
 			b.Fatal(err)
 		}
 		bench(b, n, "baseline=textbook", true, func() bool { return slices.Equal(firstOf(textbookAll(n)), want) })
-		benchKernels(b, n, true, func(kind kernel.Kind) bool { return slices.Equal(firstOf(all(kind, n)), want) })
+		benchKernels(b, n, true, func(kind kernel.Kind) bool { return slices.Equal(firstOf(from(kind, n, nil)), want) })
 	}
 }
 
@@ -179,8 +232,7 @@ func BenchmarkCount(b *testing.B) {
 
 func BenchmarkWorkers(b *testing.B) {
 	for _, n := range []int{17, 18} {
-		bench(b, n, "baseline=one", published[n].all, func() uint64 { return must(Count(b.Context(), n, Workers(1))) })
-		bench(b, n, "workers=2", published[n].all, func() uint64 { return must(Count(b.Context(), n, Workers(2))) })
+		benchWorkers(b, n, published[n].all, func(workers Option) uint64 { return must(Count(b.Context(), n, workers)) })
 	}
 }
 

@@ -154,6 +154,8 @@ const (
 	flip                               // top becomes bottom
 	mirror                             // left becomes right
 	symmetries
+
+	identity symmetry = 0
 )
 
 // column returns the column of the queen in one row of the image of b.
@@ -173,20 +175,32 @@ func (s symmetry) column(b, transposed Board, row int) int {
 // isLeast reports whether no image of b is less than b, a solution of at most MaxAll rows.
 func (b Board) isLeast() bool {
 	var room [MaxAll]int
-	transposed := Board(room[:len(b)])
+	return b.imagesIfLeast(b.transposeTo(room[:])) > 0
+}
+
+// transposeTo is Transpose for a solution, without an allocation.
+func (b Board) transposeTo(room []int) Board {
 	for row, col := range b {
-		transposed[col] = row
+		room[col] = row
 	}
-	for s := transposition; s < symmetries; s++ {
+	return room[:len(b)]
+}
+
+// imagesIfLeast returns 0 if an image of the solution b is less than b, and otherwise
+// how many distinct images it has. So many symmetries, from the first on, give those.
+func (b Board) imagesIfLeast(transposed Board) symmetry {
+	unchanged := symmetry(1)
+next:
+	for s := identity + 1; s < symmetries; s++ {
 		for row, col := range b {
-			image := s.column(b, transposed, row)
-			if image < col {
-				return false
-			}
-			if image > col {
-				break
+			switch image := s.column(b, transposed, row); {
+			case image < col:
+				return 0
+			case image > col:
+				continue next
 			}
 		}
+		unchanged++
 	}
-	return true
+	return symmetries / unchanged
 }

@@ -45,6 +45,13 @@ func TestOddOptions(t *testing.T) {
 var counters = map[string]func(ctx context.Context, n int, opts ...Option) (uint64, error){
 	"Count":       Count,
 	"CountUnique": CountUnique,
+	"NewIndex": func(ctx context.Context, n int, opts ...Option) (uint64, error) {
+		x, err := NewIndex(ctx, min(n, MaxIndex), opts...)
+		if x == nil {
+			return 0, err
+		}
+		return x.Len(), err
+	},
 	"Shard.Count": func(ctx context.Context, n int, opts ...Option) (uint64, error) {
 		tally, err := Shard{N: n, Of: 2}.Count(ctx, opts...)
 		return tally.Count, err

@@ -3,7 +3,8 @@
 // has them and in pure Go elsewhere.
 //
 //   - [Solve] returns every solution as rows of "Q" and ".".
-//   - [All] and [Unique] iterate over solutions lazily.
+//   - [All] and [Unique] iterate over solutions lazily, and [From] starts anywhere.
+//   - An [Index] gives the k-th solution, the rank of one, and uniform samples.
 //   - [Count] and [CountUnique] count them, and a [Shard] is a part of a long count.
 //   - [One] and [Random] give a single solution, on boards of millions of rows.
 //   - A [Puzzle] is a board with placed queens and blocked squares.
@@ -15,8 +16,8 @@
 // Rows and columns count from 0, from the top left. The 0×0 board has one
 // solution, with no rows; the 2×2 and 3×3 boards have none.
 //
-// A size out of range gives [ErrSize]. All, Unique and Trace, which have no error
-// result, panic with it. Nothing else panics, whatever a Board or Puzzle holds.
+// A size out of range gives [ErrSize]. All, From, Unique and Trace, which have no
+// error result, panic with it. Nothing else panics, whatever a Board or Puzzle holds.
 //
 // The caller owns whatever is returned or yielded, and iterators can be ranged
 // over again. Calls share no state, and no goroutine outlives its call. A

@@ -33,6 +33,44 @@ func ExampleAll() {
 	// Output: [0 2 4 1 3 12 14 11 17 19 16 8 15 18 7 9 6 13 5 10]
 }
 
+// A server pages through the solutions and keeps nothing between requests:
+// the cursor is the first board of the next page.
+func ExampleFrom() {
+	page := func(cursor nqueens.Board) (boards []nqueens.Board, next nqueens.Board) {
+		for board := range nqueens.From(16, cursor) {
+			if len(boards) == 2 {
+				return boards, board
+			}
+			boards = append(boards, board)
+		}
+		return boards, nil
+	}
+
+	boards, cursor := page(nqueens.Board{15, 13}) // any prefix will do for a start
+	fmt.Printf("%d\n", boards)
+	boards, _ = page(cursor)
+	fmt.Printf("%d\n", boards)
+	// Output:
+	// [[15 13 0 2 4 7 10 12 5 1 11 14 6 9 3 8] [15 13 0 2 4 8 10 3 9 14 12 1 7 5 11 6]]
+	// [[15 13 0 2 4 8 12 9 3 10 14 1 5 7 11 6] [15 13 0 2 5 8 6 12 14 11 1 7 4 10 3 9]]
+}
+
+// An exactly uniform sample.
+func ExampleIndex() {
+	index, err := nqueens.NewIndex(context.Background(), 12)
+	if err != nil {
+		log.Fatal(err)
+	}
+	rng := rand.New(rand.NewPCG(1, 2))
+	board, err := index.At(rng.Uint64N(index.Len()))
+	if err != nil {
+		log.Fatal(err)
+	}
+	rank, err := index.Rank(board)
+	fmt.Println([]int(board), "is number", rank, "of", index.Len(), err)
+	// Output: [8 3 7 4 11 9 0 10 5 2 6 1] is number 10925 of 14200 <nil>
+}
+
 func ExampleUnique() {
 	for board := range nqueens.Unique(5) {
 		fmt.Println([]int(board), "stands for", len(board.Symmetries()))
@@ -67,6 +105,33 @@ func ExampleTrace() {
 	// [1 3 0]
 	// [1 3 0 2]
 	// solved
+}
+
+// A tutor says why a square is rejected: which queen attacks it.
+func ExampleTrace_attacker() {
+	const n = 4
+	var placed []nqueens.Square
+	for step := range nqueens.Trace(n) {
+		switch step.Kind {
+		case nqueens.StepPlace:
+			placed = append(placed, step.Square)
+		case nqueens.StepRemove:
+			return // the first dead end is enough here
+		case nqueens.StepReject:
+			frame := nqueens.Puzzle{N: n, Queens: append(placed, step.Square)} // frame.WriteSVG draws it
+			var conflict *nqueens.ConflictError
+			if errors.As(frame.Validate(), &conflict) {
+				fmt.Println(step.Square, "is attacked from", conflict.A)
+			}
+		}
+	}
+	// Output:
+	// {1 0} is attacked from {0 0}
+	// {1 1} is attacked from {0 0}
+	// {2 0} is attacked from {0 0}
+	// {2 1} is attacked from {1 2}
+	// {2 2} is attacked from {0 0}
+	// {2 3} is attacked from {1 2}
 }
 
 func ExampleOne() {
@@ -303,6 +368,71 @@ func ExamplePuzzle_All() {
 	// Unordered output:
 	// [1 4 2 0 3]
 	// [3 0 2 4 1]
+}
+
+// A puzzle generator asks only whether there is none, one or many, so it stops at the second.
+func ExamplePuzzle_All_noneOneOrMany() {
+	completions := func(queens ...nqueens.Square) string {
+		found := 0
+		for _, err := range (nqueens.Puzzle{N: 8, Queens: queens}).All(context.Background()) {
+			if err != nil {
+				log.Fatal(err)
+			}
+			if found++; found == 2 {
+				break
+			}
+		}
+		return [...]string{"none", "one", "many"}[found]
+	}
+	corner := nqueens.Square{Row: 0, Col: 0}
+	fmt.Println(completions(corner))
+	fmt.Println(completions(corner, nqueens.Square{Row: 1, Col: 4}))
+	fmt.Println(completions(corner, nqueens.Square{Row: 1, Col: 2}))
+	// Output:
+	// many
+	// one
+	// none
+}
+
+// Hints for a player: cross out every square on which no completion has a queen.
+func ExamplePuzzle_Find_hints() {
+	const n = 8
+	given := []nqueens.Square{{Row: 0, Col: 0}}
+	hints := nqueens.Puzzle{N: n, Queens: given}
+	possible := map[nqueens.Square]bool{given[0]: true}
+	for i := range n * n {
+		square := nqueens.Square{Row: i / n, Col: i % n}
+		if possible[square] {
+			continue
+		}
+		board, err := nqueens.Puzzle{N: n, Queens: append(given, square)}.Find(context.Background())
+		if err != nil { // the square is attacked, or leads to no solution
+			hints.Blocked = append(hints.Blocked, square)
+		}
+		for row, col := range board { // one completion vouches for all its squares
+			possible[nqueens.Square{Row: row, Col: col}] = true
+		}
+	}
+	fmt.Println(hints)
+	// Output:
+	// Qxxxxxxx
+	// xxxx...x
+	// xxx..xx.
+	// xx.xx.x.
+	// x..xxx..
+	// x.x.xx.x
+	// x.xx..xx
+	// xx...xxx
+}
+
+func ExamplePuzzle_WriteSVG() {
+	puzzle := nqueens.Puzzle{N: 4, Queens: []nqueens.Square{{Row: 0, Col: 0}, {Row: 2, Col: 2}}}
+	var picture strings.Builder
+	if err := puzzle.WriteSVG(&picture); err != nil {
+		log.Fatal(err)
+	}
+	fmt.Println(strings.Count(picture.String(), "<line "), "attack")
+	// Output: 1 attack
 }
 
 func ExamplePuzzle_Count() {

@@ -2,6 +2,7 @@ package nqueens
 
 import (
 	"iter"
+	"slices"
 
 	"github.com/nqueens/nqueens/internal/kernel"
 	"github.com/nqueens/nqueens/internal/sweep"
@@ -10,39 +11,32 @@ import (
 
 // All returns an iterator over the solutions of the n×n board, in lexicographic
 // order of their columns. It searches only as the loop asks for more, starts no
-// goroutine and holds under a megabyte. Each board is the caller's to keep.
+// goroutine and holds under a megabyte.
+//
+// Each board is the caller's to keep, but up to 64 share an allocation, and one
+// that is kept holds on to them all. To keep a few of many, use [slices.Clone].
 //
 // All panics with [ErrSize] unless n is from 0 to [MaxAll]. For a size that is
-// not trusted, or a search that can be cancelled, use [Puzzle.All].
+// not trusted, a search that can be cancelled, or more cores, use [Puzzle.All].
 func All(n int) iter.Seq[Board] {
 	mustBeListable("All", n)
-	return all(kernel.Best(), n)
+	return from(kernel.Best(), n, nil)
 }
 
-func all(kind kernel.Kind, n int) iter.Seq[Board] {
+// From is [All] without the solutions that are less than start, and it spends no
+// time on those. It compares as [slices.Compare] does, so start may be a solution,
+// the first rows of one, nil, or any other numbers at all.
+// It panics with [ErrSize] unless n is from 0 to [MaxAll].
+func From(n int, start Board) iter.Seq[Board] {
+	mustBeListable("From", n)
+	return from(kernel.Best(), n, slices.Clone(start))
+}
+
+func from(kind kernel.Kind, n int, start Board) iter.Seq[Board] {
 	return func(yield func(Board) bool) {
 		w := newWalk(kind, n)
-		w.list(nil, yield)
+		w.list(start, yield)
 	}
-}
-
-// list yields the solutions that are not less than start, and reports whether it got to the end.
-func (w *walk) list(start Board, yield func(Board) bool) bool {
-	w.warmUp = 256 // enough for the first board of up to 9 rows
-	return w.run(start, func(batch sweep.Batch) bool {
-		w.warmUp = 0
-		// One allocation for the batch is far quicker than one for each board.
-		n := w.n
-		boards := make(Board, batch.Len*n)
-		fill(boards, w, batch)
-		for range batch.Len {
-			if !yield(boards[:n:n]) {
-				return false
-			}
-			boards = boards[n:]
-		}
-		return true
-	})
 }
 
 // Unique returns an iterator over the solutions that differ under rotation and
@@ -54,8 +48,8 @@ func Unique(n int) iter.Seq[Board] {
 }
 
 func unique(kind kernel.Kind, n int) iter.Seq[Board] {
-	if n <= 1 {
-		return all(kind, n)
+	if n == 0 {
+		return from(kind, n, nil)
 	}
 	return func(yield func(Board) bool) {
 		yieldLeast := func(b Board) bool { return !b.isLeast() || yield(b) }
@@ -73,12 +67,47 @@ func unique(kind kernel.Kind, n int) iter.Seq[Board] {
 // squares that are nearer than that to a corner: a board with a queen on one of
 // them has a lesser image.
 func (w *walk) keepFromCorners(first int) {
-	n, rows := w.n, &w.rows
-	sides := uint32(1) | 1<<(n-1)
+	last := w.n - 1
+	sides := uint32(1) | 1<<last
 	for row := range first {
-		rows[row].Open &^= sides
-		rows[n-1-row].Open &^= sides
+		w.rows[row].Open &^= sides
+		w.rows[last-row].Open &^= sides
 	}
-	rows[n-1].Open &= word.Below[uint32](n-first) &^ word.Below[uint32](first)
-	rows[0].Open &= 1 << first
+	w.rows[last].Open &= word.Below[uint32](w.n-first) &^ word.Below[uint32](first)
+	w.keepTo(Board{first})
+}
+
+// firstBoardWarmUp is enough for the walk alone to find the first board of up to 11 rows.
+const firstBoardWarmUp = 256
+
+// list yields the solutions that are not less than start, and reports whether it got to the end.
+func (w *walk) list(start Board, yield func(Board) bool) bool {
+	w.warmUp = firstBoardWarmUp
+	return w.run(start, func(batch sweep.Batch) bool {
+		w.warmUp = 0
+		return w.boards(batch).each(yield)
+	})
+}
+
+// A boardList is boards of n rows in one allocation, which is far quicker than one for each.
+type boardList struct {
+	columns []int
+	n, len  int
+}
+
+func (w *walk) boards(batch sweep.Batch) boardList {
+	list := boardList{make([]int, batch.Len*w.n), w.n, batch.Len}
+	fill(list.columns, w, batch)
+	return list
+}
+
+// each yields the boards, and reports whether it got to the end. Each is
+// clipped, so that appending to it cannot spill into the next.
+func (l boardList) each(yield func(Board) bool) bool {
+	for i := range l.len {
+		if !yield(l.columns[i*l.n:][:l.n:l.n]) {
+			return false
+		}
+	}
+	return true
 }

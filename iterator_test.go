@@ -1,9 +1,11 @@
 package nqueens
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"iter"
+	"math"
 	"runtime"
 	"slices"
 	"testing"
@@ -17,7 +19,7 @@ func TestIteratorsMatchNaive(t *testing.T) {
 		want := naive(n, nil)
 		least := slices.DeleteFunc(slices.Clone(want), func(b Board) bool { return !slices.Equal(b, naiveImages(b)[0]) })
 		kerneltest.Each(t, func(t *testing.T, kind kernel.Kind) {
-			check(t, fmt.Sprintf("All(%d)", n), collect(all(kind, n)), want)
+			check(t, fmt.Sprintf("All(%d)", n), collect(from(kind, n, nil)), want)
 			check(t, fmt.Sprintf("Unique(%d)", n), collect(unique(kind, n)), least)
 		})
 	}
@@ -26,7 +28,7 @@ func TestIteratorsMatchNaive(t *testing.T) {
 func TestIteratorsMatchPublishedCounts(t *testing.T) {
 	kerneltest.Each(t, func(t *testing.T, kind kernel.Kind) {
 		for n, want := range published[:pick(15, 12)] {
-			check(t, fmt.Sprintf("All(%d)", n), drain(all(kind, n)), want.all)
+			check(t, fmt.Sprintf("All(%d)", n), drain(from(kind, n, nil)), want.all)
 			check(t, fmt.Sprintf("Unique(%d)", n), drain(unique(kind, n)), want.unique)
 		}
 	})
@@ -50,7 +52,7 @@ func TestFirstBoards(t *testing.T) {
 	}
 	for _, want := range firsts[:len(firsts)-pick(0, 1)] {
 		kerneltest.Each(t, func(t *testing.T, kind kernel.Kind) {
-			check(t, "All", firstOf(all(kind, len(want))), want)
+			check(t, "All", firstOf(from(kind, len(want), nil)), want)
 		})
 		check(t, "Unique", firstOf(Unique(len(want))), want)
 	}
@@ -61,7 +63,7 @@ func TestAllMatchesTextbookOnLargeBoards(t *testing.T) {
 	kerneltest.Each(t, func(t *testing.T, kind kernel.Kind) {
 		for _, n := range []int{16, 17, 18, 21, 25} {
 			count := pick(3000, 100) * 16 / n
-			check(t, fmt.Sprintf("n=%d", n), take(all(kind, n), count), take(textbookAll(n), count))
+			check(t, fmt.Sprintf("n=%d", n), take(from(kind, n, nil), count), take(textbookAll(n), count))
 		}
 	})
 }
@@ -88,6 +90,7 @@ func checkBreaks[T any](t *testing.T, values iter.Seq[T], equal func(a, b T) boo
 
 func TestBreakAtEveryPosition(t *testing.T) {
 	checkBreaks(t, All(9), slices.Equal)
+	checkBreaks(t, From(9, Board{3, 5, 0, 4}), slices.Equal)
 	checkBreaks(t, Unique(10), slices.Equal)
 	checkBreaks(t, Trace(5), func(a, b Step) bool { return a == b })
 }
@@ -100,11 +103,61 @@ func FuzzEarlyStop(f *testing.F) {
 		n, count := int(size%20), int(stop%2000)+1
 		want := take(textbookAll(n), count)
 		kerneltest.Each(t, func(t *testing.T, kind kernel.Kind) {
-			if got := take(all(kind, n), count); !slices.EqualFunc(got, want, slices.Equal) {
+			if got := take(from(kind, n, nil), count); !slices.EqualFunc(got, want, slices.Equal) {
 				check(t, "boards", got, want)
 			}
 		})
 	})
+}
+
+func FuzzFrom(f *testing.F) {
+	var solutions [11][]Board
+	for n := range solutions {
+		solutions[n] = naive(n, nil)
+		for i := range uint16(12) {
+			f.Add(uint8(n), i*37, uint8(i), []byte{})
+			f.Add(uint8(n), i*41, uint8(i), []byte{byte(i), 3})
+			f.Add(uint8(n), i*43, uint8(i), []byte{[]byte{255, 128, 127, 64, 32, 0}[i%6]})
+		}
+	}
+	// A start is the first rows of a solution, and then any numbers.
+	f.Fuzz(func(t *testing.T, size uint8, solution uint16, rows uint8, tail []byte) {
+		n := int(size) % len(solutions)
+		boards, start := solutions[n], Board{}
+		if len(boards) > 0 {
+			start = append(start, boards[int(solution)%len(boards)][:min(int(rows), n)]...)
+		}
+		for _, b := range tail {
+			extremes := map[byte]int{127: math.MaxInt, 128: math.MinInt}
+			start = append(start, cmp.Or(extremes[b], int(int8(b))))
+		}
+		first, _ := slices.BinarySearchFunc(boards, start, slices.Compare)
+		kerneltest.Each(t, func(t *testing.T, kind kernel.Kind) {
+			if got := collect(from(kind, n, start)); !slices.EqualFunc(got, boards[first:], slices.Equal) {
+				check(t, fmt.Sprintf("From(%d, %d)", n, start), got, boards[first:])
+			}
+		})
+	})
+}
+
+func TestFromResumesLargeBoards(t *testing.T) {
+	for _, n := range []int{16, 17, 21} {
+		boards := take(textbookAll(n), 200)
+		for i := 0; i < 190; i += 19 {
+			check(t, "a page", take(From(n, boards[i]), 10), boards[i:i+10])
+			check(t, "the next page", take(From(n, append(boards[i], 0)), 10), boards[i+1:i+11])
+		}
+	}
+	last := must(One(MaxAll))
+	check(t, "the widest board", firstOf(From(MaxAll, last)), last)
+	check(t, "past the last board", firstOf(From(MaxAll, Board{MaxAll})), nil)
+}
+
+func TestFromCopiesItsStart(t *testing.T) {
+	start := Board{2}
+	boards := From(4, start)
+	start[0] = 0
+	check(t, "boards", collect(boards), []Board{{2, 0, 3, 1}})
 }
 
 func TestPullTwoAtOnce(t *testing.T) {
@@ -148,19 +201,25 @@ func TestCallerOwnsBoards(t *testing.T) {
 	}
 }
 
-func TestAllIsSmallAndStartsNoGoroutine(t *testing.T) {
-	goroutines, seen := runtime.NumGoroutine(), 0
-	for range All(20) {
-		if seen++; seen < 1000 {
-			continue
+func liveBytes() int64 {
+	var stats runtime.MemStats
+	runtime.GC()
+	runtime.GC() // empties the pools
+	runtime.ReadMemStats(&stats)
+	return int64(stats.HeapAlloc)
+}
+
+func TestIteratorsAreSmallAndStartNoGoroutine(t *testing.T) {
+	for _, boards := range []iter.Seq[Board]{All(20), From(20, Board{9, 0, 5})} {
+		goroutines, before, seen := runtime.NumGoroutine(), liveBytes(), 0
+		for range boards {
+			if seen++; seen < 1000 {
+				continue
+			}
+			if held := liveBytes() - before; held > 1e6 || runtime.NumGoroutine() > goroutines {
+				t.Errorf("%d bytes are held and %d goroutines live; there were %d", held, runtime.NumGoroutine(), goroutines)
+			}
+			break
 		}
-		var stats runtime.MemStats
-		runtime.GC()
-		runtime.GC() // empties the pools that other tests filled
-		runtime.ReadMemStats(&stats)
-		if stats.HeapAlloc > 8<<20 || runtime.NumGoroutine() > goroutines {
-			t.Errorf("%d bytes and %d goroutines are live; there were %d", stats.HeapAlloc, runtime.NumGoroutine(), goroutines)
-		}
-		break
 	}
 }

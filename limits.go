@@ -8,7 +8,8 @@ import (
 // The largest n that each function takes. A later release may raise them.
 const (
 	MaxSolve = 15          // Solve holds every board: 2,279,184 of them at 15, about 600 MB
-	MaxAll   = 32          // All, Unique and Trace: at 34 the first board alone takes seconds
+	MaxAll   = 32          // All, From, Unique and Trace: at 34 the first board alone takes seconds
+	MaxIndex = 20          // NewIndex lists an eighth of the solutions: 4.9 billion at 20
 	MaxCount = 28          // Count, CountUnique and Shard: the last count that fits a uint64
 	MaxSize  = 100_000_000 // One, Random and Puzzle
 )

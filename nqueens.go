@@ -15,7 +15,8 @@ import (
 // is one board of no rows, and for 2 and 3 an empty slice and no error.
 //
 // It returns [ErrSize] unless n is from 0 to [MaxSolve], and uses every core
-// where that pays.
+// where that pays. All the boards share one allocation, and one that is kept holds
+// on to it: to keep a few, use [slices.Clone].
 func Solve(n int) ([][]string, error) {
 	if err := checkSize("Solve", n, MaxSolve, "use All to list boards one by one, or Count to count them"); err != nil {
 		return nil, err

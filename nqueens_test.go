@@ -103,6 +103,8 @@ func TestSizeLimits(t *testing.T) {
 	}{
 		{"Solve", MaxSolve, "use All", func(n int) error { return errorOf(Solve(n)) }},
 		{"All", MaxAll, "use One", func(n int) error { return panicOf(func() { All(n) }) }},
+		{"From", MaxAll, "use One", func(n int) error { return panicOf(func() { From(n, nil) }) }},
+		{"NewIndex", MaxIndex, "use From", func(n int) error { return errorOf(NewIndex(t.Context(), n)) }},
 		{"Unique", MaxAll, "use One", func(n int) error { return panicOf(func() { Unique(n) }) }},
 		{"Trace", MaxAll, "use One", func(n int) error { return panicOf(func() { Trace(n) }) }},
 		{"NewBitboard", 64, "use One", func(n int) error { return errorOf(NewBitboard(n)) }},

@@ -44,10 +44,12 @@ func checkSolvable(function string, n int) error {
 }
 
 // Random returns a random solution of the n×n board, in linear time. Any solution
-// can come up, but not all are equally likely. The same state of rng, from math/rand/v2, gives the same
-// board on every platform, though perhaps not in every release; a nil rng draws a
-// fresh seed. It returns [ErrNoSolution] for n = 2 and 3, and [ErrSize] unless n
-// is from 0 to [MaxSize].
+// can come up, but not all are equally likely: at n = 8 each gets from 0.57 to 1.66
+// times a fair share. For an exactly uniform sample, use an [Index].
+//
+// The same state of rng, from math/rand/v2, gives the same board on every platform,
+// though perhaps not in every release; a nil rng draws a fresh seed. It returns
+// [ErrNoSolution] for n = 2 and 3, and [ErrSize] unless n is from 0 to [MaxSize].
 func Random(n int, rng *rand.Rand) (Board, error) {
 	if err := checkSolvable("Random", n); err != nil {
 		return nil, err

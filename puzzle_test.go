@@ -213,16 +213,40 @@ func TestPuzzleAllIsLazy(t *testing.T) {
 	}
 }
 
-func TestPanicInPuzzleLoopReachesTheCaller(t *testing.T) {
+func TestEmptyPuzzleKeepsTheOrderOfAll(t *testing.T) {
+	leavesNoGoroutine(t)
+	for n, count := range map[int]int{12: 14200, 13: pick(73712, 9000), 17: pick(50_000, 5000), 23: pick(3000, 300)} {
+		got := listWith(t, Puzzle{N: n}, kernel.Best(), 3, count)
+		check(t, fmt.Sprint("n=", n), slices.EqualFunc(got, take(All(n), count), slices.Equal), true)
+	}
+}
+
+// Each loop is ended after its first board, and once its workers are awake.
+func TestEndingAPuzzleLoop(t *testing.T) {
 	leavesNoGoroutine(t)
 	boom := errors.New("boom")
-	got := panicOf(func() {
-		for range (Puzzle{N: 20, Queens: []Square{{3, 3}}}).All(t.Context()) {
-			panic(boom)
+	for _, p := range []Puzzle{{N: 16}, {N: 14, Blocked: []Square{{3, 3}}}} {
+		for _, last := range []int{1, 50_000} {
+			loop := func(end func(cancel func()) bool) (seen int, err error) {
+				ctx, cancel := context.WithCancel(t.Context())
+				defer cancel()
+				for _, err = range p.All(ctx, Workers(2)) {
+					if seen++; seen == last && !end(cancel) {
+						break
+					}
+				}
+				return seen, err
+			}
+			if seen, err := loop(func(func()) bool { return false }); seen != last || err != nil {
+				t.Errorf("a break after %d: %d pairs, and %v", last, seen, err)
+			}
+			if seen, err := loop(func(cancel func()) bool { cancel(); return true }); seen != last+1 || err != context.Canceled {
+				t.Errorf("cancelled after %d: %d pairs, and %v", last, seen, err)
+			}
+			if got := panicOf(func() { loop(func(func()) bool { panic(boom) }) }); got != boom {
+				t.Errorf("got panic %v, want %v", got, boom)
+			}
 		}
-	})
-	if got != boom {
-		t.Errorf("got panic %v, want %v", got, boom)
 	}
 }
 

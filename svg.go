@@ -2,6 +2,7 @@ package nqueens
 
 import (
 	"bufio"
+	"cmp"
 	"fmt"
 	"io"
 	"strconv"
@@ -32,17 +33,80 @@ func (b Board) WriteSVG(w io.Writer) error {
 	if err := b.checkColumns(); err != nil {
 		return err
 	}
-	const squarePixels, maxSquares = 48, 20 // a larger board gets smaller squares
-	out := bufio.NewWriter(w)
-	fmt.Fprintf(out, svgHead, squarePixels*min(len(b), maxSquares), len(b))
-	for row, col := range b {
-		line := append(out.AvailableBuffer(), `<use href="#queen" x="`...)
-		line = append(strconv.AppendInt(line, int64(col), 10), `" y="`...)
-		line = append(strconv.AppendInt(line, int64(row), 10), "\"/>\n"...)
-		if _, err := out.Write(line); err != nil {
-			return err
+	return writeSVG(w, len(b), func(out picture) {
+		for row, col := range b {
+			out.use("queen", Square{row, col})
+		}
+	})
+}
+
+// svgBlocked is a blocked square: darkened, with a cross.
+const svgBlocked = `<defs><g id="blocked">
+<path d="M0 0h1v1H0z" fill="#26212b" opacity=".55"/>
+<path d="M.32 .32l.36 .36m0-.36l-.36 .36" stroke="#f1e4c9" stroke-width=".07" stroke-linecap="round"/>
+</g></defs>
+`
+
+// WriteSVG draws the puzzle as it stands, in the manner of [Board.WriteSVG]: its
+// queens, its blocked squares, and a red line between queens that attack each other.
+// If N is out of range or a square is off the board, it returns an error and writes nothing.
+func (p Puzzle) WriteSVG(w io.Writer) error {
+	if err := cmp.Or(checkSize("Puzzle", p.N, MaxSize, ""), checkOn(p.N, "blocked square", p.Blocked), checkOn(p.N, "queen", p.Queens)); err != nil {
+		return err
+	}
+	return writeSVG(w, p.N, func(out picture) {
+		out.WriteString(svgBlocked)
+		for _, s := range p.Blocked {
+			out.use("blocked", s)
+		}
+		out.drawAttacks(p.Queens)
+		for _, s := range p.Queens {
+			out.use("queen", s)
+		}
+	})
+}
+
+func checkOn(n int, what string, squares []Square) error {
+	for _, s := range squares {
+		if !s.isOn(n) {
+			return offBoardError(what, s, n)
 		}
 	}
-	out.WriteString("</svg>\n")
-	return out.Flush()
+	return nil
+}
+
+// A picture is an SVG being written. It keeps its first error for Flush to return.
+type picture struct{ *bufio.Writer }
+
+func writeSVG(w io.Writer, n int, drawPieces func(picture)) error {
+	const squarePixels, maxSquares = 48, 20 // a larger board gets smaller squares
+	p := picture{bufio.NewWriter(w)}
+	fmt.Fprintf(p, svgHead, squarePixels*min(n, maxSquares), n)
+	drawPieces(p)
+	p.WriteString("</svg>\n")
+	return p.Flush()
+}
+
+// use draws the shape with the given id on a square.
+func (p picture) use(id string, s Square) {
+	line := append(append(p.AvailableBuffer(), `<use href="#`...), id...)
+	line = strconv.AppendInt(append(line, `" x="`...), int64(s.Col), 10)
+	line = strconv.AppendInt(append(line, `" y="`...), int64(s.Row), 10)
+	p.Write(append(line, "\"/>\n"...))
+}
+
+// drawAttacks joins each queen to the one before it on its row, column and
+// diagonals. That covers every attack, in at most four lines for each queen.
+func (p picture) drawAttacks(queens []Square) {
+	const attack = `<line x1="%d.5" y1="%d.5" x2="%d.5" y2="%d.5" stroke="#d62718" stroke-width=".1" stroke-linecap="round"/>` + "\n"
+	type line struct{ direction, number int }
+	latest := map[line]Square{}
+	for _, s := range queens {
+		for direction, number := range [...]int{s.Row, s.Col, s.Row + s.Col, s.Row - s.Col} {
+			if other, attacked := latest[line{direction, number}]; attacked && other != s {
+				fmt.Fprintf(p, attack, other.Col, other.Row, s.Col, s.Row)
+			}
+			latest[line{direction, number}] = s
+		}
+	}
 }

@@ -34,7 +34,8 @@ func (k StepKind) String() string {
 // Trace returns an iterator over the moves of plain backtracking, for teaching
 // and for visualisers. Each row is tried from left to right: an attacked square
 // gives a StepReject, and any other a StepPlace and, later, a StepRemove.
-// To draw the queens placed so far, put them in a [Puzzle] and print that.
+// To draw the queens placed so far, put them in a [Puzzle] and print that, or use
+// [Puzzle.WriteSVG], which also shows why a square is rejected.
 // For n = 0 the only step is a StepSolved with the zero Square.
 //
 // Trace panics with [ErrSize] unless n is from 0 to [MaxAll].

@@ -22,10 +22,13 @@ import (
 const help = `Place N queens on an N×N board so that none attacks another.
 
 Usage:
-  nqueens solve N [--unique] [--limit K]     list the solutions (N up to 32)
-  nqueens one N [--random] [--seed S]        give one solution (N up to 100000000)
+  nqueens solve N [--unique | --from COLUMNS] [--skip K] [--limit K]
+                                             list the solutions (N up to 32)
+  nqueens one N [--random | --uniform] [--seed S]
+                                             give one solution (N up to 100000000)
   nqueens complete FILE [--all | --count]    complete a puzzle: Q is a queen, x a blocked square
   nqueens check FILE                         judge a board
+  nqueens draw FILE                          draw a puzzle or a board as it stands, in SVG
   nqueens count N [--unique | --shard I/K | --journal FILE]
                                              count the solutions (N up to 28)
   nqueens merge FILE...                      add up the tallies of shards or journals
@@ -36,6 +39,7 @@ Flags:
 %s
 Examples:
   nqueens solve 4 --format json
+  nqueens solve 16 --from 0,4,7 --limit 20 --format columns
   nqueens one 12 --random --format svg > board.svg
   echo 'b4 d3 a2 c1' | nqueens check -
   echo 'Q7/8/8/8/8/8/8/8' | nqueens complete - --all
@@ -47,13 +51,13 @@ Exit status: 0 success, 1 no solution or an invalid board, 2 bad usage or input,
 
 // A request is a command's arguments and flags.
 type request struct {
-	args                       []string
-	format, shard, journal     string
-	unique, random, all, count bool
-	limit, seed                uint64
-	workers                    int
-	timeout                    time.Duration
-	given                      func(flag string) bool
+	args                                []string
+	format, from, shard, journal        string
+	unique, random, uniform, all, count bool
+	limit, skip, seed                   uint64
+	workers                             int
+	timeout                             time.Duration
+	given                               func(flag string) bool
 }
 
 type command struct {
@@ -64,10 +68,11 @@ type command struct {
 }
 
 var commands = map[string]command{
-	"solve":    {"N", []string{"unique", "limit", "format", "timeout"}, nil, solve},
-	"one":      {"N", []string{"random", "seed", "format", "timeout"}, nil, one},
+	"solve":    {"N", []string{"unique", "from", "skip", "limit", "format", "workers", "timeout"}, [][]string{{"unique", "from"}}, solve},
+	"one":      {"N", []string{"random", "uniform", "seed", "format", "workers", "timeout"}, [][]string{{"random", "uniform"}}, one},
 	"complete": {"FILE", []string{"all", "count", "limit", "format", "workers", "timeout"}, [][]string{{"all", "count"}, {"count", "format"}}, complete},
 	"check":    {"FILE", nil, nil, check},
+	"draw":     {"FILE", nil, nil, draw},
 	"count":    {"N", []string{"unique", "shard", "journal", "workers", "timeout"}, [][]string{{"unique", "shard", "journal"}}, count},
 	"merge":    {"FILE...", nil, nil, merge},
 }
@@ -78,14 +83,17 @@ func newFlags(req *request) *pflag.FlagSet {
 	flags.SetOutput(io.Discard)
 	flags.StringVar(&req.format, "format", "", "print boards as `F`: grid, json, columns or svg (default grid; columns past 128)")
 	flags.BoolVar(&req.unique, "unique", false, "only solutions that differ under rotation and reflection")
+	flags.StringVar(&req.from, "from", "", "start at the first solution not before `COLUMNS`, such as 0,4,7")
+	flags.Uint64Var(&req.skip, "skip", 0, "leave out the first `K` solutions")
 	flags.Uint64Var(&req.limit, "limit", 0, "stop after `K` solutions")
 	flags.BoolVar(&req.random, "random", false, "a random solution")
+	flags.BoolVar(&req.uniform, "uniform", false, "a random solution, each exactly as likely (N up to 20)")
 	flags.Uint64Var(&req.seed, "seed", 0, "the random solution of seed `S`")
 	flags.BoolVar(&req.all, "all", false, "list every completion")
 	flags.BoolVar(&req.count, "count", false, "count the completions")
 	flags.StringVar(&req.shard, "shard", "", "count only shard `I/K`, with I from 0 to K-1, and print its tally")
 	flags.StringVar(&req.journal, "journal", "", "save each finished part in `FILE`, and resume from it")
-	flags.IntVar(&req.workers, "workers", 0, "complete or count on `K` cores (default all)")
+	flags.IntVar(&req.workers, "workers", 0, "work on `K` cores (default all)")
 	flags.DurationVar(&req.timeout, "timeout", 0, "give up after `TIME`, such as 30s or 2h")
 	flags.Bool("version", false, "print the version and the kernel in use")
 	flags.BoolP("help", "h", false, "print this help")
@@ -113,7 +121,7 @@ func parseArgs(args []string) (command, request, error) {
 	case req.given("version"):
 		return printing(version()), req, nil
 	case flags.NArg() == 0:
-		return command{}, req, usageError("name a command: solve, one, complete, check, count or merge")
+		return command{}, req, usageError("name a command: solve, one, complete, check, draw, count or merge")
 	}
 	name := flags.Arg(0)
 	cmd, known := commands[name]

@@ -8,45 +8,46 @@ import (
 	"fmt"
 	"iter"
 	"math/rand/v2"
+	"os"
 	"strings"
 
 	"github.com/nqueens/nqueens"
 )
 
-const useOne = `; "nqueens one" takes larger boards`
-
-func solve(ctx context.Context, req request) error {
-	n, err := req.size(nqueens.MaxAll, useOne)
+func one(ctx context.Context, req request) error {
+	limit, advice := nqueens.MaxSize, ""
+	if req.uniform {
+		limit, advice = nqueens.MaxIndex, "; use --random, which is not uniform, for a larger board"
+	}
+	n, err := req.size(limit, advice)
 	if err != nil {
 		return err
 	}
-	boards := nqueens.Puzzle{N: n}.All(ctx)
-	if req.unique {
-		boards = func(yield func(nqueens.Board, error) bool) {
-			for b := range nqueens.Unique(n) {
-				if !yield(b, ctx.Err()) {
-					return
-				}
-			}
-		}
-	}
-	return printList(req, n, boards)
-}
-
-func one(_ context.Context, req request) error {
-	n, err := req.size(nqueens.MaxSize, "")
-	if err != nil {
-		return err
+	rng := rand.New(rand.NewPCG(rand.Uint64(), rand.Uint64()))
+	if req.given("seed") {
+		rng = rand.New(rand.NewPCG(req.seed, 0))
 	}
 	return printOne(req, n, func() (nqueens.Board, error) {
 		switch {
-		case req.given("seed"):
-			return nqueens.Random(n, rand.New(rand.NewPCG(req.seed, 0)))
-		case req.random:
-			return nqueens.Random(n, nil)
+		case req.uniform:
+			return sample(ctx, req, n, rng)
+		case req.random || req.given("seed"):
+			return nqueens.Random(n, rng)
 		}
 		return nqueens.One(n)
 	})
+}
+
+// sample returns a solution, each as likely as any other.
+func sample(ctx context.Context, req request, n int, rng *rand.Rand) (nqueens.Board, error) {
+	index, err := newIndex(ctx, req, n)
+	switch {
+	case err != nil:
+		return nil, err
+	case index.Len() == 0:
+		return nqueens.One(n) // says that there is none
+	}
+	return index.At(rng.Uint64N(index.Len()))
 }
 
 func complete(ctx context.Context, req request) error {
@@ -94,6 +95,26 @@ func check(_ context.Context, req request) error {
 	}
 	_, err = fmt.Println("invalid:", describe(fault))
 	return cmp.Or(err, errInvalid)
+}
+
+// draw reads a grid as complete does, and any other text as check does.
+func draw(_ context.Context, req request) error {
+	text, err := readBoardText(req.args[0])
+	if err != nil {
+		return err
+	}
+	puzzle, err := nqueens.ParsePuzzle(text)
+	if err != nil {
+		board, boardErr := nqueens.ParseBoard(text)
+		if boardErr != nil {
+			return inFile(req.args[0], err)
+		}
+		puzzle = nqueens.Puzzle{N: len(board)}
+		for row, col := range board {
+			puzzle.Queens = append(puzzle.Queens, nqueens.Square{Row: row, Col: col})
+		}
+	}
+	return puzzle.WriteSVG(os.Stdout)
 }
 
 func printOne(req request, n int, find func() (nqueens.Board, error)) error {

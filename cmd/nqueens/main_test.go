@@ -4,6 +4,7 @@ import (
 	"encoding/binary"
 	"fmt"
 	"log"
+	"math/rand/v2"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -74,6 +75,19 @@ func TestResults(t *testing.T) {
 		{"solve 0 --format json", "", result{Stdout: "[[]]\n"}},
 		{"solve 3 --format json", "", result{"[]\n", none, 1}},
 		{"solve --unique 5 --format columns", "", result{Stdout: "0 2 4 1 3\n1 4 2 0 3\n"}},
+		{"solve 8 --from 0,5 --limit 2 --format columns", "", result{Stdout: "0 5 7 2 6 3 1 4\n0 6 3 5 7 1 4 2\n"}},
+		{"solve 8 --from 0,5,7,2,6,3,1,4 --skip 1 --limit 1 --format columns", "", result{Stdout: "0 6 3 5 7 1 4 2\n"}},
+		{"solve 8 --skip 91 --format columns", "", result{Stdout: "7 3 0 2 5 1 6 4\n"}},
+		{"solve 5 --unique --skip 1 --format columns", "", result{Stdout: "1 4 2 0 3\n"}},
+		{"solve 12 --skip 14199 --format columns", "", result{Stdout: "11 9 7 4 2 0 6 1 10 5 3 8\n"}},
+		{"solve 12 --from 1 --skip 13699 --format columns", "", result{Stdout: "11 9 7 4 2 0 6 1 10 5 3 8\n"}},
+		{"solve 12 --from 1 --skip 13700", "", result{"", none, 1}},
+		{"solve 12 --from 11,11 --skip 13000", "", result{"", none, 1}},
+		{"solve 12 --from 1 --skip 18446744073709551615", "", result{"", none, 1}},
+		{"solve 8 --skip 92", "", result{"", none, 1}},
+		{"solve 4 --from 3", "", result{"", none, 1}},
+		{"one 1 --uniform", "", result{Stdout: "Q\n"}},
+		{"one 3 --uniform", "", result{"", "nqueens: no solution on a 3×3 board\n", 1}},
 		{"one 4 --format json", "", result{Stdout: `[".Q..","...Q","Q...","..Q."]` + "\n"}},
 		{"one 2 --random", "", result{"", "nqueens: no solution on a 2×2 board\n", 1}},
 		{"complete -", "4/4/4/1Q2", result{Stdout: "..Q.\nQ...\n...Q\n.Q..\n"}},
@@ -110,6 +124,12 @@ func TestBadUsageAndInput(t *testing.T) {
 		"solve 4 --format png":          `unknown format "png"`,
 		"solve 4 --format svg":          "one board",
 		"solve 4 --limit 0":             "at least 1",
+		"solve 4 --from 4":              `not "4"`,
+		"solve 4 --from 1,b":            `not "b"`,
+		"solve 2 --from 1,0,1":          "3 columns",
+		"solve 8 --from 1 --unique":     "do not go together",
+		"solve 21 --skip 10000001":      "use --from",
+		"one 21 --uniform":              "use --random",
 		"solve 4 --journal x":           "solve does not take --journal",
 		"one 1000000 --format grid":     "use columns or svg",
 		"complete - --all --count":      "do not go together",
@@ -151,6 +171,24 @@ func TestCheckReadsWhatOnePrints(t *testing.T) {
 	if runWith(t, "", "one 50 --seed 2") == seeded {
 		t.Error("two seeds give one board")
 	}
+}
+
+func TestUniformIsAnIndexAtARandomRank(t *testing.T) {
+	for seed := range uint64(3) {
+		rank := rand.New(rand.NewPCG(seed, 0)).Uint64N(92)
+		want := runWith(t, "", fmt.Sprintf("solve 8 --skip %d --limit 1", rank))
+		runWith(t, "", fmt.Sprintf("one 8 --uniform --seed %d", seed)).expect(t, want)
+	}
+}
+
+func TestDraw(t *testing.T) {
+	for text, want := range map[string][3]int{"Q.x\n.Q.\nx..": {2, 2, 1}, "1 3 0 2": {4, 0, 0}} {
+		r := runWith(t, text, "draw -")
+		if got := [3]int{strings.Count(r.Stdout, "#queen"), strings.Count(r.Stdout, "#blocked"), strings.Count(r.Stdout, "<line")}; got != want || r.Status != 0 {
+			t.Errorf("%q: status %d, and %d queens, blocked squares and attacks; want %d", text, r.Status, got, want)
+		}
+	}
+	runWith(t, ".Q\nQ", "draw -").expectFailure(t, exitBadInput, "line 2: ragged")
 }
 
 func inUTF16(text string, order binary.AppendByteOrder) string {

@@ -1,6 +1,7 @@
 package exact
 
 import (
+	"iter"
 	"slices"
 
 	"github.com/nqueens/nqueens/internal/parallel"
@@ -39,30 +40,21 @@ func (p *position) within(t task, visit func()) {
 	p.forget(m)
 }
 
-// split divides the search, in order, into at least so many tasks if it can.
-// It leaves whole a position that is a leaf after so many choices.
-func (p *position) split(count int, isLeaf func(depth int) bool, stop <-chan struct{}) []task {
-	tasks := []task{nil}
-	for divided := true; divided && len(tasks) < count && !parallel.Stopped(stop); {
-		var finer []task
-		divided = false
-		for i, t := range tasks {
-			if len(finer)+len(tasks)-i >= count || parallel.Stopped(stop) {
-				return append(finer, tasks[i:]...)
+// split divides the search, in order, into about so many tasks: each choice hands
+// its share on evenly. It leaves whole a position that is a leaf after so many choices.
+func (p *position) split(count int, isLeaf func(depth int) bool, stop <-chan struct{}) iter.Seq[task] {
+	return func(yield func(task) bool) {
+		var divide func(t task, share int) bool
+		divide = func(t task, share int) bool {
+			if share <= 1 || isLeaf(len(t)) {
+				return yield(slices.Clone(t))
 			}
-			p.within(t, func() {
-				if isLeaf(len(t)) {
-					finer = append(finer, t)
-					return
-				}
-				divided = true
-				p.branch(p.narrowest(), func(queen square) bool {
-					finer = append(finer, append(slices.Clip(t), queen))
-					return true
-				})
+			l := p.narrowest()
+			choices := int(p.supplies[l].count())
+			return p.branch(l, func(queen square) bool {
+				return !parallel.Stopped(stop) && divide(append(t, queen), (share+choices-1)/choices)
 			})
 		}
-		tasks = finer
+		divide(nil, count)
 	}
-	return tasks
 }

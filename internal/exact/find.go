@@ -36,7 +36,7 @@ func (g *Graph) Find(ctx context.Context, workers int, interlude func() bool) []
 
 	first.limit = math.MaxInt64
 	// More tasks would be chosen blind to the dead ends below, and cost more than they even out.
-	tasks := first.split(12*workers, func(int) bool { return first.missing() == 0 }, ctx.Done())
+	tasks := slices.Collect(first.split(12*workers, func(int) bool { return first.missing() == 0 }, ctx.Done()))
 	learned := slices.Clone(first.failures)
 	var next atomic.Int64
 	var solution atomic.Value

@@ -2,6 +2,7 @@ package exact
 
 import (
 	"context"
+	"iter"
 	"slices"
 
 	"github.com/nqueens/nqueens/internal/kernel"
@@ -11,7 +12,7 @@ import (
 
 // Count returns the number of solutions. Progress is as for a [parallel.Sum].
 func (g *Graph) Count(ctx context.Context, kind kernel.Kind, workers int, progress func(float64)) (uint64, error) {
-	tasks := g.tasks(workers, ctx.Done())
+	tasks := slices.Collect(g.tasks(workers, ctx.Done()))
 	return parallel.Sum{
 		Tasks: len(tasks), Workers: workers, Progress: progress,
 		NewWorker: func(stop <-chan struct{}) func(int) uint64 {
@@ -34,13 +35,12 @@ func (g *Graph) List(ctx context.Context, kind kernel.Kind, workers int, yield f
 		yield(nil)
 		return
 	}
-	tasks := g.tasks(workers, ctx.Done())
-	parallel.Stream[[]int32]{
-		Tasks: len(tasks), Workers: workers,
-		NewWorker: func(stop <-chan struct{}, send func([]int32) bool) func(int) {
+	parallel.Stream[task, []int32]{
+		Tasks: g.tasks(workers, ctx.Done()), Workers: workers,
+		NewWorker: func(stop <-chan struct{}, send func([]int32) bool) func(task) {
 			w := walker{position: newPosition(g), kind: kind, stop: stop}
-			return func(i int) {
-				w.walkTask(tasks[i], func(batch sweep.Batch) bool { return send(w.columnsOf(batch)) })
+			return func(t task) {
+				w.walkTask(t, func(batch sweep.Batch) bool { return send(w.columnsOf(batch)) })
 			}
 		},
 	}.Run(ctx, func(batch []int32) bool {
@@ -53,9 +53,9 @@ func (g *Graph) List(ctx context.Context, kind kernel.Kind, workers int, yield f
 	})
 }
 
-func (g *Graph) tasks(workers int, stop <-chan struct{}) []task {
+func (g *Graph) tasks(workers int, stop <-chan struct{}) iter.Seq[task] {
 	if len(g.Rows) <= fewRows {
-		return []task{nil}
+		return slices.Values([]task{nil})
 	}
 	p := newPosition(g)
 	return p.split(workers*tasksPerWorker, p.isLeaf, stop)

@@ -1,0 +1,120 @@
+package main
+
+import (
+	"cmp"
+	"context"
+	"fmt"
+	"iter"
+	"math"
+	"runtime"
+	"strconv"
+	"strings"
+
+	"github.com/nqueens/nqueens"
+)
+
+// maxListedSkip is the most solutions that --skip passes one by one on a board
+// too large for an Index: about a minute's work.
+const maxListedSkip = 10_000_000
+
+func solve(ctx context.Context, req request) error {
+	n, err := req.size(nqueens.MaxAll, `; "nqueens one" takes larger boards`)
+	if err != nil {
+		return err
+	}
+	start, err := parseStart(req.from, n)
+	if err != nil {
+		return err
+	}
+	if n > nqueens.MaxIndex && req.skip > maxListedSkip {
+		return fmt.Errorf("past N = %d, --skip takes at most %d; use --from with the columns of a board to start there", nqueens.MaxIndex, maxListedSkip)
+	}
+	return printList(req, n, func(yield func(nqueens.Board, error) bool) {
+		skip := req.skip
+		if !req.unique && indexIsQuicker(req, n) {
+			if start, err = seek(ctx, req, n, start); err != nil {
+				yield(nil, err)
+			}
+			if skip = 0; start == nil {
+				return
+			}
+		}
+		for board, err := range solutions(ctx, req, n, start) {
+			if skip > 0 && err == nil {
+				skip--
+			} else if !yield(board, err) {
+				return
+			}
+		}
+	})
+}
+
+// parseStart reads the columns of --from, as --format columns prints them or with commas.
+func parseStart(text string, n int) (start nqueens.Board, err error) {
+	for _, field := range strings.FieldsFunc(text, func(r rune) bool { return strings.ContainsRune(", \t\r\n[]", r) }) {
+		col, err := strconv.Atoi(field)
+		if err != nil || col < 0 || col >= n {
+			return nil, usageError("--from takes columns from 0 to N-1, such as 0,4,7, not %.20q", field)
+		}
+		start = append(start, col)
+	}
+	if len(start) > n {
+		return nil, usageError("--from has %d columns, and the board has %d rows", len(start), n)
+	}
+	return start, nil
+}
+
+func solutions(ctx context.Context, req request, n int, start nqueens.Board) iter.Seq2[nqueens.Board, error] {
+	boards := nqueens.From(n, start)
+	if req.unique {
+		boards = nqueens.Unique(n)
+	} else if len(start) == 0 {
+		return nqueens.Puzzle{N: n}.All(ctx, nqueens.Workers(req.workers))
+	}
+	return func(yield func(nqueens.Board, error) bool) {
+		for board := range boards {
+			if !yield(board, ctx.Err()) {
+				return
+			}
+		}
+	}
+}
+
+// indexIsQuicker reports whether building an Index beats listing the solutions to skip.
+func indexIsQuicker(req request, n int) bool {
+	// There are roughly so many solutions, and an Index costs as much as listing a third of them.
+	solutions := 15e6 * math.Pow(7, float64(n-16))
+	cost := solutions / 3
+	if req.given("from") { // then only the Index has the use of every worker
+		cost /= float64(min(cmp.Or(req.workers, math.MaxInt), runtime.GOMAXPROCS(0)))
+	}
+	return n <= nqueens.MaxIndex && float64(req.skip) > max(cost, 1000)
+}
+
+// seek returns the solution that is req.skip after the first from start, or nil if there is none.
+func seek(ctx context.Context, req request, n int, start nqueens.Board) (nqueens.Board, error) {
+	// A count is hundreds of times as quick as an Index, and may spare it.
+	total, err := nqueens.Count(ctx, n, nqueens.Workers(req.workers))
+	if err != nil || req.skip >= total {
+		return nil, err
+	}
+	for first := range nqueens.From(n, start) {
+		index, err := newIndex(ctx, req, n)
+		if err != nil {
+			return nil, err
+		}
+		rank, err := index.Rank(first)
+		if err != nil || rank+req.skip >= total {
+			return nil, err
+		}
+		return index.At(rank + req.skip)
+	}
+	return nil, nil
+}
+
+// newIndex builds an Index under a progress bar.
+func newIndex(ctx context.Context, req request, n int) (*nqueens.Index, error) {
+	bar := newBar()
+	defer bar.erase()
+	return nqueens.NewIndex(ctx, n, nqueens.Workers(req.workers), nqueens.Progress(bar.show))
+}

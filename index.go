@@ -1,0 +1,170 @@
+package nqueens
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"slices"
+	"sync"
+
+	"github.com/nqueens/nqueens/internal/kernel"
+	"github.com/nqueens/nqueens/internal/parallel"
+	"github.com/nqueens/nqueens/internal/sweep"
+)
+
+// An Index numbers the solutions of one board in the order of [All], from 0,
+// without storing them. It never changes, and goroutines may share it.
+//
+// x.At(rng.Uint64N(x.Len())) is an exactly uniform sample.
+type Index struct {
+	n    int
+	kind kernel.Kind
+	// An Index knows how many solutions come before each prefix of a few rows, and
+	// walks the ones that have the prefix. Prefixes are numbered as by prefixAt.
+	prefixRows int
+	before     []uint64
+	len        uint64
+}
+
+// NewIndex returns the index of the n×n board, or [ErrSize] unless n is from 0 to
+// [MaxIndex]. It takes about as long as draining [Unique], shared among the workers:
+// a second of one core at n = 16, and an hour at 20. It holds 26 MB at most.
+func NewIndex(ctx context.Context, n int, opts ...Option) (*Index, error) {
+	if err := checkSize("NewIndex", n, MaxIndex, "use From to resume a listing, or Random for a sample"); err != nil {
+		return nil, err
+	}
+	s := newSettings(opts)
+	x := &Index{n: n, kind: s.kind, prefixRows: (n + 3) / 4}
+	x.before = make([]uint64, power(n, x.prefixRows))
+	if _, err := s.tracked(ctx, func() (uint64, error) { return x.countPrefixes(ctx, s) }); err != nil {
+		return nil, err
+	}
+	for prefix, count := range x.before {
+		x.before[prefix] = x.len
+		x.len += count
+	}
+	return x, nil
+}
+
+// Len returns the number of solutions.
+func (x *Index) Len() uint64 { return x.len }
+
+// At returns solution number k, or an error that matches [ErrNoSolution] if k is Len or more.
+func (x *Index) At(k uint64) (Board, error) {
+	if k >= x.len {
+		return nil, fmt.Errorf("%w number %d: the %d×%d board has %d, numbered from 0", ErrNoSolution, k, x.n, x.n, x.len)
+	}
+	after, _ := slices.BinarySearch(x.before, k+1)
+	k -= x.before[after-1]
+
+	var board Board
+	w := newWalk(x.kind, x.n)
+	w.keepTo(prefixAt(after-1, x.n, x.prefixRows))
+	w.run(nil, func(batch sweep.Batch) bool {
+		if k >= uint64(batch.Len) {
+			k -= uint64(batch.Len)
+			return true
+		}
+		board = w.boards(batch.Only(int(k))).columns
+		return false
+	})
+	return board, nil
+}
+
+// Rank returns the number of the solution b, so that At gives b back. For any
+// other board it returns the error of [Board.Validate], or one that names both sizes.
+func (x *Index) Rank(b Board) (uint64, error) {
+	if x.before == nil {
+		return 0, errors.New("nqueens: the index is empty: make one with NewIndex")
+	}
+	if len(b) != x.n {
+		return 0, fmt.Errorf("nqueens: the board has %d rows, and the index is of the %d×%d board", len(b), x.n, x.n)
+	}
+	if err := b.Validate(); err != nil {
+		return 0, err
+	}
+	// Count back from the next prefix.
+	end := x.len
+	if next := x.prefixOf(identity, b, nil) + 1; next < len(x.before) {
+		end = x.before[next]
+	}
+	w := newWalk(x.kind, x.n)
+	w.keepTo(b[:x.prefixRows])
+	return end - w.count(b), nil
+}
+
+// countPrefixes sets x.before to the number of solutions that have each prefix, and
+// returns their total. It walks only what Unique does, and counts each board's images.
+func (x *Index) countPrefixes(ctx context.Context, s settings) (uint64, error) {
+	if x.n == 0 {
+		x.before[0] = 1
+		return 1, nil
+	}
+	// A task is a choice of the top rows, with the first queen in the left half.
+	// It has a few megabytes of images at most.
+	taskRows := max(1, x.prefixRows-1)
+	var mu sync.Mutex // guards x.before
+	return parallel.Sum{
+		Tasks: (x.n + 1) / 2 * power(x.n, taskRows-1), Workers: s.workers, Progress: s.progress,
+		NewWorker: func(stop <-chan struct{}) func(int) uint64 {
+			var prefixes []int32
+			return func(task int) uint64 {
+				prefixes = x.appendImages(prefixes[:0], prefixAt(task, x.n, taskRows), stop)
+				mu.Lock()
+				defer mu.Unlock()
+				for _, prefix := range prefixes {
+					x.before[prefix]++
+				}
+				return uint64(len(prefixes))
+			}
+		},
+	}.Run(ctx)
+}
+
+// appendImages appends the prefix of each distinct image of the boards of Unique that begin with top.
+func (x *Index) appendImages(prefixes []int32, top Board, stop <-chan struct{}) []int32 {
+	w := newWalk(x.kind, x.n)
+	w.stop = stop
+	w.keepFromCorners(top[0])
+	w.keepTo(top)
+	var columns [sweep.MaxBatch * MaxIndex]int
+	var room [MaxIndex]int
+	w.run(nil, func(batch sweep.Batch) bool {
+		boards := Board(columns[:batch.Len*x.n])
+		fill(boards, &w, batch)
+		for b := range slices.Chunk(boards, x.n) {
+			transposed := b.transposeTo(room[:])
+			for s := range b.imagesIfLeast(transposed) {
+				prefixes = append(prefixes, int32(x.prefixOf(s, b, transposed)))
+			}
+		}
+		return true
+	})
+	return prefixes
+}
+
+// prefixOf returns the number of the prefix of an image of b.
+func (x *Index) prefixOf(s symmetry, b, transposed Board) (number int) {
+	for row := range x.prefixRows {
+		number = number*x.n + s.column(b, transposed, row)
+	}
+	return number
+}
+
+// prefixAt returns the prefix whose columns are the digits of number in base n.
+// So prefixes are numbered in lexicographic order, attacking ones included.
+func prefixAt(number, n, rows int) Board {
+	prefix := make(Board, rows)
+	for row := rows - 1; row >= 0; row-- {
+		prefix[row], number = number%n, number/n
+	}
+	return prefix
+}
+
+func power(base, exponent int) int {
+	result := 1
+	for range exponent {
+		result *= base
+	}
+	return result
+}

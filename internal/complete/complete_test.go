@@ -1,0 +1,44 @@
+package complete
+
+import (
+	"slices"
+	"testing"
+
+	"github.com/google/go-cmp/cmp"
+
+	"github.com/nqueens/nqueens/internal/conditions"
+	"github.com/nqueens/nqueens/internal/kernel"
+)
+
+func TestTheThreeCallsAgree(t *testing.T) {
+	// The solutions of the 6×6 board are 135024, 251403, 304152 and 420531.
+	for _, test := range []struct {
+		blocked [][2]int
+		want    [][]int
+	}{
+		{[][2]int{{0, 1}, {5, 1}}, [][]int{{2, 5, 1, 4, 0, 3}, {3, 0, 4, 1, 5, 2}}},
+		{[][2]int{{0, 1}, {5, 1}, {2, 1}}, [][]int{{3, 0, 4, 1, 5, 2}}},
+		{[][2]int{{0, 1}, {5, 1}, {2, 1}, {3, 1}}, nil},
+	} {
+		given := conditions.New(6)
+		for _, square := range test.blocked {
+			given.Block(square[0], square[1])
+		}
+		var listed [][]int
+		List(t.Context(), given, kernel.Best(), 2, func(board []int) bool {
+			listed = append(listed, board)
+			return true
+		})
+		slices.SortFunc(listed, slices.Compare)
+		if diff := cmp.Diff(test.want, listed); diff != "" {
+			t.Errorf("List without %v (-want +got):\n%s", test.blocked, diff)
+		}
+		if got, err := Count(t.Context(), given, kernel.Best(), 2, nil); got != uint64(len(test.want)) || err != nil {
+			t.Errorf("Count without %v: got %d, %v", test.blocked, got, err)
+		}
+		found := Find(t.Context(), given, 2)
+		if _, ok := slices.BinarySearchFunc(test.want, found, slices.Compare); ok != (test.want != nil) || !ok && found != nil {
+			t.Errorf("Find without %v: got %v", test.blocked, found)
+		}
+	}
+}
