@@ -236,6 +236,16 @@ func BenchmarkWorkers(b *testing.B) {
 	}
 }
 
+// BenchmarkPuzzleCount uses one worker. As many solutions have a queen in the top
+// left corner as in the top right.
+func BenchmarkPuzzleCount(b *testing.B) {
+	const n = 16
+	corner := []Square{{0, 0}}
+	want := published[n].all - drain(From(n, Board{n - 1}))
+	bench(b, n, "baseline=Count", published[n].all, func() uint64 { return must(Count(b.Context(), n, Workers(1))) })
+	bench(b, n, "blocked=1", want, func() uint64 { return must(Puzzle{N: n, Blocked: corner}.Count(b.Context(), Workers(1))) })
+}
+
 func BenchmarkCountUnique(b *testing.B) {
 	const n = 16
 	bench(b, n, "baseline=Count", published[n].all, func() uint64 { return must(Count(b.Context(), n, Workers(1))) })

@@ -3,19 +3,22 @@ package nqueens
 import (
 	"context"
 
-	"github.com/nqueens/nqueens/internal/halves"
+	"github.com/nqueens/nqueens/internal/colours"
 	"github.com/nqueens/nqueens/internal/parallel"
 	"github.com/nqueens/nqueens/internal/symmetric"
 )
 
 // The least n at which each way of counting is the quickest.
-const minVectorSweep, minGoSweep, minJoin = 7, 10, 13
+const minVectorSweep, minGoSweep, minColours = 7, 10, 13
+
+// useShard is the advice for a count that is too large for a uint64.
+const useShard = "Shard and MergeBig count a little further; " + useLarge
 
 // Count returns the number of solutions of the n×n board, without building them.
-// It returns [ErrSize] unless n is from 0 to [MaxCount]. Each n takes about ten
-// times as long as the one before, and 21 takes minutes: past that, see [Shard].
+// It returns [ErrSize] unless n is from 0 to [MaxCount]. Each n takes about five
+// times as long as the one before, and 22 takes minutes: past that, see [Shard].
 func Count(ctx context.Context, n int, opts ...Option) (uint64, error) {
-	if err := checkSize("Count", n, MaxCount, useLarge); err != nil {
+	if err := checkSize("Count", n, MaxCount, useShard); err != nil {
 		return 0, err
 	}
 	s := newSettings(opts)
@@ -48,8 +51,8 @@ func (s settings) tracked(ctx context.Context, count func() (uint64, error)) (ui
 
 func (s settings) count(ctx context.Context, n int) (uint64, error) {
 	switch {
-	case n >= minJoin:
-		return halves.Count(ctx, n, 0, 1, s.kind, s.workers, s.progress)
+	case n >= minColours:
+		return colours.Count(ctx, n, 0, 1, s.kind, s.workers, s.progress)
 	case n <= 1:
 		return 1, nil
 	}
@@ -67,7 +70,7 @@ func (s settings) countUnique(ctx context.Context, n int) (uint64, error) {
 	if n <= 1 {
 		return s.count(ctx, n)
 	}
-	if n < minJoin {
+	if n < minColours {
 		s.workers = 1
 	}
 	turned, err := symmetric.Count(ctx, n, s.workers)

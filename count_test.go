@@ -27,8 +27,8 @@ func TestCountOnEveryKernel(t *testing.T) {
 			for _, workers := range []int{1, 2, 7} {
 				s, name := settings{kind: kind, workers: workers}, fmt.Sprintf("n=%d, %d workers", n, workers)
 				check(t, name, must(s.count(t.Context(), n)), want.all)
-				if n < minJoin {
-					check(t, name+", by joining", must(Shard{N: n, Of: 1}.Count(t.Context(), withKernel(kind), Workers(workers))).Count, want.all)
+				if n < minColours {
+					check(t, name+", by colour", must(Shard{N: n, Of: 1}.Count(t.Context(), withKernel(kind), Workers(workers))).Count, want.all)
 				}
 			}
 		}
@@ -51,6 +51,13 @@ var counters = map[string]func(ctx context.Context, n int, opts ...Option) (uint
 			return 0, err
 		}
 		return x.Len(), err
+	},
+	"Puzzle.Count": func(ctx context.Context, n int, opts ...Option) (uint64, error) {
+		return Puzzle{N: n, Blocked: []Square{{0, 0}}[:min(n, 1)]}.Count(ctx, opts...)
+	},
+	"scheme 1": func(ctx context.Context, n int, opts ...Option) (uint64, error) {
+		tally, err := Shard{N: n, Of: 2, Scheme: 1}.Count(ctx, opts...)
+		return tally.Count, err
 	},
 	"Shard.Count": func(ctx context.Context, n int, opts ...Option) (uint64, error) {
 		tally, err := Shard{N: n, Of: 2}.Count(ctx, opts...)

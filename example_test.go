@@ -263,7 +263,7 @@ func ExampleShard_Count() {
 		log.Fatal(err)
 	}
 	fmt.Printf("%s\n", line)
-	// Output: {"n":16,"index":0,"of":64,"scheme":1,"count":"297936","checksum":"b2427d35"}
+	// Output: {"n":16,"index":0,"of":64,"scheme":2,"count":"212864","checksum":"a9d83e7b"}
 }
 
 func ExampleMerge() {
@@ -281,6 +281,15 @@ func ExampleMerge() {
 	// Output:
 	// 14200 <nil>
 	// 0 nqueens: missing 3 of 4 shards: 0-1, 3
+}
+
+// From n = 29 the total is too large for Merge. These counts are made up.
+func ExampleMergeBig() {
+	fmt.Println(nqueens.MergeBig(
+		nqueens.Tally{Shard: nqueens.Shard{N: 29, Index: 0, Of: 2, Scheme: 2}, Count: 1e19},
+		nqueens.Tally{Shard: nqueens.Shard{N: 29, Index: 1, Of: 2, Scheme: 2}, Count: 1e19},
+	))
+	// Output: 20000000000000000000 <nil>
 }
 
 // A judge for pasted answers.

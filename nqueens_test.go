@@ -110,7 +110,7 @@ func TestSizeLimits(t *testing.T) {
 		{"NewBitboard", 64, "use One", func(n int) error { return errorOf(NewBitboard(n)) }},
 		{"Count", MaxCount, "use One", func(n int) error { return errorOf(Count(t.Context(), n)) }},
 		{"CountUnique", MaxCount, "use One", func(n int) error { return errorOf(CountUnique(t.Context(), n)) }},
-		{"Shard", MaxCount, "use One", func(n int) error { return errorOf(Shard{N: n, Of: 1}.Count(t.Context())) }},
+		{"Shard", MaxShard, "use One", func(n int) error { return errorOf(Shard{N: n, Of: 1}.Count(t.Context())) }},
 		{"Random", MaxSize, "", func(n int) error { return errorOf(Random(n, nil)) }},
 		{"Puzzle", MaxSize, "", func(n int) error { return errorOf(Puzzle{N: n}.Find(t.Context())) }},
 		{"One", MaxSize, "", func(n int) error { return errorOf(One(n)) }},

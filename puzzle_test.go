@@ -197,6 +197,15 @@ func TestCompletionsAddUp(t *testing.T) {
 	check(t, "All", slices.EqualFunc(boards, collect(All(n)), slices.Equal), true)
 }
 
+// These puzzles are loose enough to be counted by colour.
+func TestBlockingASquareLeavesTheOtherSolutions(t *testing.T) {
+	n := pick(16, 14)
+	for _, s := range []Square{{0, 0}, {n / 2, 3}} {
+		with, without := Puzzle{N: n, Queens: []Square{s}}, Puzzle{N: n, Blocked: []Square{s}}
+		check(t, "with and without", must(with.Count(t.Context()))+must(without.Count(t.Context())), published[n].all)
+	}
+}
+
 func TestPuzzleAllIsLazy(t *testing.T) {
 	leavesNoGoroutine(t)
 	rng := rand.New(rand.NewPCG(1, 0))

@@ -8,27 +8,32 @@ import (
 	"fmt"
 	"hash/crc32"
 	"math"
+	"math/big"
 	"slices"
 	"strings"
 
+	"github.com/nqueens/nqueens/internal/colours"
 	"github.com/nqueens/nqueens/internal/halves"
 	"github.com/nqueens/nqueens/internal/parallel"
 )
 
-// newestScheme is the only scheme so far: a shard is every Of-th task of package
-// halves. docs/formats.md defines it, and it never changes.
-const newestScheme = 1
+// newestScheme is what Scheme 0 asks for. docs/formats.md defines each, and none ever changes.
+const newestScheme = 2
 
-// A Shard is one of Of disjoint parts of Count(N), for counts that need many
-// machines or must survive a crash. Index runs from 0 to Of-1, and Of from 1 to
-// 2³¹-1. Shards cost about the same, as long as each takes a second or more.
+// A Shard is one of Of disjoint parts of the count of the N×N board, for counts that
+// need many machines or must survive a crash. N runs from 0 to [MaxShard], Index from
+// 0 to Of-1, and Of from 1 to 2³¹-1. Shards cost about the same, as long as each is
+// a hundred tasks or more: docs/cluster.md says how many tasks there are.
 //
-// Scheme names the way in which the work is divided; 0 asks for the newest.
-// Every scheme stays computable in later releases.
+// Scheme names the way in which the work is divided; 0 asks for the newest, which
+// is 2. Every scheme stays computable in later releases. Scheme 1 is far slower and
+// takes N up to 28: it is for finishing the counts that were begun in it.
 type Shard struct{ N, Index, Of, Scheme int }
 
 // Count counts the shard. Its tally names the scheme used, and is the same on
 // every machine. [Merge] adds up the tallies of all shards.
+//
+// A shard's count must fit a uint64, so N = 29 needs 2 shards at least, and 30 needs 19.
 func (s Shard) Count(ctx context.Context, opts ...Option) (Tally, error) {
 	if s.Scheme == 0 {
 		s.Scheme = newestScheme
@@ -36,32 +41,47 @@ func (s Shard) Count(ctx context.Context, opts ...Option) (Tally, error) {
 	if err := s.validate(); err != nil {
 		return Tally{}, err
 	}
+	if fewest := fewestShards(s.N); s.Of < fewest {
+		return Tally{}, fmt.Errorf("%w in one of %d shards of n=%d: use more shards, %d at least", parallel.ErrOverflow, s.Of, s.N, fewest)
+	}
 	set := newSettings(opts)
 	count, err := set.tracked(ctx, func() (uint64, error) {
-		return halves.Count(ctx, s.N, s.Index, s.Of, set.kind, set.workers, set.progress)
+		if s.Scheme == 1 {
+			return halves.Count(ctx, s.N, s.Index, s.Of, set.workers, set.progress)
+		}
+		return colours.Count(ctx, s.N, s.Index, s.Of, set.kind, set.workers, set.progress)
 	})
+	if errors.Is(err, parallel.ErrOverflow) {
+		err = fmt.Errorf("%w: use more shards", err)
+	}
 	if err != nil {
 		return Tally{}, err
 	}
 	return Tally{s, count}, nil
 }
 
+// fewestShards returns how many even shares of a count each fit a uint64. There are
+// 2.9×10¹⁹ solutions at n = 29, and by the trend of the counts 3.4×10²⁰ at 30.
+func fewestShards(n int) int { return max(1, map[int]int{29: 2, 30: 19}[n]) }
+
 func (s Shard) validate() error {
 	switch {
-	case s.Scheme != newestScheme:
-		return fmt.Errorf("nqueens: unknown shard scheme %d: this release knows scheme %d", s.Scheme, newestScheme)
+	case s.Scheme < 1 || s.Scheme > newestScheme:
+		return fmt.Errorf("nqueens: unknown shard scheme %d: this release knows schemes 1 and 2", s.Scheme)
 	case s.Of < 1 || s.Of > math.MaxInt32:
 		return fmt.Errorf("nqueens: a count has from 1 to %d shards, not %d", math.MaxInt32, s.Of)
 	case s.Index < 0 || s.Index >= s.Of:
 		return fmt.Errorf("nqueens: there is no shard %d of %d: they run from 0 to %d", s.Index, s.Of, s.Of-1)
+	case s.Scheme == 1:
+		return checkSize("Shard of scheme 1", s.N, halves.MaxSize, fmt.Sprintf("scheme 2 takes n up to %d", MaxShard))
 	}
-	return checkSize("Shard", s.N, MaxCount, useLarge)
+	return checkSize("Shard", s.N, MaxShard, useLarge)
 }
 
 // A Tally is a shard's share of the count. Its JSON is one line, which every
 // later release reads:
 //
-//	{"n":8,"index":0,"of":1,"scheme":1,"count":"92","checksum":"e841bcea"}
+//	{"n":8,"index":0,"of":1,"scheme":2,"count":"92","checksum":"faf41304"}
 type Tally struct {
 	Shard Shard
 	Count uint64
@@ -115,40 +135,65 @@ func (t *Tally) UnmarshalJSON(text []byte) error {
 }
 
 // Merge adds up the tallies of all the shards of one count, given in any order
-// and perhaps more than once. It refuses repeats that disagree and tallies of
-// different counts, and names the shards that are missing.
+// and perhaps more than once. It refuses repeats that disagree, and tallies of
+// different counts or schemes, and names the shards that are missing. For a total
+// that does not fit a uint64, as from n = 29, use [MergeBig].
 func Merge(tallies ...Tally) (uint64, error) {
+	total, err := MergeBig(tallies...)
+	if err != nil {
+		return 0, err
+	}
+	if !total.IsUint64() {
+		return 0, fmt.Errorf("%w: use MergeBig", parallel.ErrOverflow)
+	}
+	return total.Uint64(), nil
+}
+
+// MergeBig is [Merge] for totals of any size.
+func MergeBig(tallies ...Tally) (*big.Int, error) {
 	if len(tallies) == 0 {
-		return 0, errors.New("nqueens: no tallies to merge")
+		return nil, errors.New("nqueens: no tallies to merge")
 	}
 	whole := tallies[0].Shard
 	for _, t := range tallies {
 		s := t.Shard
 		if err := s.validate(); err != nil {
-			return 0, err
+			return nil, err
 		}
-		if s.N != whole.N || s.Of != whole.Of || s.Scheme != whole.Scheme {
-			return 0, fmt.Errorf("nqueens: tallies of different counts: n=%d in %d shards, and n=%d in %d shards", whole.N, whole.Of, s.N, s.Of)
+		if s.N != whole.N || s.Of != whole.Of {
+			return nil, fmt.Errorf("nqueens: tallies of different counts: n=%d in %d shards, and n=%d in %d shards", whole.N, whole.Of, s.N, s.Of)
 		}
 	}
 	tallies = slices.Clone(tallies)
-	slices.SortFunc(tallies, func(a, b Tally) int { return cmp.Compare(a.Shard.Index, b.Shard.Index) })
+	slices.SortFunc(tallies, func(a, b Tally) int {
+		return cmp.Or(cmp.Compare(a.Shard.Scheme, b.Shard.Scheme), cmp.Compare(a.Shard.Index, b.Shard.Index))
+	})
 	tallies = slices.Compact(tallies)
 
-	var total uint64
+	total, count := new(big.Int), new(big.Int)
 	for i, t := range tallies {
+		if t.Shard.Scheme != tallies[0].Shard.Scheme {
+			return nil, mixedSchemesError(tallies[:i], t.Shard.Scheme)
+		}
 		if i > 0 && t.Shard == tallies[i-1].Shard {
-			return 0, fmt.Errorf("nqueens: tallies of shard %d disagree: %d and %d", t.Shard.Index, tallies[i-1].Count, t.Count)
+			return nil, fmt.Errorf("nqueens: tallies of shard %d disagree: %d and %d", t.Shard.Index, tallies[i-1].Count, t.Count)
 		}
-		var err error
-		if total, err = parallel.Add(total, t.Count); err != nil {
-			return 0, err
-		}
+		total.Add(total, count.SetUint64(t.Count))
 	}
 	if missing := whole.Of - len(tallies); missing > 0 {
-		return 0, fmt.Errorf("nqueens: missing %d of %d shards: %s", missing, whole.Of, gaps(tallies, whole.Of))
+		return nil, fmt.Errorf("nqueens: missing %d of %d shards: %s", missing, whole.Of, gaps(tallies, whole.Of))
 	}
 	return total, nil
+}
+
+// mixedSchemesError says how to finish a count whose sorted older tallies are mixed with newer ones.
+func mixedSchemesError(older []Tally, newer int) error {
+	whole := older[0].Shard
+	advice := fmt.Sprintf("leave out those of scheme %d", newer)
+	if len(older) < whole.Of {
+		advice += fmt.Sprintf(", and count the missing shards with Shard.Scheme %d: %s", whole.Scheme, gaps(older, whole.Of))
+	}
+	return fmt.Errorf("nqueens: tallies of schemes %d and %d, which divide the count differently: %s", whole.Scheme, newer, advice)
 }
 
 // gaps names the shards that sorted tallies lack, as in "0-3, 7".
@@ -156,7 +201,7 @@ func gaps(tallies []Tally, of int) string {
 	const maxNamed = 50
 	var ranges []string
 	next := 0
-	for _, t := range append(tallies, Tally{Shard: Shard{Index: of}}) {
+	for _, t := range append(slices.Clip(tallies), Tally{Shard: Shard{Index: of}}) {
 		switch last := t.Shard.Index - 1; {
 		case last < next:
 		case len(ranges) == maxNamed:

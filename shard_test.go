@@ -1,6 +1,7 @@
 package nqueens
 
 import (
+	"context"
 	"encoding/json"
 	"fmt"
 	"math"
@@ -13,7 +14,7 @@ import (
 	"github.com/nqueens/nqueens/internal/kernel/kerneltest"
 )
 
-// goldenTallies were written by scheme 1. Users have stored the like: never change them.
+// goldenTallies were written by schemes 1 and 2. Users have stored the like: never change them.
 var goldenTallies = []string{
 	`{"n":13,"index":2,"of":5,"scheme":1,"count":"15432","checksum":"aab9db53"}`,
 	`{"n":16,"index":0,"of":64,"scheme":1,"count":"297936","checksum":"b2427d35"}`,
@@ -23,13 +24,29 @@ var goldenTallies = []string{
 	`{"n":21,"index":12345,"of":100000,"scheme":1,"count":"2141000","checksum":"108674b7"}`,
 	`{"n":22,"index":4242,"of":100000,"scheme":1,"count":"37257764","checksum":"3c856917"}`,
 	`{"n":23,"index":77,"of":1000000,"scheme":1,"count":"24331016","checksum":"b70bd07d"}`,
+	`{"n":13,"index":2,"of":5,"scheme":2,"count":"13728","checksum":"45b2f814"}`,
+	`{"n":16,"index":0,"of":64,"scheme":2,"count":"212864","checksum":"a9d83e7b"}`,
+	`{"n":17,"index":99,"of":100,"scheme":2,"count":"1013308","checksum":"2a0e2732"}`,
+	`{"n":19,"index":63,"of":1000,"scheme":2,"count":"7389812","checksum":"843d1498"}`,
+	`{"n":20,"index":7,"of":4001,"scheme":2,"count":"11461752","checksum":"a1c10dfc"}`,
+	`{"n":21,"index":12345,"of":100000,"scheme":2,"count":"25242316","checksum":"f8386ea1"}`,
+	`{"n":22,"index":4242,"of":20000,"scheme":2,"count":"25076536","checksum":"6bcfc3c8"}`,
+	`{"n":23,"index":77777,"of":100000,"scheme":2,"count":"218356564","checksum":"3e7e60cd"}`,
+	`{"n":24,"index":500000,"of":1000000,"scheme":2,"count":"1228222328","checksum":"87c56f18"}`,
+	`{"n":25,"index":1100000,"of":2000000,"scheme":2,"count":"2027432","checksum":"8909d7a0"}`,
 }
 
 func TestGoldenTallies(t *testing.T) {
-	for _, line := range goldenTallies[:pick(len(goldenTallies), 4)] {
+	for _, line := range goldenTallies {
 		var stored Tally
 		check(t, "reading", json.Unmarshal([]byte(line), &stored), nil)
+		if testing.Short() && stored.Shard.N > 19 {
+			continue
+		}
 		kerneltest.Each(t, func(t *testing.T, kind kernel.Kind) {
+			if stored.Shard.Scheme == 1 && kind != kernel.Go {
+				return // it uses no kernel
+			}
 			for workers := 1; workers <= 2; workers++ {
 				counted := must(stored.Shard.Count(t.Context(), withKernel(kind), Workers(workers)))
 				check(t, "tally", string(must(json.Marshal(counted))), line)
@@ -100,7 +117,7 @@ func TestSchemeOneIsAsDocumented(t *testing.T) {
 				for task := index; task < len(values); task += of {
 					want.Count += values[task]
 				}
-				tallies = append(tallies, must(Shard{N: n, Index: index, Of: of}.Count(t.Context())))
+				tallies = append(tallies, must(want.Shard.Count(t.Context())))
 				check(t, "tally", tallies[index], want)
 			}
 			check(t, fmt.Sprintf("n=%d in %d shards", n, of), must(Merge(tallies...)), published[n].all)
@@ -109,14 +126,24 @@ func TestSchemeOneIsAsDocumented(t *testing.T) {
 }
 
 func TestShardLimits(t *testing.T) {
-	last := Shard{MaxCount, math.MaxInt32 - 1, math.MaxInt32, 1}
-	check(t, "a shard past the last task", must(last.Count(t.Context())), Tally{Shard: last})
+	for _, last := range []Shard{{28, math.MaxInt32 - 1, math.MaxInt32, 1}, {MaxShard, math.MaxInt32 - 1, math.MaxInt32, 2}} {
+		check(t, "a shard past the last task", must(last.Count(t.Context())), Tally{Shard: last})
+	}
+	check(t, "the default scheme", must(Shard{N: 4, Of: 1}.Count(t.Context())), Tally{Shard{4, 0, 1, 2}, 2})
+	checkMentions(t, errorOf(Shard{N: 29, Of: 1, Scheme: 1}.Count(t.Context())), "0 to 28", "scheme 2 takes n up to 30")
+
+	done, cancel := context.WithCancel(t.Context())
+	cancel()
+	for n, fewest := range map[int]int{29: 2, 30: 19} {
+		checkMentions(t, errorOf(Shard{N: n, Of: fewest - 1}.Count(done)), "64 bits", "use more shards")
+		checkMentions(t, errorOf(Shard{N: n, Of: fewest}.Count(done)), "canceled")
+	}
 	for s, want := range map[Shard]string{
 		{N: 8}:                       "shards, not 0",
 		{N: 8, Of: -3}:               "shards, not -3",
 		{N: 8, Index: 4, Of: 4}:      "no shard 4 of 4: they run from 0 to 3",
 		{N: 8, Index: -1, Of: 4}:     "no shard -1 of 4",
-		{N: 8, Of: 1, Scheme: 2}:     "unknown shard scheme 2",
+		{N: 8, Of: 1, Scheme: 3}:     "unknown shard scheme 3",
 		{N: 8, Of: 1, Scheme: -1000}: "unknown shard scheme -1000",
 	} {
 		checkMentions(t, errorOf(s.Count(t.Context())), want)
@@ -146,13 +173,21 @@ func TestMergeRefuses(t *testing.T) {
 		"97, 99 and later ones":               everyOther,
 		"shard 0 disagree":                    {tallyOf(0, 1, 1), tallyOf(0, 1, 2), tallyOf(0, 1, 1)},
 		"and n=20 in 3 shards":                {tallyOf(0, 2, 1), tallyOf(1, 3, 1)},
-		"and n=21 in 2 shards":                {tallyOf(0, 2, 1), {Shard{21, 1, 2, 1}, 1}},
-		"does not fit 64 bits":                {tallyOf(0, 2, math.MaxUint64), tallyOf(1, 2, 1)},
+		"leave out those of scheme 2, and count the missing shards with Shard.Scheme 1: 0, 2": {{Shard{20, 0, 3, 2}, 1}, tallyOf(1, 3, 1), {Shard{20, 2, 3, 2}, 1}},
+		"schemes 1 and 2":                    {tallyOf(0, 1, 1), {Shard{20, 0, 1, 2}, 1}},
+		"and n=21 in 2 shards":               {tallyOf(0, 2, 1), {Shard{21, 1, 2, 1}, 1}},
+		"does not fit 64 bits: use MergeBig": {tallyOf(0, 2, math.MaxUint64), tallyOf(1, 2, 1)},
 	} {
 		total, err := Merge(tallies...)
 		checkMentions(t, err, want)
 		check(t, "total", total, 0)
 	}
+}
+
+func TestMergeBig(t *testing.T) {
+	total := must(MergeBig(Tally{Shard{29, 1, 2, 2}, 14449459971914079164}, Tally{Shard{29, 0, 2, 2}, 14449459971914079165}))
+	check(t, "total", total.String(), "28898919943828158329")
+	check(t, "the largest that Merge takes", must(Merge(tallyOf(0, 2, math.MaxUint64-1), tallyOf(1, 2, 1))), math.MaxUint64)
 }
 
 func TestTallySurvivesReadersThatUseDoubles(t *testing.T) {

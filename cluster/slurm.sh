@@ -16,12 +16,12 @@ fail() {
 # The jobs run this same script, in DIR.
 
 # An array element takes every so-many-th missing shard, so any number fit the array.
-run_shards() { # COMMAND N SHARDS ELEMENTS
+run_shards() { # COMMAND N SHARDS ELEMENTS SCHEME
 	local shard part
 	awk -v element="$SLURM_ARRAY_TASK_ID" -v elements="$4" '(NR - 1) % elements == element' missing | while read -r shard; do
 		[[ -s tallies/$shard.json ]] && continue # the job was requeued
 		part=tallies/$shard.part$SLURM_JOB_ID
-		"$1" count "$2" --shard "$shard/$3" --workers "${SLURM_CPUS_ON_NODE:-0}" >"$part"
+		"$1" count "$2" --shard "$shard/$3" --scheme "$5" --workers "${SLURM_CPUS_ON_NODE:-0}" >"$part"
 		sync "$part"
 		mv "$part" "tallies/$shard.json"
 	done
@@ -45,17 +45,32 @@ array_limit() {
 		END { print (tasks && tasks < size) ? tasks : size }'
 }
 
+# tallies_of prints the names of the tallies whose scheme matches a pattern.
+tallies_of() { # DIR PATTERN
+	env -C "$1/tallies" grep -rl --include '*.json' "\"scheme\":$2," || (($? == 1))
+}
+
+# adopt_scheme names the scheme of a folder that has no file for it. Such a folder
+# is in scheme 1, unless all of its tallies are of scheme 2.
+adopt_scheme() { # DIR
+	if [[ -z $(tallies_of "$1" 1) && -n $(tallies_of "$1" 2) ]]; then echo 2; else echo 1; fi >"$1/scheme"
+}
+
 submit() { # N SHARDS DIR [SBATCH_OPTION...]
-	local n=$1 shards=$2 dir=$3 command name queued count limit array
-	[[ $n =~ ^(1?[0-9]|2[0-8])$ ]] || fail "N must be from 0 to 28, not '$n'"
+	local n=$1 shards=$2 dir=$3 command scheme name queued count limit array
+	[[ $n =~ ^([12]?[0-9]|30)$ ]] || fail "N must be from 0 to 30, not '$n'"
 	[[ $shards =~ ^([1-9][0-9]{0,6}|10000000)$ ]] || fail "SHARDS must be from 1 to 10000000, not '$shards'"
+	((shards >= (n == 30 ? 19 : n == 29 ? 2 : 1))) || fail "a shard's count would not fit 64 bits: use more shards, 2 at least for N = 29 and 19 for 30"
 	command=$(command -v "${NQUEENS:-nqueens}") || fail "cannot find the command '${NQUEENS:-nqueens}': put it on PATH or set NQUEENS"
 	command -v sbatch >/dev/null || fail "cannot find sbatch: run this where Slurm jobs are submitted"
 	command=$(realpath "$command")
 	mkdir -p -- "$dir/tallies" "$dir/logs"
 	dir=$(realpath -- "$dir")
 
-	[[ -e $dir/count ]] || echo "$n $shards" >"$dir/count"
+	if [[ ! -e $dir/count ]]; then
+		echo 2 >"$dir/scheme"
+		echo "$n $shards" >"$dir/count"
+	fi
 	[[ $(<"$dir/count") == "$n $shards" ]] || fail "$dir holds another count: N and SHARDS are $(<"$dir/count")"
 	if [[ -s $dir/result ]]; then
 		cat "$dir/result"
@@ -65,6 +80,15 @@ submit() { # N SHARDS DIR [SBATCH_OPTION...]
 	queued=$(squeue --noheader --name "$name" --format %i)
 	[[ -z $queued ]] || fail "jobs for $dir are still queued or running: see squeue --name $name"
 
+	[[ -s $dir/scheme ]] || adopt_scheme "$dir"
+	scheme=$(<"$dir/scheme")
+	# Jobs that were queued before an upgrade of the command count in the newer scheme.
+	tallies_of "$dir" "[^$scheme]" | while read -r tally; do
+		mkdir -p "$dir/other-scheme"
+		mv "$dir/tallies/$tally" "$dir/other-scheme/"
+		echo "moved $tally, which is not of scheme $scheme, to $dir/other-scheme" >&2
+	done
+
 	find "$dir/tallies" -name '*.json' -size +0 -printf '%f\n' |
 		awk -v shards="$shards" '{ have[$0 + 0] } END { for (i = 0; i < shards; i++) if (!(i in have)) print i }' >"$dir/missing"
 	count=$(wc -l <"$dir/missing")
@@ -73,7 +97,7 @@ submit() { # N SHARDS DIR [SBATCH_OPTION...]
 		limit=$(array_limit)
 		((limit > 0)) || fail "this cluster allows no job arrays"
 		((limit < count)) || limit=$count
-		array=$(sbatch "${options[@]}" --array "0-$((limit - 1))" --output logs/%A_%a.log "$0" --shards "$command" "$n" "$shards" "$limit")
+		array=$(sbatch "${options[@]}" --array "0-$((limit - 1))" --output logs/%A_%a.log "$0" --shards "$command" "$n" "$shards" "$limit" "$scheme")
 		# After afterok, one failed element would hold the merge back for good.
 		options+=(--dependency "afterany:${array%%;*}")
 		echo "submitted $count of $shards shards as job array $array" >&2

@@ -73,18 +73,32 @@ start n2 slurmd -D -N n2
 await "the nodes" nodes_are_idle
 
 # Seven shards in an array of five: element 0 has shards 0 and 5, and is killed in the first.
-cluster/slurm.sh 19 7 "$dir"
+cluster/slurm.sh 20 7 "$dir"
 await "shard 0" shard_is_running 0
 scancel --signal KILL --full "$(squeue --noheader --array --states running --format %i | grep '_0$')"
-cluster/slurm.sh 19 7 "$dir" 2>/dev/null && fail "submitted twice"
+cluster/slurm.sh 20 7 "$dir" 2>/dev/null && fail "submitted twice"
 cluster/slurm.sh 18 7 "$dir" 2>/dev/null && fail "mixed two counts"
 await "the first round" queue_is_empty
 [[ ! -e $dir/result ]] || fail "a result without every shard"
 grep -E 'missing [12] of 7 shards: (0, )?5' "$dir/merge.log" || fail "the merge does not name what is missing"
 
 kept=$(stat -c '%i %y' "$dir"/tallies/[1-46].json)
-cluster/slurm.sh 19 7 "$dir"
+cluster/slurm.sh 20 7 "$dir"
 await "the second round" queue_is_empty
 [[ $(stat -c '%i %y' "$dir"/tallies/[1-46].json) == "$kept" ]] || fail "counted a shard again"
-[[ $(cluster/slurm.sh 19 7 "$dir") == 4968057848 ]] || fail "not the published count"
-echo "ok: $(<"$dir/result")"
+[[ $(cluster/slurm.sh 20 7 "$dir") == 39029188884 ]] || fail "not the published count"
+grep -q '"scheme":2' "$dir/tallies/0.json" || fail "a new count is not in the newest scheme"
+
+# A folder begun in scheme 1 has no file that says so. Shard 2 was then counted in scheme 2 by mistake.
+dir=$work/older
+mkdir -p "$dir/tallies"
+echo "13 5" >"$dir/count"
+while read -r tally; do
+	echo "$tally" >"$dir/tallies/$(grep -oP '"index":\K\d+' <<<"$tally").json"
+done <cmd/nqueens/testdata/scheme1-tallies.jsonl
+"$NQUEENS" count 13 --shard 2/5 >"$dir/tallies/2.json"
+cluster/slurm.sh 13 5 "$dir"
+await "the older count" queue_is_empty
+[[ $(<"$dir/missing") == $'2\n4' && -s $dir/other-scheme/2.json ]] || fail "did not keep every tally"
+[[ $(cluster/slurm.sh 13 5 "$dir") == 73712 ]] || fail "the older count did not go on in its own scheme"
+echo ok

@@ -29,8 +29,8 @@ Usage:
   nqueens complete FILE [--all | --count]    complete a puzzle: Q is a queen, x a blocked square
   nqueens check FILE                         judge a board
   nqueens draw FILE                          draw a puzzle or a board as it stands, in SVG
-  nqueens count N [--unique | --shard I/K | --journal FILE]
-                                             count the solutions (N up to 28)
+  nqueens count N [--unique | --shard I/K | --journal FILE] [--scheme S]
+                                             count the solutions (N up to 28, or 30 in parts)
   nqueens merge FILE...                      add up the tallies of shards or journals
 
 A FILE of - is standard input.
@@ -55,7 +55,7 @@ type request struct {
 	format, from, shard, journal        string
 	unique, random, uniform, all, count bool
 	limit, skip, seed                   uint64
-	workers                             int
+	workers, scheme                     int
 	timeout                             time.Duration
 	given                               func(flag string) bool
 }
@@ -73,7 +73,7 @@ var commands = map[string]command{
 	"complete": {"FILE", []string{"all", "count", "limit", "format", "workers", "timeout"}, [][]string{{"all", "count"}, {"count", "format"}}, complete},
 	"check":    {"FILE", nil, nil, check},
 	"draw":     {"FILE", nil, nil, draw},
-	"count":    {"N", []string{"unique", "shard", "journal", "workers", "timeout"}, [][]string{{"unique", "shard", "journal"}}, count},
+	"count":    {"N", []string{"unique", "shard", "journal", "scheme", "workers", "timeout"}, [][]string{{"unique", "shard", "journal"}}, count},
 	"merge":    {"FILE...", nil, nil, merge},
 }
 
@@ -93,6 +93,7 @@ func newFlags(req *request) *pflag.FlagSet {
 	flags.BoolVar(&req.count, "count", false, "count the completions")
 	flags.StringVar(&req.shard, "shard", "", "count only shard `I/K`, with I from 0 to K-1, and print its tally")
 	flags.StringVar(&req.journal, "journal", "", "save each finished part in `FILE`, and resume from it")
+	flags.IntVar(&req.scheme, "scheme", 0, "divide the count by scheme `S`: 1 finishes an older count (default 2, or a journal's own)")
 	flags.IntVar(&req.workers, "workers", 0, "work on `K` cores (default all)")
 	flags.DurationVar(&req.timeout, "timeout", 0, "give up after `TIME`, such as 30s or 2h")
 	flags.Bool("version", false, "print the version and the kernel in use")

@@ -4,6 +4,7 @@ import (
 	"context"
 	"encoding/json"
 	"fmt"
+	"math/big"
 	"os"
 	"strconv"
 	"strings"
@@ -13,7 +14,13 @@ import (
 )
 
 func count(ctx context.Context, req request) error {
-	n, err := req.size(nqueens.MaxCount, "")
+	limit, advice := nqueens.MaxCount, fmt.Sprintf("; with --shard or --journal it may be up to %d", nqueens.MaxShard)
+	if req.given("shard") || req.given("journal") {
+		limit, advice = nqueens.MaxShard, ""
+	} else if req.given("scheme") {
+		return usageError("--scheme needs --shard or --journal")
+	}
+	n, err := req.size(limit, advice)
 	if err != nil {
 		return err
 	}
@@ -24,6 +31,7 @@ func count(ctx context.Context, req request) error {
 		if err != nil {
 			return err
 		}
+		shard.Scheme = req.scheme
 		return printResult(func(progress func(float64)) (nqueens.Tally, error) {
 			return shard.Count(ctx, workers, nqueens.Progress(progress))
 		})
@@ -31,8 +39,8 @@ func count(ctx context.Context, req request) error {
 		if req.journal == "" || req.journal[0] == '-' {
 			return usageError("--journal needs the name of a file")
 		}
-		return printResult(func(progress func(float64)) (uint64, error) {
-			return journal.Count(ctx, n, req.journal, req.workers, progress)
+		return printResult(func(progress func(float64)) (*big.Int, error) {
+			return journal.Count(ctx, req.journal, n, req.scheme, req.workers, progress)
 		})
 	}
 	counter := nqueens.Count
@@ -55,7 +63,7 @@ func parseShard(n int, text string) (nqueens.Shard, error) {
 }
 
 // printResult runs a count under a progress bar, and prints what it gives as a line of JSON.
-func printResult[T uint64 | nqueens.Tally](count func(progress func(float64)) (T, error)) error {
+func printResult[T uint64 | *big.Int | nqueens.Tally](count func(progress func(float64)) (T, error)) error {
 	bar := newBar()
 	result, err := count(bar.show)
 	bar.erase()
@@ -78,7 +86,7 @@ func merge(_ context.Context, req request) error {
 		}
 		tallies = append(tallies, more...)
 	}
-	total, err := nqueens.Merge(tallies...)
+	total, err := nqueens.MergeBig(tallies...)
 	if err == nil {
 		_, err = fmt.Println(total)
 	}

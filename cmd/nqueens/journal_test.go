@@ -43,11 +43,44 @@ func TestJournalKeepsItsDivision(t *testing.T) {
 	}
 }
 
+// The files in testdata were written by the first release, which knew scheme 1 alone.
+
+func TestOlderJournalGoesOnInItsScheme(t *testing.T) {
+	old := readFile(t, "testdata/scheme1-journal.jsonl") // three parts, and a torn line
+	name := writeFile(t, old)
+	runWith(t, "", "count 14 --scheme 2 --journal", name).expectFailure(t, exitBadInput, "part 0 is of scheme 1")
+	runWith(t, "", "count 14 --workers 1 --journal", name).expect(t, result{Stdout: "365596\n"})
+	const last = `{"n":14,"index":7,"of":8,"scheme":1,"count":"44392","checksum":"d82e8004"}` + "\n"
+	if text := readFile(t, name); !strings.HasPrefix(text, old) || !strings.HasSuffix(text, last) {
+		t.Errorf("the journal is\n%s", text)
+	}
+}
+
+func TestOlderTalliesCanBeFinished(t *testing.T) {
+	const old = "testdata/scheme1-tallies.jsonl" // shards 0, 1 and 3 of 5
+	missing := func(flags string) string {
+		return runWith(t, "", "count 13 --shard 2/5"+flags).Stdout + runWith(t, "", "count 13 --shard 4/5"+flags).Stdout
+	}
+	runWith(t, missing(""), "merge -", old).expectFailure(t, exitBadInput, "count the missing shards with --scheme 1: 2, 4")
+	runWith(t, missing(" --scheme 1"), "merge -", old).expect(t, result{Stdout: "73712\n"})
+}
+
+func TestTotalsPast64Bits(t *testing.T) {
+	var text []byte
+	for index := range 2 {
+		line, _ := nqueens.Tally{Shard: nqueens.Shard{N: 29, Index: index, Of: 2, Scheme: 2}, Count: 15e18}.MarshalJSON()
+		text = append(append(text, line...), '\n')
+	}
+	name := writeFile(t, string(text))
+	runWith(t, "", "merge", name).expect(t, result{Stdout: "30000000000000000000\n"})
+	runWith(t, "", "count 29 --journal", name).expect(t, result{Stdout: "30000000000000000000\n"})
+}
+
 func TestJournalRefusesAndLeavesTheFile(t *testing.T) {
 	whole := wholeJournal(t)
 	lines := strings.SplitAfter(whole, "\n")
 	other := runWith(t, "", "count 11 --shard 0/8").Stdout
-	forged, _ := nqueens.Tally{Shard: nqueens.Shard{N: 12, Of: 8, Scheme: 1}, Count: 1}.MarshalJSON()
+	forged, _ := nqueens.Tally{Shard: nqueens.Shard{N: 12, Of: 8, Scheme: 2}, Count: 1}.MarshalJSON()
 	for text, want := range map[string]string{
 		"my notes":                 "line 1: not a tally",
 		`{"n": 12, "mine": tr`:     "line 1: not a tally",
@@ -93,7 +126,7 @@ func TestJournalSurvivesKills(t *testing.T) {
 		if strings.Count(kept, "\n") == parts {
 			break
 		}
-		cmd := startJournal(t, "17", name, strings.Count(kept, "\n"))
+		cmd := startJournal(t, "18", name, strings.Count(kept, "\n"))
 		cmd.Process.Kill()
 		cmd.Wait()
 		text := readFile(t, name)
@@ -102,15 +135,15 @@ func TestJournalSurvivesKills(t *testing.T) {
 		}
 		kept = text[:strings.LastIndex(text, "\n")+1]
 	}
-	runWith(t, "", "count 17 --journal", name).expect(t, result{Stdout: "95815104\n"})
-	runWith(t, "", "merge", name).expect(t, result{Stdout: "95815104\n"})
+	runWith(t, "", "count 18 --journal", name).expect(t, result{Stdout: "666090624\n"})
+	runWith(t, "", "merge", name).expect(t, result{Stdout: "666090624\n"})
 	if lines := slices.Collect(strings.Lines(readFile(t, name))); len(lines) != parts {
 		t.Errorf("parts were counted twice: %q", lines)
 	}
 }
 
 func TestJournalTakesOneProcess(t *testing.T) {
-	name := writeFile(t, runWith(t, "", "count 22 --shard 0/100000").Stdout)
+	name := writeFile(t, runWith(t, "", "count 22 --shard 0/20000").Stdout)
 	first := startJournal(t, "22", name, 1)
 	runWith(t, "", "count 22 --journal", name).expectFailure(t, exitBadInput, "another process")
 	first.Process.Kill()
@@ -120,7 +153,9 @@ func TestJournalTakesOneProcess(t *testing.T) {
 
 func TestBadSizeMakesNoJournal(t *testing.T) {
 	name := filepath.Join(t.TempDir(), "new")
-	runWith(t, "", "count 29 --journal", name).expectFailure(t, exitBadInput, "from 0 to 28")
+	runWith(t, "", "count 31 --journal", name).expectFailure(t, exitBadInput, "from 0 to 30")
+	runWith(t, "", "count 29 --scheme 1 --journal", name).expectFailure(t, exitBadInput, "from 0 to 28")
+	runWith(t, "", "count 8 --scheme 3 --journal", name).expectFailure(t, exitBadInput, "unknown shard scheme 3")
 	if _, err := os.Stat(name); err == nil {
 		t.Error("the file was made")
 	}

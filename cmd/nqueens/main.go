@@ -90,5 +90,5 @@ func explain(err error) (status int, message string) {
 
 // describe returns an error's text in the command's terms.
 func describe(err error) string {
-	return strings.NewReplacer("nqueens: ", "", "use Find", "leave out --all and --count").Replace(err.Error())
+	return strings.NewReplacer("nqueens: ", "", "use Find", "leave out --all and --count", "Shard.Scheme", "--scheme").Replace(err.Error())
 }

@@ -1,7 +1,8 @@
 // Package complete fills the open rows of a puzzle, and chooses the search for it.
 //
 // Local search is quick on a loose puzzle of any size, where exact search can
-// lose its way. Exact search settles the tight ones, and alone can list or count.
+// lose its way. Exact search settles the tight ones, lists, and counts
+// what package colours would count more slowly.
 //
 // A board here has a column for each row. Those of the rows that hold one of the
 // puzzle's own queens are left for the caller to fill in.
@@ -12,6 +13,7 @@ import (
 	"math"
 	"math/rand/v2"
 
+	"github.com/nqueens/nqueens/internal/colours"
 	"github.com/nqueens/nqueens/internal/conditions"
 	"github.com/nqueens/nqueens/internal/exact"
 	"github.com/nqueens/nqueens/internal/kernel"
@@ -92,5 +94,23 @@ func Count(ctx context.Context, given *conditions.Conditions, kind kernel.Kind, 
 	if graph == nil {
 		return 0, ctx.Err()
 	}
+	if coloursAreQuicker(given, graph, kind) {
+		return colours.CountOpen(ctx, given.Squares(), kind, workers, progress)
+	}
 	return graph.Count(ctx, kind, workers, progress)
+}
+
+// coloursAreQuicker estimates both ways to count. Counting by colour wins on a
+// loose puzzle, and loses badly on a tight one.
+func coloursAreQuicker(given *conditions.Conditions, graph *exact.Graph, kind kernel.Kind) bool {
+	const (
+		minRows = 13   // fewer take exact search a millisecond at most
+		minCost = 5e6  // nanoseconds
+		margin  = 0.65 // a close call goes to exact search, since both estimates are rough
+	)
+	if given.N > colours.MaxSize || given.Missing() < minRows {
+		return false
+	}
+	cost := graph.Cost(kind)
+	return cost > minCost && colours.CheaperThan(margin*cost, given.Squares(), kind)
 }

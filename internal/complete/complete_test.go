@@ -1,12 +1,14 @@
 package complete
 
 import (
+	"math/rand/v2"
 	"slices"
 	"testing"
 
 	"github.com/google/go-cmp/cmp"
 
 	"github.com/nqueens/nqueens/internal/conditions"
+	"github.com/nqueens/nqueens/internal/exact"
 	"github.com/nqueens/nqueens/internal/kernel"
 )
 
@@ -39,6 +41,32 @@ func TestTheThreeCallsAgree(t *testing.T) {
 		found := Find(t.Context(), given, 2)
 		if _, ok := slices.BinarySearchFunc(test.want, found, slices.Compare); ok != (test.want != nil) || !ok && found != nil {
 			t.Errorf("Find without %v: got %v", test.blocked, found)
+		}
+	}
+}
+
+func TestColoursCountOnlyLoosePuzzles(t *testing.T) {
+	for _, test := range []struct {
+		n, queens int
+		blocked   float64
+		want      bool
+	}{
+		{18, 0, 0.01, true}, {18, 1, 0, true}, {20, 0, 0.1, true}, {30, 0, 0.01, true},
+		{12, 0, 0.01, false}, {18, 0, 0.45, false}, {18, 4, 0, false}, {30, 0, 0.7, false}, {33, 0, 0.01, false},
+	} {
+		given, rng := conditions.New(test.n), rand.New(rand.NewPCG(1, 0))
+		for row := range test.queens {
+			given.Place(row, 2*row)
+		}
+		for i := range test.n * test.n {
+			if rng.Float64() < test.blocked {
+				given.Block(i/test.n, i%test.n)
+			}
+		}
+		for _, kind := range kernel.Kinds() {
+			if got := coloursAreQuicker(given, exact.NewGraph(given, nil, nil), kind); got != test.want {
+				t.Errorf("%+v, kernel %v: got %v", test, kind, got)
+			}
 		}
 	}
 }

@@ -98,12 +98,12 @@ func (w *walker) walk(depth int, visit func(sweep.Batch) bool) bool {
 	case w.missing() == 0:
 		return visit(sweep.Batch{Len: 1})
 	}
-	return w.sweep(visit)
+	root, rows := w.remainder(make([]sweep.Row, 0, sweep.MaxRows))
+	return sweep.Search(w.kind, root, rows, w.stop, visit)
 }
 
-// sweep visits the ways to fill the rows that are left.
-func (w *walker) sweep(visit func(sweep.Batch) bool) bool {
-	rows := make([]sweep.Row, 0, sweep.MaxRows)
+// remainder returns the columns and the rows that are left, as a sweep takes them.
+func (w *walker) remainder(rows []sweep.Row) (sweep.Position, []sweep.Row) {
 	var columns uint32
 	w.swept = w.swept[:0]
 	for i, index := range w.Rows {
@@ -119,7 +119,7 @@ func (w *walker) sweep(visit func(sweep.Batch) bool) bool {
 		}
 		rows, w.swept = append(rows, row), append(w.swept, line(i))
 	}
-	return sweep.Search(w.kind, sweep.Position{Columns: columns, Free: columns}, rows, w.stop, visit)
+	return sweep.Position{Columns: columns, Free: columns}, rows
 }
 
 // columnsOf returns a batch's solutions, one after another, each with a column for every open row.

@@ -1,4 +1,5 @@
-// Package halves counts solutions by joining half boards.
+// Package halves counts the shards of scheme 1, by joining half boards. Users have
+// stored tallies of that scheme; every other count is package colours'.
 //
 // Fix the columns that the top half uses, and the bottom half has the rest. Then
 // a top and a bottom can clash only on a diagonal that crosses the seam between
@@ -20,6 +21,7 @@
 //	quadrant.go  lists the placements in a quarter of the board
 //	worker.go    multiplies two quadrants into a half
 //	join.go      counts the disjoint pairs of two lists
+//	leaf.go      does that for the last few hundred words of a list
 //
 // Time grows up to tenfold with each n. Joining partial boards is known from
 // Evgeny Kluev's solver and, before it, deepgreen's.

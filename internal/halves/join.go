@@ -2,15 +2,13 @@ package halves
 
 import (
 	"slices"
-	"sort"
 
-	"github.com/nqueens/nqueens/internal/kernel"
 	"github.com/nqueens/nqueens/internal/parallel"
 	"github.com/nqueens/nqueens/internal/word"
 )
 
-// callSize is the most words in one call of a kernel, which nothing can interrupt.
-const callSize = 1 << 16
+// longList is how many words a loop may handle between two looks at the stop signal.
+const longList = 1 << 16
 
 // A joiner counts the pairs of a query and a word that share no live bit.
 //
@@ -21,91 +19,64 @@ const callSize = 1 << 16
 //	queries with          0          ┐ go on
 //	queries without    recurse       ┘ splitting
 //
-// Once few enough words are left they become a [kernel.Leaf], which tests a query
+// Once few enough words are left they become a [leaf], which tests a query
 // against all of them in a few cycles.
 type joiner struct {
-	kind   kernel.Kind
 	live   uint64
 	stop   <-chan struct{}
-	leaf   *kernel.Leaf
+	leaf   leaf
 	levels [64]struct{ queries, words []uint64 } // buffers for each depth; a split uses up a bit
 }
 
-// join counts each pair twice, or once if either is marked. Marked queries must
-// come first. It overwrites words.
+// join counts each pair twice, or once if either is marked. It overwrites words.
 func (j *joiner) join(queries, words []uint64, depth int) (sum uint64) {
 	if len(queries) == 0 {
 		return 0
 	}
-	if len(words) > kernel.LeafSize {
+	if len(words) > leafSize {
 		inQueries := takeCensus(queries)
-		for unsplit := j.live; len(words) > kernel.LeafSize && !j.stopped(); {
+		for unsplit := j.live; len(words) > leafSize && !j.stopped(); {
 			bit := contested(&inQueries, words, unsplit)
 			if bit == 0 {
 				break
 			}
 			unsplit ^= bit
 			level := &j.levels[depth]
-			level.words, words = j.split(level.words, words, bit)
-			level.queries = j.choose(emptied(level.queries, len(queries)), queries, bit, 0)
+			level.words, words = j.choose(level.words, words, bit, bit), j.choose(words, words, bit, 0)
+			level.queries = j.choose(level.queries, queries, bit, 0)
 			sum += j.join(level.queries, level.words, depth+1)
 		}
 	}
-	for leaf := range slices.Chunk(words, kernel.LeafSize) {
-		sum += j.probe(queries, leaf)
+	for few := range slices.Chunk(words, leafSize) {
+		j.leaf.load(few, j.live)
+		for some := range slices.Chunk(queries, longList) {
+			if j.stopped() {
+				return 0
+			}
+			sum += j.leaf.probe(some)
+		}
 	}
 	return sum
 }
 
-// split moves words that have the bit to buffer. Every leaf costs a pass over the
-// queries, so it leaves a remainder behind where that saves a leaf.
-func (j *joiner) split(buffer, words []uint64, bit uint64) (with, rest []uint64) {
-	with = j.choose(emptied(buffer, len(words)), words, bit, bit)
-	rest = j.choose(words[:0], words, bit, 0)
-	if whole := len(with) &^ (kernel.LeafSize - 1); whole > 0 && leaves(with)+leaves(rest) > leaves(words) {
-		return with[:whole], append(rest, with[whole:]...)
+// choose returns each word w for which w&bit == want, in buffer if they fit. That may be words itself.
+func (j *joiner) choose(buffer, words []uint64, bit, want uint64) []uint64 {
+	if cap(buffer) < len(words) {
+		buffer = make([]uint64, len(words)+len(words)/4)
 	}
-	return with, rest
-}
-
-func leaves(words []uint64) int { return (len(words) + kernel.LeafSize - 1) / kernel.LeafSize }
-
-// emptied returns a list with room for count words, in buffer if they fit.
-func emptied(buffer []uint64, count int) []uint64 {
-	if cap(buffer) < count+kernel.Slack {
-		return make([]uint64, 0, count+count/4+kernel.Slack)
-	}
-	return buffer[:0]
-}
-
-func (j *joiner) choose(dst, src []uint64, bit, want uint64) []uint64 {
-	for ; len(src) > callSize && !j.stopped(); src = src[callSize:] {
-		dst = j.kind.Select(dst, src[:callSize], bit, want)
-	}
-	return j.kind.Select(dst, src[:min(len(src), callSize)], bit, want)
-}
-
-func (j *joiner) probe(queries, words []uint64) (sum uint64) {
-	if j.stopped() {
-		return 0
-	}
-	j.kind.Load(j.leaf, words, j.live)
-	marked := 0
-	if queries[0]&kernel.Marked != 0 {
-		marked = sort.Search(len(queries), func(i int) bool { return queries[i]&kernel.Marked == 0 })
-	}
-	for done := 0; done < len(queries) && !j.stopped(); {
-		end := min(done+callSize, len(queries))
-		if done < marked {
-			end = min(end, marked)
+	buffer, kept := buffer[:len(words)], 0
+	for some := range slices.Chunk(words, longList) {
+		if j.stopped() {
+			break
 		}
-		all, unmarked := j.kind.Probe(j.leaf, queries[done:end])
-		if sum += all; done >= marked {
-			sum += unmarked
+		for _, w := range some {
+			buffer[kept] = w
+			if w&bit == want {
+				kept++
+			}
 		}
-		done = end
 	}
-	return sum
+	return buffer[:kept]
 }
 
 func (j *joiner) stopped() bool { return parallel.Stopped(j.stop) }

@@ -3,22 +3,19 @@ package halves
 import (
 	"math/rand/v2"
 	"testing"
-
-	"github.com/nqueens/nqueens/internal/kernel"
-	"github.com/nqueens/nqueens/internal/kernel/kerneltest"
 )
 
 // randomList returns words in which a bit of live is set once in 2^sparseness times.
-// The first few are marked.
+// Some are marked.
 func randomList(rng *rand.Rand, count int, live uint64, sparseness int) []uint64 {
-	words, marked := make([]uint64, count, count+kernel.Slack), rng.IntN(count/2+1)
+	words := make([]uint64, count)
 	for i := range words {
 		words[i] = live
 		for range sparseness {
 			words[i] &= rng.Uint64()
 		}
-		if i < marked {
-			words[i] |= kernel.Marked
+		if rng.IntN(4) == 0 {
+			words[i] |= marked
 		}
 	}
 	return words
@@ -31,16 +28,14 @@ func checkJoin(t *testing.T, rng *rand.Rand, queryCount, wordCount, n, sparsenes
 	for _, q := range queries {
 		for _, w := range words {
 			if q&w&live == 0 {
-				want += 2 - (q|w)/kernel.Marked
+				want += 2 - (q|w)/marked
 			}
 		}
 	}
-	kerneltest.Each(t, func(t *testing.T, kind kernel.Kind) {
-		j := joiner{kind: kind, live: live, leaf: new(kernel.Leaf)}
-		if got := j.join(queries, append(emptied(nil, len(words)), words...), 0); got != want {
-			t.Errorf("%d queries and %d words: got %d, want %d", len(queries), len(words), got, want)
-		}
-	})
+	j := joiner{live: live}
+	if got := j.join(queries, words, 0); got != want {
+		t.Errorf("%d queries and %d words: got %d, want %d", len(queries), len(words), got, want)
+	}
 }
 
 func FuzzJoin(f *testing.F) {
@@ -55,8 +50,8 @@ func FuzzJoin(f *testing.F) {
 	})
 }
 
-func TestJoinOfListsLongerThanACall(t *testing.T) {
+func TestJoinOfLongListsTakenInParts(t *testing.T) {
 	rng := rand.New(rand.NewPCG(1, 0))
-	checkJoin(t, rng, 2*callSize+3, 9, 16, 2)
-	checkJoin(t, rng, 9, 2*callSize+3, 16, 2)
+	checkJoin(t, rng, 2*longList+3, 9, 16, 2)
+	checkJoin(t, rng, 9, 2*longList+3, 16, 2)
 }

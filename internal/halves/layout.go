@@ -1,11 +1,6 @@
 package halves
 
-import (
-	"sync/atomic"
-
-	"github.com/nqueens/nqueens/internal/kernel"
-	"github.com/nqueens/nqueens/internal/word"
-)
+import "github.com/nqueens/nqueens/internal/word"
 
 // A layout gives a bit of the word to each diagonal that passes through the last
 // row of the top half, by the column where it does.
@@ -17,10 +12,10 @@ type layout struct {
 
 func newLayout(n int) (l layout) {
 	// Dealing the diagonals out in turn keeps every chunk's table short.
-	chunks := max(kernel.MinChunks, (2*(n-1)+kernel.ChunkBits-1)/kernel.ChunkBits)
+	chunks := max(1, (2*(n-1)+chunkBits-1)/chunkBits)
 	deal := func() uint64 {
 		dealt := word.Len(l.live)
-		bit := uint64(1) << (dealt%chunks*kernel.ChunkBits + dealt/chunks)
+		bit := uint64(1) << (dealt%chunks*chunkBits + dealt/chunks)
 		l.live |= bit
 		return bit
 	}
@@ -30,7 +25,7 @@ func newLayout(n int) (l layout) {
 	for col := range n - 1 {
 		l.falling[col] = deal()
 	}
-	const leftEdge, rightEdge = 1 << (kernel.MaxChunks * kernel.ChunkBits), 2 << (kernel.MaxChunks * kernel.ChunkBits)
+	const leftEdge, rightEdge = 1 << (maxChunks * chunkBits), 2 << (maxChunks * chunkBits)
 	l.rising[0], l.falling[max(n-1, 0)] = leftEdge, rightEdge
 	l.spare = ^(l.live | leftEdge | rightEdge)
 	return l
@@ -67,9 +62,6 @@ func (p *Plan) addQuadrants() {
 
 func (p *Plan) newQuadrant(c corner, lines int) quadrant {
 	q := quadrant{lines: lines}
-	if c&eastern == 0 && p.n <= maxSharedSize {
-		q.shared = make([]atomic.Pointer[table], 1<<p.half)
-	}
 	// A diagonal that misses the seam still matters inside the quadrant. It wraps
 	// round to the bit of one that misses the quadrant.
 	diagonal := func(bits *[MaxSize]uint64, col int) uint64 {

@@ -5,14 +5,13 @@ import (
 	"iter"
 	"sort"
 
-	"github.com/nqueens/nqueens/internal/kernel"
 	"github.com/nqueens/nqueens/internal/parallel"
 	"github.com/nqueens/nqueens/internal/word"
 )
 
 // Count returns the total of the tasks whose number leaves remainder index when
 // divided by of. Progress is as for a [parallel.Sum].
-func Count(ctx context.Context, n, index, of int, kind kernel.Kind, workers int, progress func(float64)) (uint64, error) {
+func Count(ctx context.Context, n, index, of int, workers int, progress func(float64)) (uint64, error) {
 	plan := NewPlan(n)
 	if index >= plan.Tasks() {
 		return 0, nil
@@ -20,7 +19,7 @@ func Count(ctx context.Context, n, index, of int, kind kernel.Kind, workers int,
 	return parallel.Sum{
 		Tasks: (plan.Tasks()-1-index)/of + 1, Workers: workers, Progress: progress,
 		NewWorker: func(stop <-chan struct{}) func(int) uint64 {
-			worker := plan.NewWorker(kind, stop)
+			worker := plan.NewWorker(stop)
 			return func(i int) uint64 { return worker.Count(index + i*of) }
 		},
 	}.Run(ctx)
@@ -40,10 +39,10 @@ type Worker struct {
 }
 
 // NewWorker returns a worker that gives up, with a wrong count, once stop is closed.
-func (p *Plan) NewWorker(kind kernel.Kind, stop <-chan struct{}) *Worker {
+func (p *Plan) NewWorker(stop <-chan struct{}) *Worker {
 	return &Worker{
-		tabler:    tabler{plan: p, kind: kind, stop: stop, latest: map[*quadrant]*table{}},
-		joiner:    joiner{kind: kind, live: p.layout.live, stop: stop, leaf: new(kernel.Leaf)},
+		tabler:    tabler{plan: p, stop: stop, latest: map[*quadrant]*table{}},
+		joiner:    joiner{live: p.layout.live, stop: stop},
 		pieceSize: pieceSize,
 	}
 }
@@ -58,7 +57,7 @@ func (w *Worker) Count(index int) uint64 {
 // A half is the ways to put a western placement beside an eastern one on the other rows.
 type half struct {
 	sides [2]struct{ west, east *table } // the second only if there is a cross
-	rows  []arm                          // the choices for the western rows, ties first
+	rows  []arm                          // the choices for the western rows
 	tie   int                            // the class of rows that makes a tie, or -1
 }
 
@@ -104,12 +103,12 @@ func (w *Worker) join(top, bottom half) (sum uint64) {
 }
 
 // pieces lists a half into buffer, and says of each piece whether it is the last.
-// Ties come first, and are marked.
+// Ties are marked.
 func (w *Worker) pieces(h half, buffer *[]uint64) iter.Seq2[[]uint64, bool] {
 	return func(yield func([]uint64, bool) bool) {
 		*buffer = (*buffer)[:0]
 		for _, rows := range h.rows {
-			if len(*buffer) > callSize && w.joiner.stopped() {
+			if len(*buffer) > longList && w.joiner.stopped() {
 				return
 			}
 			if len(*buffer) >= w.pieceSize {
@@ -131,13 +130,20 @@ func (w *Worker) pieces(h half, buffer *[]uint64) iter.Seq2[[]uint64, bool] {
 func (w *Worker) appendHalves(dst []uint64, h *half, rows arm) []uint64 {
 	start := len(dst)
 	for _, side := range &h.sides {
-		if side.west != nil {
-			dst = w.kind.Combine(dst, w.list(side.west, rows, &w.wests), w.list(side.east, rows^w.plan.full, &w.easts))
+		if side.west == nil {
+			continue
+		}
+		few, many := w.list(side.west, rows, &w.wests), w.list(side.east, rows^w.plan.full, &w.easts)
+		if len(few) > len(many) {
+			few, many = many, few
+		}
+		for _, x := range few {
+			dst = appendUnions(dst, x, many)
 		}
 	}
 	if int(w.plan.class(rows)) == h.tie {
 		for i := start; i < len(dst); i++ {
-			dst[i] |= kernel.Marked
+			dst[i] |= marked
 		}
 	}
 	return dst

@@ -6,8 +6,6 @@ import (
 	"math/bits"
 	"math/rand/v2"
 	"testing"
-
-	"github.com/nqueens/nqueens/internal/kernel"
 )
 
 func TestTasksCoverEveryColumnSet(t *testing.T) {
@@ -31,7 +29,7 @@ func TestTasksCoverEveryColumnSet(t *testing.T) {
 func TestPiecesAddUp(t *testing.T) {
 	for _, n := range []int{13, 14} {
 		p := NewPlan(n)
-		whole, pieces := p.NewWorker(kernel.Best(), nil), p.NewWorker(kernel.Best(), nil)
+		whole, pieces := p.NewWorker(nil), p.NewWorker(nil)
 		pieces.pieceSize = 50
 		for i := 0; i < p.Tasks(); i += 7 {
 			if got, want := pieces.Count(i), whole.Count(i); got != want {
@@ -96,7 +94,7 @@ func TestLargeBoardsAgainstSearch(t *testing.T) {
 		t.Run(fmt.Sprint("n=", n), func(t *testing.T) {
 			t.Parallel()
 			p, rng := NewPlan(n), rand.New(rand.NewPCG(uint64(n), 0))
-			w := p.NewWorker(kernel.Best(), nil)
+			w := p.NewWorker(nil)
 			w.pieceSize = 1 << 12
 			var solutions uint64
 			for _, westQueens := range []int{p.half / 2, maxTabulated + 1, p.half - maxTabulated - 2} {

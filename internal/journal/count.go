@@ -5,6 +5,7 @@ import (
 	"context"
 	"fmt"
 	"maps"
+	"math/big"
 	"runtime"
 	"slices"
 	"sync"
@@ -15,11 +16,11 @@ import (
 )
 
 // Count counts the parts that the named journal lacks, and returns the total.
-// With 0 workers it uses every core.
-func Count(ctx context.Context, n int, name string, workers int, progress func(float64)) (uint64, error) {
-	j, err := open(name, n)
+// Scheme 0 asks for the journal's own, or the newest. With 0 workers it uses every core.
+func Count(ctx context.Context, name string, n, scheme, workers int, progress func(float64)) (*big.Int, error) {
+	j, err := open(name, n, scheme)
 	if err != nil {
-		return 0, err
+		return nil, err
 	}
 	defer j.file.Close()
 	if cores := runtime.GOMAXPROCS(0); workers == 0 || workers > cores {
@@ -59,7 +60,7 @@ func Count(ctx context.Context, n int, name string, workers int, progress func(f
 		})
 	}
 	if err := cmp.Or(group.Wait(), ctx.Err()); err != nil {
-		return 0, fmt.Errorf("%w, with %d of %d parts saved: run it again to go on", err, len(j.tallies), j.whole.Of)
+		return nil, fmt.Errorf("%w, with %d of %d parts saved: run it again to go on", err, len(j.tallies), j.whole.Of)
 	}
-	return nqueens.Merge(slices.Collect(maps.Values(j.tallies))...)
+	return nqueens.MergeBig(slices.Collect(maps.Values(j.tallies))...)
 }

@@ -5,6 +5,7 @@
 package journal
 
 import (
+	"cmp"
 	"encoding/json"
 	"fmt"
 	"io"
@@ -23,7 +24,14 @@ type journal struct {
 }
 
 // open changes the file only once it knows that all of it is sound.
-func open(name string, n int) (*journal, error) {
+func open(name string, n, scheme int) (*journal, error) {
+	whole := nqueens.Shard{N: n, Of: partsFor(n), Scheme: scheme}
+	if scheme != 0 {
+		// A count that could never be written down must leave no file behind.
+		if _, err := (nqueens.Tally{Shard: whole}).MarshalJSON(); err != nil {
+			return nil, err
+		}
+	}
 	if info, err := os.Stat(name); err == nil && !info.Mode().IsRegular() {
 		return nil, fmt.Errorf("%s: not a regular file, so no journal", name)
 	}
@@ -31,7 +39,7 @@ func open(name string, n int) (*journal, error) {
 	if err != nil {
 		return nil, err
 	}
-	j := &journal{file: file, whole: nqueens.Shard{N: n, Of: partsFor(n)}, tallies: map[int]nqueens.Tally{}}
+	j := &journal{file: file, whole: whole, tallies: map[int]nqueens.Tally{}}
 	if err := j.load(); err != nil {
 		file.Close()
 		return nil, err
@@ -40,7 +48,7 @@ func open(name string, n int) (*journal, error) {
 }
 
 // partsFor returns the number of parts of a new journal. A part is about a second's
-// work at n = 19 and grows slowly, until at 28 it is a single task.
+// work up to n = 27, and minutes at 30.
 func partsFor(n int) int {
 	parts := 8
 	for range n - 19 {
@@ -87,12 +95,14 @@ func (j *journal) adopt(tallies []nqueens.Tally) error {
 	for i, t := range tallies {
 		s := t.Shard
 		if i == 0 {
-			j.whole.Of, j.whole.Scheme = s.Of, s.Scheme
+			j.whole.Of, j.whole.Scheme = s.Of, cmp.Or(j.whole.Scheme, s.Scheme)
 		}
 		earlier, repeated := j.tallies[s.Index]
 		switch {
 		case s.N != j.whole.N:
 			return fmt.Errorf("a journal of n=%d, not n=%d", s.N, j.whole.N)
+		case s.Scheme != j.whole.Scheme:
+			return fmt.Errorf("part %d is of scheme %d, and this count is in scheme %d", s.Index, s.Scheme, j.whole.Scheme)
 		case s != j.part(s.Index):
 			return fmt.Errorf("tallies of different counts: in %d parts, and in %d", j.whole.Of, s.Of)
 		case repeated && earlier != t:

@@ -1,14 +1,22 @@
-//go:build purego || !(amd64 || arm64)
+//go:build purego || !amd64
 
 package kernel
 
 // Supported reports whether this CPU and this build can run k.
 func (k Kind) Supported() bool { return k == Go }
 
-func (Kind) tabulate(table *[1 << ChunkBits]Members, holders []Members) {
-	tabulateGo(table, holders)
+func (Kind) expand(dst, src *Block, from int, ahead *Lookahead) (next int) {
+	return expandGo(dst, src, from, ahead)
 }
 
-func (Kind) probe(l *Leaf, queries []uint64, marked *Members) (all, unmarked uint64) {
-	return probeGo(l, queries, marked)
+func (Kind) grow(dst, src, scratch *Page, from, to int, row *Row) {
+	growGo(dst, src, scratch, from, to, row)
 }
+
+func (Kind) narrow(dst *Endings, src, scratch *Page, from, to int, rows *[2]Row) {
+	narrowGo(dst, src, scratch, from, to, rows)
+}
+
+func (Kind) add(t *Table, e *Endings, weight uint32) (placements int) { return addGo(t, e, weight) }
+
+func (Kind) sum(t *Table, e *Endings) (total uint64) { return sumGo(t, e) }

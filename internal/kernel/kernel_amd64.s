@@ -280,42 +280,6 @@ DATA order32<>+2032(SB)/8, $0x0007060504030201
 DATA order32<>+2040(SB)/8, $0x0706050403020100
 GLOBL order32<>(SB), RODATA|NOPTR, $2048
 
-DATA order64<>+0(SB)/8, $0x0000000000000000
-DATA order64<>+8(SB)/8, $0x0000000000000100
-DATA order64<>+16(SB)/8, $0x0000000000000302
-DATA order64<>+24(SB)/8, $0x0000000003020100
-DATA order64<>+32(SB)/8, $0x0000000000000504
-DATA order64<>+40(SB)/8, $0x0000000005040100
-DATA order64<>+48(SB)/8, $0x0000000005040302
-DATA order64<>+56(SB)/8, $0x0000050403020100
-DATA order64<>+64(SB)/8, $0x0000000000000706
-DATA order64<>+72(SB)/8, $0x0000000007060100
-DATA order64<>+80(SB)/8, $0x0000000007060302
-DATA order64<>+88(SB)/8, $0x0000070603020100
-DATA order64<>+96(SB)/8, $0x0000000007060504
-DATA order64<>+104(SB)/8, $0x0000070605040100
-DATA order64<>+112(SB)/8, $0x0000070605040302
-DATA order64<>+120(SB)/8, $0x0706050403020100
-GLOBL order64<>(SB), RODATA|NOPTR, $128
-
-DATA nibbleBits<>+0(SB)/1, $0x00
-DATA nibbleBits<>+1(SB)/1, $0x01
-DATA nibbleBits<>+2(SB)/1, $0x01
-DATA nibbleBits<>+3(SB)/1, $0x02
-DATA nibbleBits<>+4(SB)/1, $0x01
-DATA nibbleBits<>+5(SB)/1, $0x02
-DATA nibbleBits<>+6(SB)/1, $0x02
-DATA nibbleBits<>+7(SB)/1, $0x03
-DATA nibbleBits<>+8(SB)/1, $0x01
-DATA nibbleBits<>+9(SB)/1, $0x02
-DATA nibbleBits<>+10(SB)/1, $0x02
-DATA nibbleBits<>+11(SB)/1, $0x03
-DATA nibbleBits<>+12(SB)/1, $0x02
-DATA nibbleBits<>+13(SB)/1, $0x03
-DATA nibbleBits<>+14(SB)/1, $0x03
-DATA nibbleBits<>+15(SB)/1, $0x04
-GLOBL nibbleBits<>(SB), RODATA|NOPTR, $16
-
 // func expandAVX2(dst *Block, src *Block, from int, ahead *Lookahead) (next int)
 // Requires: AVX, AVX2, BMI, BMI2, CMOV, POPCNT
 TEXT ·expandAVX2(SB), $2080-40
@@ -485,929 +449,6 @@ drop:
 	VZEROUPPER
 	RET
 
-// func combineAVX2(dst []uint64, xs []uint64, ys []uint64) (kept int)
-// Requires: AVX, AVX2, BMI2, CMOV, POPCNT
-TEXT ·combineAVX2(SB), $0-80
-	MOVQ dst_base+0(FP), AX
-	XORQ CX, CX
-	MOVQ xs_base+24(FP), DX
-	MOVQ xs_len+32(FP), BX
-	MOVQ ys_base+48(FP), SI
-	MOVQ ys_len+56(FP), DI
-
-vector:
-	VMOVDQU (SI), Y0
-	MOVQ    $0x00000004, R8
-	CMPQ    DI, R8
-	CMOVQLT DI, R8
-	MOVQ    $-1, R9
-	BZHIQ   R8, R9, R9
-	XORQ    R8, R8
-
-word:
-	VPBROADCASTQ (DX)(R8*8), Y1
-	VPAND        Y1, Y0, Y2
-	VPXOR        Y3, Y3, Y3
-	VPCMPEQQ     Y3, Y2, Y2
-	VMOVMSKPD    Y2, R10
-	ANDQ         R9, R10
-	LEAQ         order64<>+0(SB), R11
-	VPMOVZXBD    (R11)(R10*8), Y2
-	VPOR         Y0, Y1, Y1
-	VPERMD       Y1, Y2, Y1
-	VMOVDQU      Y1, (AX)(CX*8)
-	POPCNTQ      R10, R10
-	ADDQ         R10, CX
-	INCQ         R8
-	CMPQ         R8, BX
-	JL           word
-	ADDQ         $0x20, SI
-	SUBQ         $0x04, DI
-	JG           vector
-	MOVQ         CX, kept+72(FP)
-	VZEROUPPER
-	RET
-
-// func chooseAVX2(dst []uint64, src []uint64, mask uint64, want uint64) (kept int)
-// Requires: AVX, AVX2, BMI2, CMOV, POPCNT
-TEXT ·chooseAVX2(SB), $0-72
-	MOVQ         dst_base+0(FP), AX
-	XORQ         CX, CX
-	VPBROADCASTQ mask+48(FP), Y0
-	VPBROADCASTQ want+56(FP), Y1
-	MOVQ         src_base+24(FP), DX
-	MOVQ         src_len+32(FP), BX
-
-vector:
-	VMOVDQU   (DX), Y2
-	MOVQ      $0x00000004, SI
-	CMPQ      BX, SI
-	CMOVQLT   BX, SI
-	MOVQ      $-1, DI
-	BZHIQ     SI, DI, DI
-	VPXOR     Y1, Y2, Y3
-	VPAND     Y3, Y0, Y3
-	VPXOR     Y4, Y4, Y4
-	VPCMPEQQ  Y4, Y3, Y3
-	VMOVMSKPD Y3, SI
-	ANDQ      DI, SI
-	LEAQ      order64<>+0(SB), DI
-	VPMOVZXBD (DI)(SI*8), Y3
-	VPERMD    Y2, Y3, Y2
-	VMOVDQU   Y2, (AX)(CX*8)
-	POPCNTQ   SI, SI
-	ADDQ      SI, CX
-	ADDQ      $0x20, DX
-	SUBQ      $0x04, BX
-	JG        vector
-	MOVQ      CX, kept+64(FP)
-	VZEROUPPER
-	RET
-
-// func transposeAVX2(rows *[64]Members)
-// Requires: AVX, AVX2
-TEXT ·transposeAVX2(SB), $0-8
-	MOVQ         $0x00000000ffffffff, AX
-	VMOVQ        AX, X0
-	VPBROADCASTQ X0, Y0
-	MOVQ         $0x0000ffff0000ffff, AX
-	VMOVQ        AX, X1
-	VPBROADCASTQ X1, Y1
-	MOVQ         $0x00ff00ff00ff00ff, AX
-	VMOVQ        AX, X2
-	VPBROADCASTQ X2, Y2
-	MOVQ         rows+0(FP), AX
-	MOVQ         $0x00000008, CX
-
-stride8:
-	VMOVDQU      (AX), Y3
-	VMOVDQU      512(AX), Y4
-	VMOVDQU      1024(AX), Y5
-	VMOVDQU      1536(AX), Y6
-	VMOVDQU      2048(AX), Y7
-	VMOVDQU      2560(AX), Y8
-	VMOVDQU      3072(AX), Y9
-	VMOVDQU      3584(AX), Y10
-	VPSRLQ       $0x20, Y3, Y11
-	VPXOR        Y7, Y11, Y11
-	VPAND        Y0, Y11, Y11
-	VPXOR        Y11, Y7, Y7
-	VPSLLQ       $0x20, Y11, Y11
-	VPXOR        Y11, Y3, Y3
-	VPSRLQ       $0x20, Y4, Y11
-	VPXOR        Y8, Y11, Y11
-	VPAND        Y0, Y11, Y11
-	VPXOR        Y11, Y8, Y8
-	VPSLLQ       $0x20, Y11, Y11
-	VPXOR        Y11, Y4, Y4
-	VPSRLQ       $0x20, Y5, Y11
-	VPXOR        Y9, Y11, Y11
-	VPAND        Y0, Y11, Y11
-	VPXOR        Y11, Y9, Y9
-	VPSLLQ       $0x20, Y11, Y11
-	VPXOR        Y11, Y5, Y5
-	VPSRLQ       $0x20, Y6, Y11
-	VPXOR        Y10, Y11, Y11
-	VPAND        Y0, Y11, Y11
-	VPXOR        Y11, Y10, Y10
-	VPSLLQ       $0x20, Y11, Y11
-	VPXOR        Y11, Y6, Y6
-	VPSRLQ       $0x10, Y3, Y11
-	VPXOR        Y5, Y11, Y11
-	VPAND        Y1, Y11, Y11
-	VPXOR        Y11, Y5, Y5
-	VPSLLQ       $0x10, Y11, Y11
-	VPXOR        Y11, Y3, Y3
-	VPSRLQ       $0x10, Y4, Y11
-	VPXOR        Y6, Y11, Y11
-	VPAND        Y1, Y11, Y11
-	VPXOR        Y11, Y6, Y6
-	VPSLLQ       $0x10, Y11, Y11
-	VPXOR        Y11, Y4, Y4
-	VPSRLQ       $0x10, Y7, Y11
-	VPXOR        Y9, Y11, Y11
-	VPAND        Y1, Y11, Y11
-	VPXOR        Y11, Y9, Y9
-	VPSLLQ       $0x10, Y11, Y11
-	VPXOR        Y11, Y7, Y7
-	VPSRLQ       $0x10, Y8, Y11
-	VPXOR        Y10, Y11, Y11
-	VPAND        Y1, Y11, Y11
-	VPXOR        Y11, Y10, Y10
-	VPSLLQ       $0x10, Y11, Y11
-	VPXOR        Y11, Y8, Y8
-	VPSRLQ       $0x08, Y3, Y11
-	VPXOR        Y4, Y11, Y11
-	VPAND        Y2, Y11, Y11
-	VPXOR        Y11, Y4, Y4
-	VPSLLQ       $0x08, Y11, Y11
-	VPXOR        Y11, Y3, Y3
-	VPSRLQ       $0x08, Y5, Y11
-	VPXOR        Y6, Y11, Y11
-	VPAND        Y2, Y11, Y11
-	VPXOR        Y11, Y6, Y6
-	VPSLLQ       $0x08, Y11, Y11
-	VPXOR        Y11, Y5, Y5
-	VPSRLQ       $0x08, Y7, Y11
-	VPXOR        Y8, Y11, Y11
-	VPAND        Y2, Y11, Y11
-	VPXOR        Y11, Y8, Y8
-	VPSLLQ       $0x08, Y11, Y11
-	VPXOR        Y11, Y7, Y7
-	VPSRLQ       $0x08, Y9, Y11
-	VPXOR        Y10, Y11, Y11
-	VPAND        Y2, Y11, Y11
-	VPXOR        Y11, Y10, Y10
-	VPSLLQ       $0x08, Y11, Y11
-	VPXOR        Y11, Y9, Y9
-	VMOVDQU      Y3, (AX)
-	VMOVDQU      Y4, 512(AX)
-	VMOVDQU      Y5, 1024(AX)
-	VMOVDQU      Y6, 1536(AX)
-	VMOVDQU      Y7, 2048(AX)
-	VMOVDQU      Y8, 2560(AX)
-	VMOVDQU      Y9, 3072(AX)
-	VMOVDQU      Y10, 3584(AX)
-	VMOVDQU      32(AX), Y3
-	VMOVDQU      544(AX), Y4
-	VMOVDQU      1056(AX), Y5
-	VMOVDQU      1568(AX), Y6
-	VMOVDQU      2080(AX), Y7
-	VMOVDQU      2592(AX), Y8
-	VMOVDQU      3104(AX), Y9
-	VMOVDQU      3616(AX), Y10
-	VPSRLQ       $0x20, Y3, Y11
-	VPXOR        Y7, Y11, Y11
-	VPAND        Y0, Y11, Y11
-	VPXOR        Y11, Y7, Y7
-	VPSLLQ       $0x20, Y11, Y11
-	VPXOR        Y11, Y3, Y3
-	VPSRLQ       $0x20, Y4, Y11
-	VPXOR        Y8, Y11, Y11
-	VPAND        Y0, Y11, Y11
-	VPXOR        Y11, Y8, Y8
-	VPSLLQ       $0x20, Y11, Y11
-	VPXOR        Y11, Y4, Y4
-	VPSRLQ       $0x20, Y5, Y11
-	VPXOR        Y9, Y11, Y11
-	VPAND        Y0, Y11, Y11
-	VPXOR        Y11, Y9, Y9
-	VPSLLQ       $0x20, Y11, Y11
-	VPXOR        Y11, Y5, Y5
-	VPSRLQ       $0x20, Y6, Y11
-	VPXOR        Y10, Y11, Y11
-	VPAND        Y0, Y11, Y11
-	VPXOR        Y11, Y10, Y10
-	VPSLLQ       $0x20, Y11, Y11
-	VPXOR        Y11, Y6, Y6
-	VPSRLQ       $0x10, Y3, Y11
-	VPXOR        Y5, Y11, Y11
-	VPAND        Y1, Y11, Y11
-	VPXOR        Y11, Y5, Y5
-	VPSLLQ       $0x10, Y11, Y11
-	VPXOR        Y11, Y3, Y3
-	VPSRLQ       $0x10, Y4, Y11
-	VPXOR        Y6, Y11, Y11
-	VPAND        Y1, Y11, Y11
-	VPXOR        Y11, Y6, Y6
-	VPSLLQ       $0x10, Y11, Y11
-	VPXOR        Y11, Y4, Y4
-	VPSRLQ       $0x10, Y7, Y11
-	VPXOR        Y9, Y11, Y11
-	VPAND        Y1, Y11, Y11
-	VPXOR        Y11, Y9, Y9
-	VPSLLQ       $0x10, Y11, Y11
-	VPXOR        Y11, Y7, Y7
-	VPSRLQ       $0x10, Y8, Y11
-	VPXOR        Y10, Y11, Y11
-	VPAND        Y1, Y11, Y11
-	VPXOR        Y11, Y10, Y10
-	VPSLLQ       $0x10, Y11, Y11
-	VPXOR        Y11, Y8, Y8
-	VPSRLQ       $0x08, Y3, Y11
-	VPXOR        Y4, Y11, Y11
-	VPAND        Y2, Y11, Y11
-	VPXOR        Y11, Y4, Y4
-	VPSLLQ       $0x08, Y11, Y11
-	VPXOR        Y11, Y3, Y3
-	VPSRLQ       $0x08, Y5, Y11
-	VPXOR        Y6, Y11, Y11
-	VPAND        Y2, Y11, Y11
-	VPXOR        Y11, Y6, Y6
-	VPSLLQ       $0x08, Y11, Y11
-	VPXOR        Y11, Y5, Y5
-	VPSRLQ       $0x08, Y7, Y11
-	VPXOR        Y8, Y11, Y11
-	VPAND        Y2, Y11, Y11
-	VPXOR        Y11, Y8, Y8
-	VPSLLQ       $0x08, Y11, Y11
-	VPXOR        Y11, Y7, Y7
-	VPSRLQ       $0x08, Y9, Y11
-	VPXOR        Y10, Y11, Y11
-	VPAND        Y2, Y11, Y11
-	VPXOR        Y11, Y10, Y10
-	VPSLLQ       $0x08, Y11, Y11
-	VPXOR        Y11, Y9, Y9
-	VMOVDQU      Y3, 32(AX)
-	VMOVDQU      Y4, 544(AX)
-	VMOVDQU      Y5, 1056(AX)
-	VMOVDQU      Y6, 1568(AX)
-	VMOVDQU      Y7, 2080(AX)
-	VMOVDQU      Y8, 2592(AX)
-	VMOVDQU      Y9, 3104(AX)
-	VMOVDQU      Y10, 3616(AX)
-	ADDQ         $0x00000040, AX
-	DECQ         CX
-	JNZ          stride8
-	MOVQ         $0x0f0f0f0f0f0f0f0f, AX
-	VMOVQ        AX, X0
-	VPBROADCASTQ X0, Y0
-	MOVQ         $0x3333333333333333, AX
-	VMOVQ        AX, X1
-	VPBROADCASTQ X1, Y1
-	MOVQ         $0x5555555555555555, AX
-	VMOVQ        AX, X2
-	VPBROADCASTQ X2, Y2
-	MOVQ         rows+0(FP), AX
-	MOVQ         $0x00000008, CX
-
-stride1:
-	VMOVDQU (AX), Y3
-	VMOVDQU 64(AX), Y4
-	VMOVDQU 128(AX), Y5
-	VMOVDQU 192(AX), Y6
-	VMOVDQU 256(AX), Y7
-	VMOVDQU 320(AX), Y8
-	VMOVDQU 384(AX), Y9
-	VMOVDQU 448(AX), Y10
-	VPSRLQ  $0x04, Y3, Y11
-	VPXOR   Y7, Y11, Y11
-	VPAND   Y0, Y11, Y11
-	VPXOR   Y11, Y7, Y7
-	VPSLLQ  $0x04, Y11, Y11
-	VPXOR   Y11, Y3, Y3
-	VPSRLQ  $0x04, Y4, Y11
-	VPXOR   Y8, Y11, Y11
-	VPAND   Y0, Y11, Y11
-	VPXOR   Y11, Y8, Y8
-	VPSLLQ  $0x04, Y11, Y11
-	VPXOR   Y11, Y4, Y4
-	VPSRLQ  $0x04, Y5, Y11
-	VPXOR   Y9, Y11, Y11
-	VPAND   Y0, Y11, Y11
-	VPXOR   Y11, Y9, Y9
-	VPSLLQ  $0x04, Y11, Y11
-	VPXOR   Y11, Y5, Y5
-	VPSRLQ  $0x04, Y6, Y11
-	VPXOR   Y10, Y11, Y11
-	VPAND   Y0, Y11, Y11
-	VPXOR   Y11, Y10, Y10
-	VPSLLQ  $0x04, Y11, Y11
-	VPXOR   Y11, Y6, Y6
-	VPSRLQ  $0x02, Y3, Y11
-	VPXOR   Y5, Y11, Y11
-	VPAND   Y1, Y11, Y11
-	VPXOR   Y11, Y5, Y5
-	VPSLLQ  $0x02, Y11, Y11
-	VPXOR   Y11, Y3, Y3
-	VPSRLQ  $0x02, Y4, Y11
-	VPXOR   Y6, Y11, Y11
-	VPAND   Y1, Y11, Y11
-	VPXOR   Y11, Y6, Y6
-	VPSLLQ  $0x02, Y11, Y11
-	VPXOR   Y11, Y4, Y4
-	VPSRLQ  $0x02, Y7, Y11
-	VPXOR   Y9, Y11, Y11
-	VPAND   Y1, Y11, Y11
-	VPXOR   Y11, Y9, Y9
-	VPSLLQ  $0x02, Y11, Y11
-	VPXOR   Y11, Y7, Y7
-	VPSRLQ  $0x02, Y8, Y11
-	VPXOR   Y10, Y11, Y11
-	VPAND   Y1, Y11, Y11
-	VPXOR   Y11, Y10, Y10
-	VPSLLQ  $0x02, Y11, Y11
-	VPXOR   Y11, Y8, Y8
-	VPSRLQ  $0x01, Y3, Y11
-	VPXOR   Y4, Y11, Y11
-	VPAND   Y2, Y11, Y11
-	VPXOR   Y11, Y4, Y4
-	VPSLLQ  $0x01, Y11, Y11
-	VPXOR   Y11, Y3, Y3
-	VPSRLQ  $0x01, Y5, Y11
-	VPXOR   Y6, Y11, Y11
-	VPAND   Y2, Y11, Y11
-	VPXOR   Y11, Y6, Y6
-	VPSLLQ  $0x01, Y11, Y11
-	VPXOR   Y11, Y5, Y5
-	VPSRLQ  $0x01, Y7, Y11
-	VPXOR   Y8, Y11, Y11
-	VPAND   Y2, Y11, Y11
-	VPXOR   Y11, Y8, Y8
-	VPSLLQ  $0x01, Y11, Y11
-	VPXOR   Y11, Y7, Y7
-	VPSRLQ  $0x01, Y9, Y11
-	VPXOR   Y10, Y11, Y11
-	VPAND   Y2, Y11, Y11
-	VPXOR   Y11, Y10, Y10
-	VPSLLQ  $0x01, Y11, Y11
-	VPXOR   Y11, Y9, Y9
-	VMOVDQU Y3, (AX)
-	VMOVDQU Y4, 64(AX)
-	VMOVDQU Y5, 128(AX)
-	VMOVDQU Y6, 192(AX)
-	VMOVDQU Y7, 256(AX)
-	VMOVDQU Y8, 320(AX)
-	VMOVDQU Y9, 384(AX)
-	VMOVDQU Y10, 448(AX)
-	VMOVDQU 32(AX), Y3
-	VMOVDQU 96(AX), Y4
-	VMOVDQU 160(AX), Y5
-	VMOVDQU 224(AX), Y6
-	VMOVDQU 288(AX), Y7
-	VMOVDQU 352(AX), Y8
-	VMOVDQU 416(AX), Y9
-	VMOVDQU 480(AX), Y10
-	VPSRLQ  $0x04, Y3, Y11
-	VPXOR   Y7, Y11, Y11
-	VPAND   Y0, Y11, Y11
-	VPXOR   Y11, Y7, Y7
-	VPSLLQ  $0x04, Y11, Y11
-	VPXOR   Y11, Y3, Y3
-	VPSRLQ  $0x04, Y4, Y11
-	VPXOR   Y8, Y11, Y11
-	VPAND   Y0, Y11, Y11
-	VPXOR   Y11, Y8, Y8
-	VPSLLQ  $0x04, Y11, Y11
-	VPXOR   Y11, Y4, Y4
-	VPSRLQ  $0x04, Y5, Y11
-	VPXOR   Y9, Y11, Y11
-	VPAND   Y0, Y11, Y11
-	VPXOR   Y11, Y9, Y9
-	VPSLLQ  $0x04, Y11, Y11
-	VPXOR   Y11, Y5, Y5
-	VPSRLQ  $0x04, Y6, Y11
-	VPXOR   Y10, Y11, Y11
-	VPAND   Y0, Y11, Y11
-	VPXOR   Y11, Y10, Y10
-	VPSLLQ  $0x04, Y11, Y11
-	VPXOR   Y11, Y6, Y6
-	VPSRLQ  $0x02, Y3, Y11
-	VPXOR   Y5, Y11, Y11
-	VPAND   Y1, Y11, Y11
-	VPXOR   Y11, Y5, Y5
-	VPSLLQ  $0x02, Y11, Y11
-	VPXOR   Y11, Y3, Y3
-	VPSRLQ  $0x02, Y4, Y11
-	VPXOR   Y6, Y11, Y11
-	VPAND   Y1, Y11, Y11
-	VPXOR   Y11, Y6, Y6
-	VPSLLQ  $0x02, Y11, Y11
-	VPXOR   Y11, Y4, Y4
-	VPSRLQ  $0x02, Y7, Y11
-	VPXOR   Y9, Y11, Y11
-	VPAND   Y1, Y11, Y11
-	VPXOR   Y11, Y9, Y9
-	VPSLLQ  $0x02, Y11, Y11
-	VPXOR   Y11, Y7, Y7
-	VPSRLQ  $0x02, Y8, Y11
-	VPXOR   Y10, Y11, Y11
-	VPAND   Y1, Y11, Y11
-	VPXOR   Y11, Y10, Y10
-	VPSLLQ  $0x02, Y11, Y11
-	VPXOR   Y11, Y8, Y8
-	VPSRLQ  $0x01, Y3, Y11
-	VPXOR   Y4, Y11, Y11
-	VPAND   Y2, Y11, Y11
-	VPXOR   Y11, Y4, Y4
-	VPSLLQ  $0x01, Y11, Y11
-	VPXOR   Y11, Y3, Y3
-	VPSRLQ  $0x01, Y5, Y11
-	VPXOR   Y6, Y11, Y11
-	VPAND   Y2, Y11, Y11
-	VPXOR   Y11, Y6, Y6
-	VPSLLQ  $0x01, Y11, Y11
-	VPXOR   Y11, Y5, Y5
-	VPSRLQ  $0x01, Y7, Y11
-	VPXOR   Y8, Y11, Y11
-	VPAND   Y2, Y11, Y11
-	VPXOR   Y11, Y8, Y8
-	VPSLLQ  $0x01, Y11, Y11
-	VPXOR   Y11, Y7, Y7
-	VPSRLQ  $0x01, Y9, Y11
-	VPXOR   Y10, Y11, Y11
-	VPAND   Y2, Y11, Y11
-	VPXOR   Y11, Y10, Y10
-	VPSLLQ  $0x01, Y11, Y11
-	VPXOR   Y11, Y9, Y9
-	VMOVDQU Y3, 32(AX)
-	VMOVDQU Y4, 96(AX)
-	VMOVDQU Y5, 160(AX)
-	VMOVDQU Y6, 224(AX)
-	VMOVDQU Y7, 288(AX)
-	VMOVDQU Y8, 352(AX)
-	VMOVDQU Y9, 416(AX)
-	VMOVDQU Y10, 480(AX)
-	ADDQ    $0x00000200, AX
-	DECQ    CX
-	JNZ     stride1
-	VZEROUPPER
-	RET
-
-// func tabulateAVX2(table *[128]Members, holders []Members)
-// Requires: AVX, AVX2
-TEXT ·tabulateAVX2(SB), $0-32
-	MOVQ table+0(FP), AX
-	MOVQ holders_base+8(FP), DX
-	MOVQ holders_len+16(FP), BX
-	MOVQ $0x00000040, CX
-
-bit:
-	VMOVDQU (DX), Y0
-	VMOVDQU 32(DX), Y1
-	MOVQ    AX, SI
-	LEAQ    (AX)(CX*1), DI
-
-entry:
-	VPANDN  (SI), Y0, Y2
-	VMOVDQU Y2, (SI)(CX*1)
-	VPANDN  32(SI), Y1, Y2
-	VMOVDQU Y2, 32(SI)(CX*1)
-	ADDQ    $0x40, SI
-	CMPQ    SI, DI
-	JNE     entry
-	ADDQ    CX, CX
-	ADDQ    $0x40, DX
-	DECQ    BX
-	JNZ     bit
-	VZEROUPPER
-	RET
-
-// func probeAVX2(l *Leaf, queries []uint64, marked *Members) (all uint64, unmarked uint64)
-// Requires: AVX, AVX2, BMI2
-TEXT ·probeAVX2(SB), $0-56
-	MOVQ           l+0(FP), AX
-	MOVQ           queries_base+8(FP), CX
-	MOVQ           queries_len+16(FP), DX
-	LEAQ           (CX)(DX*8), DX
-	MOVQ           marked+32(FP), BX
-	VMOVDQU        (BX), Y0
-	VMOVDQU        32(BX), Y1
-	VPXOR          Y2, Y2, Y2
-	VPXOR          Y3, Y3, Y3
-	MOVL           $0x0f0f0f0f, BX
-	VMOVD          BX, X5
-	VPBROADCASTD   X5, Y5
-	VBROADCASTI128 nibbleBits<>+0(SB), Y4
-	CMPQ           69632(AX), $0x04
-	JNE            not4
-
-query4:
-	MOVQ    (CX), BX
-	RORXQ   $0x3a, BX, SI
-	ANDL    $0x00001fc0, SI
-	VMOVDQU (AX)(SI*1), Y6
-	VMOVDQU 32(AX)(SI*1), Y7
-	RORXQ   $0x01, BX, SI
-	ANDL    $0x00001fc0, SI
-	VPAND   8192(AX)(SI*1), Y6, Y6
-	VPAND   8224(AX)(SI*1), Y7, Y7
-	RORXQ   $0x08, BX, SI
-	ANDL    $0x00001fc0, SI
-	VPAND   16384(AX)(SI*1), Y6, Y6
-	VPAND   16416(AX)(SI*1), Y7, Y7
-	RORXQ   $0x0f, BX, BX
-	ANDL    $0x00001fc0, BX
-	VPAND   24576(AX)(BX*1), Y6, Y6
-	VPAND   24608(AX)(BX*1), Y7, Y7
-	VPOR    Y6, Y7, Y8
-	VPTEST  Y8, Y8
-	JZ      next4
-	VPANDN  Y6, Y0, Y8
-	VPSRLQ  $0x04, Y6, Y9
-	VPAND   Y5, Y6, Y6
-	VPSHUFB Y6, Y4, Y6
-	VPAND   Y5, Y9, Y9
-	VPSHUFB Y9, Y4, Y9
-	VPADDB  Y9, Y6, Y6
-	VPXOR   Y9, Y9, Y9
-	VPSADBW Y9, Y6, Y6
-	VPADDQ  Y6, Y2, Y2
-	VPSRLQ  $0x04, Y8, Y6
-	VPAND   Y5, Y8, Y8
-	VPSHUFB Y8, Y4, Y8
-	VPAND   Y5, Y6, Y6
-	VPSHUFB Y6, Y4, Y6
-	VPADDB  Y6, Y8, Y8
-	VPXOR   Y6, Y6, Y6
-	VPSADBW Y6, Y8, Y8
-	VPADDQ  Y8, Y3, Y3
-	VPANDN  Y7, Y1, Y6
-	VPSRLQ  $0x04, Y7, Y8
-	VPAND   Y5, Y7, Y7
-	VPSHUFB Y7, Y4, Y7
-	VPAND   Y5, Y8, Y8
-	VPSHUFB Y8, Y4, Y8
-	VPADDB  Y8, Y7, Y7
-	VPXOR   Y8, Y8, Y8
-	VPSADBW Y8, Y7, Y7
-	VPADDQ  Y7, Y2, Y2
-	VPSRLQ  $0x04, Y6, Y7
-	VPAND   Y5, Y6, Y6
-	VPSHUFB Y6, Y4, Y6
-	VPAND   Y5, Y7, Y7
-	VPSHUFB Y7, Y4, Y7
-	VPADDB  Y7, Y6, Y6
-	VPXOR   Y7, Y7, Y7
-	VPSADBW Y7, Y6, Y6
-	VPADDQ  Y6, Y3, Y3
-
-next4:
-	ADDQ $0x08, CX
-	CMPQ CX, DX
-	JNE  query4
-	JMP  done
-
-not4:
-	CMPQ 69632(AX), $0x05
-	JNE  not5
-
-query5:
-	MOVQ    (CX), BX
-	RORXQ   $0x3a, BX, SI
-	ANDL    $0x00001fc0, SI
-	VMOVDQU (AX)(SI*1), Y6
-	VMOVDQU 32(AX)(SI*1), Y7
-	RORXQ   $0x01, BX, SI
-	ANDL    $0x00001fc0, SI
-	VPAND   8192(AX)(SI*1), Y6, Y6
-	VPAND   8224(AX)(SI*1), Y7, Y7
-	RORXQ   $0x08, BX, SI
-	ANDL    $0x00001fc0, SI
-	VPAND   16384(AX)(SI*1), Y6, Y6
-	VPAND   16416(AX)(SI*1), Y7, Y7
-	RORXQ   $0x0f, BX, SI
-	ANDL    $0x00001fc0, SI
-	VPAND   24576(AX)(SI*1), Y6, Y6
-	VPAND   24608(AX)(SI*1), Y7, Y7
-	RORXQ   $0x16, BX, BX
-	ANDL    $0x00001fc0, BX
-	VPAND   32768(AX)(BX*1), Y6, Y6
-	VPAND   32800(AX)(BX*1), Y7, Y7
-	VPOR    Y6, Y7, Y8
-	VPTEST  Y8, Y8
-	JZ      next5
-	VPANDN  Y6, Y0, Y8
-	VPSRLQ  $0x04, Y6, Y9
-	VPAND   Y5, Y6, Y6
-	VPSHUFB Y6, Y4, Y6
-	VPAND   Y5, Y9, Y9
-	VPSHUFB Y9, Y4, Y9
-	VPADDB  Y9, Y6, Y6
-	VPXOR   Y9, Y9, Y9
-	VPSADBW Y9, Y6, Y6
-	VPADDQ  Y6, Y2, Y2
-	VPSRLQ  $0x04, Y8, Y6
-	VPAND   Y5, Y8, Y8
-	VPSHUFB Y8, Y4, Y8
-	VPAND   Y5, Y6, Y6
-	VPSHUFB Y6, Y4, Y6
-	VPADDB  Y6, Y8, Y8
-	VPXOR   Y6, Y6, Y6
-	VPSADBW Y6, Y8, Y8
-	VPADDQ  Y8, Y3, Y3
-	VPANDN  Y7, Y1, Y6
-	VPSRLQ  $0x04, Y7, Y8
-	VPAND   Y5, Y7, Y7
-	VPSHUFB Y7, Y4, Y7
-	VPAND   Y5, Y8, Y8
-	VPSHUFB Y8, Y4, Y8
-	VPADDB  Y8, Y7, Y7
-	VPXOR   Y8, Y8, Y8
-	VPSADBW Y8, Y7, Y7
-	VPADDQ  Y7, Y2, Y2
-	VPSRLQ  $0x04, Y6, Y7
-	VPAND   Y5, Y6, Y6
-	VPSHUFB Y6, Y4, Y6
-	VPAND   Y5, Y7, Y7
-	VPSHUFB Y7, Y4, Y7
-	VPADDB  Y7, Y6, Y6
-	VPXOR   Y7, Y7, Y7
-	VPSADBW Y7, Y6, Y6
-	VPADDQ  Y6, Y3, Y3
-
-next5:
-	ADDQ $0x08, CX
-	CMPQ CX, DX
-	JNE  query5
-	JMP  done
-
-not5:
-	CMPQ 69632(AX), $0x06
-	JNE  not6
-
-query6:
-	MOVQ    (CX), BX
-	RORXQ   $0x3a, BX, SI
-	ANDL    $0x00001fc0, SI
-	VMOVDQU (AX)(SI*1), Y6
-	VMOVDQU 32(AX)(SI*1), Y7
-	RORXQ   $0x01, BX, SI
-	ANDL    $0x00001fc0, SI
-	VPAND   8192(AX)(SI*1), Y6, Y6
-	VPAND   8224(AX)(SI*1), Y7, Y7
-	RORXQ   $0x08, BX, SI
-	ANDL    $0x00001fc0, SI
-	VPAND   16384(AX)(SI*1), Y6, Y6
-	VPAND   16416(AX)(SI*1), Y7, Y7
-	RORXQ   $0x0f, BX, SI
-	ANDL    $0x00001fc0, SI
-	VPAND   24576(AX)(SI*1), Y6, Y6
-	VPAND   24608(AX)(SI*1), Y7, Y7
-	RORXQ   $0x16, BX, SI
-	ANDL    $0x00001fc0, SI
-	VPAND   32768(AX)(SI*1), Y6, Y6
-	VPAND   32800(AX)(SI*1), Y7, Y7
-	RORXQ   $0x1d, BX, BX
-	ANDL    $0x00001fc0, BX
-	VPAND   40960(AX)(BX*1), Y6, Y6
-	VPAND   40992(AX)(BX*1), Y7, Y7
-	VPOR    Y6, Y7, Y8
-	VPTEST  Y8, Y8
-	JZ      next6
-	VPANDN  Y6, Y0, Y8
-	VPSRLQ  $0x04, Y6, Y9
-	VPAND   Y5, Y6, Y6
-	VPSHUFB Y6, Y4, Y6
-	VPAND   Y5, Y9, Y9
-	VPSHUFB Y9, Y4, Y9
-	VPADDB  Y9, Y6, Y6
-	VPXOR   Y9, Y9, Y9
-	VPSADBW Y9, Y6, Y6
-	VPADDQ  Y6, Y2, Y2
-	VPSRLQ  $0x04, Y8, Y6
-	VPAND   Y5, Y8, Y8
-	VPSHUFB Y8, Y4, Y8
-	VPAND   Y5, Y6, Y6
-	VPSHUFB Y6, Y4, Y6
-	VPADDB  Y6, Y8, Y8
-	VPXOR   Y6, Y6, Y6
-	VPSADBW Y6, Y8, Y8
-	VPADDQ  Y8, Y3, Y3
-	VPANDN  Y7, Y1, Y6
-	VPSRLQ  $0x04, Y7, Y8
-	VPAND   Y5, Y7, Y7
-	VPSHUFB Y7, Y4, Y7
-	VPAND   Y5, Y8, Y8
-	VPSHUFB Y8, Y4, Y8
-	VPADDB  Y8, Y7, Y7
-	VPXOR   Y8, Y8, Y8
-	VPSADBW Y8, Y7, Y7
-	VPADDQ  Y7, Y2, Y2
-	VPSRLQ  $0x04, Y6, Y7
-	VPAND   Y5, Y6, Y6
-	VPSHUFB Y6, Y4, Y6
-	VPAND   Y5, Y7, Y7
-	VPSHUFB Y7, Y4, Y7
-	VPADDB  Y7, Y6, Y6
-	VPXOR   Y7, Y7, Y7
-	VPSADBW Y7, Y6, Y6
-	VPADDQ  Y6, Y3, Y3
-
-next6:
-	ADDQ $0x08, CX
-	CMPQ CX, DX
-	JNE  query6
-	JMP  done
-
-not6:
-	CMPQ 69632(AX), $0x07
-	JNE  not7
-
-query7:
-	MOVQ    (CX), BX
-	RORXQ   $0x3a, BX, SI
-	ANDL    $0x00001fc0, SI
-	VMOVDQU (AX)(SI*1), Y6
-	VMOVDQU 32(AX)(SI*1), Y7
-	RORXQ   $0x01, BX, SI
-	ANDL    $0x00001fc0, SI
-	VPAND   8192(AX)(SI*1), Y6, Y6
-	VPAND   8224(AX)(SI*1), Y7, Y7
-	RORXQ   $0x08, BX, SI
-	ANDL    $0x00001fc0, SI
-	VPAND   16384(AX)(SI*1), Y6, Y6
-	VPAND   16416(AX)(SI*1), Y7, Y7
-	RORXQ   $0x0f, BX, SI
-	ANDL    $0x00001fc0, SI
-	VPAND   24576(AX)(SI*1), Y6, Y6
-	VPAND   24608(AX)(SI*1), Y7, Y7
-	RORXQ   $0x16, BX, SI
-	ANDL    $0x00001fc0, SI
-	VPAND   32768(AX)(SI*1), Y6, Y6
-	VPAND   32800(AX)(SI*1), Y7, Y7
-	RORXQ   $0x1d, BX, SI
-	ANDL    $0x00001fc0, SI
-	VPAND   40960(AX)(SI*1), Y6, Y6
-	VPAND   40992(AX)(SI*1), Y7, Y7
-	RORXQ   $0x24, BX, BX
-	ANDL    $0x00001fc0, BX
-	VPAND   49152(AX)(BX*1), Y6, Y6
-	VPAND   49184(AX)(BX*1), Y7, Y7
-	VPOR    Y6, Y7, Y8
-	VPTEST  Y8, Y8
-	JZ      next7
-	VPANDN  Y6, Y0, Y8
-	VPSRLQ  $0x04, Y6, Y9
-	VPAND   Y5, Y6, Y6
-	VPSHUFB Y6, Y4, Y6
-	VPAND   Y5, Y9, Y9
-	VPSHUFB Y9, Y4, Y9
-	VPADDB  Y9, Y6, Y6
-	VPXOR   Y9, Y9, Y9
-	VPSADBW Y9, Y6, Y6
-	VPADDQ  Y6, Y2, Y2
-	VPSRLQ  $0x04, Y8, Y6
-	VPAND   Y5, Y8, Y8
-	VPSHUFB Y8, Y4, Y8
-	VPAND   Y5, Y6, Y6
-	VPSHUFB Y6, Y4, Y6
-	VPADDB  Y6, Y8, Y8
-	VPXOR   Y6, Y6, Y6
-	VPSADBW Y6, Y8, Y8
-	VPADDQ  Y8, Y3, Y3
-	VPANDN  Y7, Y1, Y6
-	VPSRLQ  $0x04, Y7, Y8
-	VPAND   Y5, Y7, Y7
-	VPSHUFB Y7, Y4, Y7
-	VPAND   Y5, Y8, Y8
-	VPSHUFB Y8, Y4, Y8
-	VPADDB  Y8, Y7, Y7
-	VPXOR   Y8, Y8, Y8
-	VPSADBW Y8, Y7, Y7
-	VPADDQ  Y7, Y2, Y2
-	VPSRLQ  $0x04, Y6, Y7
-	VPAND   Y5, Y6, Y6
-	VPSHUFB Y6, Y4, Y6
-	VPAND   Y5, Y7, Y7
-	VPSHUFB Y7, Y4, Y7
-	VPADDB  Y7, Y6, Y6
-	VPXOR   Y7, Y7, Y7
-	VPSADBW Y7, Y6, Y6
-	VPADDQ  Y6, Y3, Y3
-
-next7:
-	ADDQ $0x08, CX
-	CMPQ CX, DX
-	JNE  query7
-	JMP  done
-
-not7:
-	CMPQ 69632(AX), $0x08
-	JNE  not8
-
-query8:
-	MOVQ    (CX), BX
-	RORXQ   $0x3a, BX, SI
-	ANDL    $0x00001fc0, SI
-	VMOVDQU (AX)(SI*1), Y6
-	VMOVDQU 32(AX)(SI*1), Y7
-	RORXQ   $0x01, BX, SI
-	ANDL    $0x00001fc0, SI
-	VPAND   8192(AX)(SI*1), Y6, Y6
-	VPAND   8224(AX)(SI*1), Y7, Y7
-	RORXQ   $0x08, BX, SI
-	ANDL    $0x00001fc0, SI
-	VPAND   16384(AX)(SI*1), Y6, Y6
-	VPAND   16416(AX)(SI*1), Y7, Y7
-	RORXQ   $0x0f, BX, SI
-	ANDL    $0x00001fc0, SI
-	VPAND   24576(AX)(SI*1), Y6, Y6
-	VPAND   24608(AX)(SI*1), Y7, Y7
-	RORXQ   $0x16, BX, SI
-	ANDL    $0x00001fc0, SI
-	VPAND   32768(AX)(SI*1), Y6, Y6
-	VPAND   32800(AX)(SI*1), Y7, Y7
-	RORXQ   $0x1d, BX, SI
-	ANDL    $0x00001fc0, SI
-	VPAND   40960(AX)(SI*1), Y6, Y6
-	VPAND   40992(AX)(SI*1), Y7, Y7
-	RORXQ   $0x24, BX, SI
-	ANDL    $0x00001fc0, SI
-	VPAND   49152(AX)(SI*1), Y6, Y6
-	VPAND   49184(AX)(SI*1), Y7, Y7
-	RORXQ   $0x2b, BX, BX
-	ANDL    $0x00001fc0, BX
-	VPAND   57344(AX)(BX*1), Y6, Y6
-	VPAND   57376(AX)(BX*1), Y7, Y7
-	VPOR    Y6, Y7, Y8
-	VPTEST  Y8, Y8
-	JZ      next8
-	VPANDN  Y6, Y0, Y8
-	VPSRLQ  $0x04, Y6, Y9
-	VPAND   Y5, Y6, Y6
-	VPSHUFB Y6, Y4, Y6
-	VPAND   Y5, Y9, Y9
-	VPSHUFB Y9, Y4, Y9
-	VPADDB  Y9, Y6, Y6
-	VPXOR   Y9, Y9, Y9
-	VPSADBW Y9, Y6, Y6
-	VPADDQ  Y6, Y2, Y2
-	VPSRLQ  $0x04, Y8, Y6
-	VPAND   Y5, Y8, Y8
-	VPSHUFB Y8, Y4, Y8
-	VPAND   Y5, Y6, Y6
-	VPSHUFB Y6, Y4, Y6
-	VPADDB  Y6, Y8, Y8
-	VPXOR   Y6, Y6, Y6
-	VPSADBW Y6, Y8, Y8
-	VPADDQ  Y8, Y3, Y3
-	VPANDN  Y7, Y1, Y6
-	VPSRLQ  $0x04, Y7, Y8
-	VPAND   Y5, Y7, Y7
-	VPSHUFB Y7, Y4, Y7
-	VPAND   Y5, Y8, Y8
-	VPSHUFB Y8, Y4, Y8
-	VPADDB  Y8, Y7, Y7
-	VPXOR   Y8, Y8, Y8
-	VPSADBW Y8, Y7, Y7
-	VPADDQ  Y7, Y2, Y2
-	VPSRLQ  $0x04, Y6, Y7
-	VPAND   Y5, Y6, Y6
-	VPSHUFB Y6, Y4, Y6
-	VPAND   Y5, Y7, Y7
-	VPSHUFB Y7, Y4, Y7
-	VPADDB  Y7, Y6, Y6
-	VPXOR   Y7, Y7, Y7
-	VPSADBW Y7, Y6, Y6
-	VPADDQ  Y6, Y3, Y3
-
-next8:
-	ADDQ $0x08, CX
-	CMPQ CX, DX
-	JNE  query8
-	JMP  done
-
-not8:
-	// The caller has checked the number of chunks.
-	UD2
-
-done:
-	VEXTRACTI128 $0x01, Y2, X0
-	VPADDQ       X2, X0, X0
-	VMOVQ        X0, AX
-	VPEXTRQ      $0x01, X0, CX
-	ADDQ         CX, AX
-	MOVQ         AX, all+40(FP)
-	VEXTRACTI128 $0x01, Y3, X0
-	VPADDQ       X3, X0, X0
-	VMOVQ        X0, AX
-	VPEXTRQ      $0x01, X0, CX
-	ADDQ         CX, AX
-	MOVQ         AX, unmarked+48(FP)
-	VZEROUPPER
-	RET
-
 // func expandAVX512(dst *Block, src *Block, from int, ahead *Lookahead) (next int)
 // Requires: AVX, AVX2, AVX512F, BMI2, CMOV, POPCNT
 TEXT ·expandAVX512(SB), $2080-40
@@ -1572,517 +613,386 @@ drop:
 	VZEROUPPER
 	RET
 
-// func combineAVX512(dst []uint64, xs []uint64, ys []uint64) (kept int)
-// Requires: AVX, AVX512F, BMI2, CMOV, POPCNT
-TEXT ·combineAVX512(SB), $0-80
-	MOVQ dst_base+0(FP), AX
-	XORQ CX, CX
-	MOVQ xs_base+24(FP), DX
-	MOVQ xs_len+32(FP), BX
-	MOVQ ys_base+48(FP), SI
-	MOVQ ys_len+56(FP), DI
+// func growAVX2(dst *Page, src *Page, scratch *Page, from int, to int, row *Row)
+// Requires: AVX, AVX2, POPCNT
+TEXT ·growAVX2(SB), $0-48
+	VPXOR        Y0, Y0, Y0
+	LEAQ         order32<>+0(SB), AX
+	MOVQ         src+8(FP), CX
+	MOVQ         scratch+16(FP), DX
+	MOVQ         dst+0(FP), BX
+	MOVQ         from+24(FP), SI
+	MOVQ         to+32(FP), DI
+	XORQ         R9, R9
+	MOVQ         397248(BX), R8
+	MOVQ         row+40(FP), R10
+	VPBROADCASTD (R10), Y1
+	VPBROADCASTD 4(R10), Y2
+	VPBROADCASTD 8(R10), Y3
+	VPBROADCASTD 12(R10), Y4
 
-vector:
-	VMOVDQU64 (SI), Z0
-	MOVQ      $0x00000008, R8
-	CMPQ      DI, R8
-	CMOVQLT   DI, R8
-	MOVQ      $-1, R9
-	BZHIQ     R8, R9, R9
-	KMOVW     R9, K1
-	XORQ      R8, R8
+round:
+position:
+	VMOVDQU (CX)(SI*4), Y5
+	VMOVDQU 132416(CX)(SI*4), Y6
+	VMOVDQU 264832(CX)(SI*4), Y7
 
-word:
-	VPBROADCASTQ  (DX)(R8*8), Z1
-	VPTESTNMQ     Z1, Z0, K1, K2
-	KMOVW         K2, R9
-	VPORQ         Z0, Z1, Z1
-	VPCOMPRESSQ.Z Z1, K2, Z1
-	VMOVDQU64     Z1, (AX)(CX*8)
-	POPCNTQ       R9, R9
-	ADDQ          R9, CX
-	INCQ          R8
-	CMPQ          R8, BX
-	JL            word
-	ADDQ          $0x40, SI
-	SUBQ          $0x08, DI
-	JG            vector
-	MOVQ          CX, kept+72(FP)
-	VZEROUPPER
-	RET
+	// The high half of Open has the squares that earlier rounds took.
+	VPSRLD    $0x10, Y5, Y8
+	VPANDN    Y5, Y8, Y8
+	VPSRLVD   Y1, Y6, Y9
+	VPSRLVD   Y2, Y7, Y10
+	VPOR      Y10, Y9, Y9
+	VPANDN    Y8, Y9, Y9
+	VPAND     Y3, Y9, Y9
+	VPSUBD    Y9, Y0, Y8
+	VPAND     Y9, Y8, Y8
+	VPXOR     Y8, Y9, Y9
+	VPSLLD    $0x10, Y8, Y10
+	VPOR      Y5, Y10, Y10
+	VPCMPEQD  Y9, Y0, Y9
+	VMOVMSKPS Y9, R10
+	XORL      $0x000000ff, R10
+	VPMOVZXBD (AX)(R10*8), Y9
+	VPERMD    Y10, Y9, Y10
+	VMOVDQU   Y10, (DX)(R9*4)
+	VPERMD    Y6, Y9, Y10
+	VMOVDQU   Y10, 132416(DX)(R9*4)
+	VPERMD    Y7, Y9, Y9
+	VMOVDQU   Y9, 264832(DX)(R9*4)
+	POPCNTL   R10, R10
+	ADDQ      R10, R9
 
-// func chooseAVX512(dst []uint64, src []uint64, mask uint64, want uint64) (kept int)
-// Requires: AVX, AVX512F, BMI2, CMOV, POPCNT
-TEXT ·chooseAVX512(SB), $0-72
-	MOVQ         dst_base+0(FP), AX
-	XORQ         CX, CX
-	VPBROADCASTQ mask+48(FP), Z0
-	VPBROADCASTQ want+56(FP), Z1
-	MOVQ         src_base+24(FP), DX
-	MOVQ         src_len+32(FP), BX
-
-vector:
-	VMOVDQU64     (DX), Z2
-	MOVQ          $0x00000008, SI
-	CMPQ          BX, SI
-	CMOVQLT       BX, SI
-	MOVQ          $-1, DI
-	BZHIQ         SI, DI, DI
-	KMOVW         DI, K1
-	VPXORQ        Z1, Z2, Z3
-	VPTESTNMQ     Z3, Z0, K1, K1
-	KMOVW         K1, SI
-	VPCOMPRESSQ.Z Z2, K1, Z2
-	VMOVDQU64     Z2, (AX)(CX*8)
-	POPCNTQ       SI, SI
-	ADDQ          SI, CX
-	ADDQ          $0x40, DX
-	SUBQ          $0x08, BX
-	JG            vector
-	MOVQ          CX, kept+64(FP)
-	VZEROUPPER
-	RET
-
-// func transposeAVX512(rows *[64]Members)
-// Requires: AVX, AVX512F
-TEXT ·transposeAVX512(SB), $0-8
-	MOVQ         $0x00000000ffffffff, AX
-	VMOVQ        AX, X0
-	VPBROADCASTQ X0, Z0
-	MOVQ         $0x0000ffff0000ffff, AX
-	VMOVQ        AX, X1
-	VPBROADCASTQ X1, Z1
-	MOVQ         $0x00ff00ff00ff00ff, AX
-	VMOVQ        AX, X2
-	VPBROADCASTQ X2, Z2
-	MOVQ         rows+0(FP), AX
-	MOVQ         $0x00000008, CX
-
-stride8:
-	VMOVDQU64    (AX), Z3
-	VMOVDQU64    512(AX), Z4
-	VMOVDQU64    1024(AX), Z5
-	VMOVDQU64    1536(AX), Z6
-	VMOVDQU64    2048(AX), Z7
-	VMOVDQU64    2560(AX), Z8
-	VMOVDQU64    3072(AX), Z9
-	VMOVDQU64    3584(AX), Z10
-	VPSRLQ       $0x20, Z3, Z11
-	VPXORQ       Z7, Z11, Z11
-	VPANDQ       Z0, Z11, Z11
-	VPXORQ       Z11, Z7, Z7
-	VPSLLQ       $0x20, Z11, Z11
-	VPXORQ       Z11, Z3, Z3
-	VPSRLQ       $0x20, Z4, Z11
-	VPXORQ       Z8, Z11, Z11
-	VPANDQ       Z0, Z11, Z11
-	VPXORQ       Z11, Z8, Z8
-	VPSLLQ       $0x20, Z11, Z11
-	VPXORQ       Z11, Z4, Z4
-	VPSRLQ       $0x20, Z5, Z11
-	VPXORQ       Z9, Z11, Z11
-	VPANDQ       Z0, Z11, Z11
-	VPXORQ       Z11, Z9, Z9
-	VPSLLQ       $0x20, Z11, Z11
-	VPXORQ       Z11, Z5, Z5
-	VPSRLQ       $0x20, Z6, Z11
-	VPXORQ       Z10, Z11, Z11
-	VPANDQ       Z0, Z11, Z11
-	VPXORQ       Z11, Z10, Z10
-	VPSLLQ       $0x20, Z11, Z11
-	VPXORQ       Z11, Z6, Z6
-	VPSRLQ       $0x10, Z3, Z11
-	VPXORQ       Z5, Z11, Z11
-	VPANDQ       Z1, Z11, Z11
-	VPXORQ       Z11, Z5, Z5
-	VPSLLQ       $0x10, Z11, Z11
-	VPXORQ       Z11, Z3, Z3
-	VPSRLQ       $0x10, Z4, Z11
-	VPXORQ       Z6, Z11, Z11
-	VPANDQ       Z1, Z11, Z11
-	VPXORQ       Z11, Z6, Z6
-	VPSLLQ       $0x10, Z11, Z11
-	VPXORQ       Z11, Z4, Z4
-	VPSRLQ       $0x10, Z7, Z11
-	VPXORQ       Z9, Z11, Z11
-	VPANDQ       Z1, Z11, Z11
-	VPXORQ       Z11, Z9, Z9
-	VPSLLQ       $0x10, Z11, Z11
-	VPXORQ       Z11, Z7, Z7
-	VPSRLQ       $0x10, Z8, Z11
-	VPXORQ       Z10, Z11, Z11
-	VPANDQ       Z1, Z11, Z11
-	VPXORQ       Z11, Z10, Z10
-	VPSLLQ       $0x10, Z11, Z11
-	VPXORQ       Z11, Z8, Z8
-	VPSRLQ       $0x08, Z3, Z11
-	VPXORQ       Z4, Z11, Z11
-	VPANDQ       Z2, Z11, Z11
-	VPXORQ       Z11, Z4, Z4
-	VPSLLQ       $0x08, Z11, Z11
-	VPXORQ       Z11, Z3, Z3
-	VPSRLQ       $0x08, Z5, Z11
-	VPXORQ       Z6, Z11, Z11
-	VPANDQ       Z2, Z11, Z11
-	VPXORQ       Z11, Z6, Z6
-	VPSLLQ       $0x08, Z11, Z11
-	VPXORQ       Z11, Z5, Z5
-	VPSRLQ       $0x08, Z7, Z11
-	VPXORQ       Z8, Z11, Z11
-	VPANDQ       Z2, Z11, Z11
-	VPXORQ       Z11, Z8, Z8
-	VPSLLQ       $0x08, Z11, Z11
-	VPXORQ       Z11, Z7, Z7
-	VPSRLQ       $0x08, Z9, Z11
-	VPXORQ       Z10, Z11, Z11
-	VPANDQ       Z2, Z11, Z11
-	VPXORQ       Z11, Z10, Z10
-	VPSLLQ       $0x08, Z11, Z11
-	VPXORQ       Z11, Z9, Z9
-	VMOVDQU64    Z3, (AX)
-	VMOVDQU64    Z4, 512(AX)
-	VMOVDQU64    Z5, 1024(AX)
-	VMOVDQU64    Z6, 1536(AX)
-	VMOVDQU64    Z7, 2048(AX)
-	VMOVDQU64    Z8, 2560(AX)
-	VMOVDQU64    Z9, 3072(AX)
-	VMOVDQU64    Z10, 3584(AX)
-	ADDQ         $0x00000040, AX
-	DECQ         CX
-	JNZ          stride8
-	MOVQ         $0x0f0f0f0f0f0f0f0f, AX
-	VMOVQ        AX, X0
-	VPBROADCASTQ X0, Z0
-	MOVQ         $0x3333333333333333, AX
-	VMOVQ        AX, X1
-	VPBROADCASTQ X1, Z1
-	MOVQ         $0x5555555555555555, AX
-	VMOVQ        AX, X2
-	VPBROADCASTQ X2, Z2
-	MOVQ         rows+0(FP), AX
-	MOVQ         $0x00000008, CX
-
-stride1:
-	VMOVDQU64 (AX), Z3
-	VMOVDQU64 64(AX), Z4
-	VMOVDQU64 128(AX), Z5
-	VMOVDQU64 192(AX), Z6
-	VMOVDQU64 256(AX), Z7
-	VMOVDQU64 320(AX), Z8
-	VMOVDQU64 384(AX), Z9
-	VMOVDQU64 448(AX), Z10
-	VPSRLQ    $0x04, Z3, Z11
-	VPXORQ    Z7, Z11, Z11
-	VPANDQ    Z0, Z11, Z11
-	VPXORQ    Z11, Z7, Z7
-	VPSLLQ    $0x04, Z11, Z11
-	VPXORQ    Z11, Z3, Z3
-	VPSRLQ    $0x04, Z4, Z11
-	VPXORQ    Z8, Z11, Z11
-	VPANDQ    Z0, Z11, Z11
-	VPXORQ    Z11, Z8, Z8
-	VPSLLQ    $0x04, Z11, Z11
-	VPXORQ    Z11, Z4, Z4
-	VPSRLQ    $0x04, Z5, Z11
-	VPXORQ    Z9, Z11, Z11
-	VPANDQ    Z0, Z11, Z11
-	VPXORQ    Z11, Z9, Z9
-	VPSLLQ    $0x04, Z11, Z11
-	VPXORQ    Z11, Z5, Z5
-	VPSRLQ    $0x04, Z6, Z11
-	VPXORQ    Z10, Z11, Z11
-	VPANDQ    Z0, Z11, Z11
-	VPXORQ    Z11, Z10, Z10
-	VPSLLQ    $0x04, Z11, Z11
-	VPXORQ    Z11, Z6, Z6
-	VPSRLQ    $0x02, Z3, Z11
-	VPXORQ    Z5, Z11, Z11
-	VPANDQ    Z1, Z11, Z11
-	VPXORQ    Z11, Z5, Z5
-	VPSLLQ    $0x02, Z11, Z11
-	VPXORQ    Z11, Z3, Z3
-	VPSRLQ    $0x02, Z4, Z11
-	VPXORQ    Z6, Z11, Z11
-	VPANDQ    Z1, Z11, Z11
-	VPXORQ    Z11, Z6, Z6
-	VPSLLQ    $0x02, Z11, Z11
-	VPXORQ    Z11, Z4, Z4
-	VPSRLQ    $0x02, Z7, Z11
-	VPXORQ    Z9, Z11, Z11
-	VPANDQ    Z1, Z11, Z11
-	VPXORQ    Z11, Z9, Z9
-	VPSLLQ    $0x02, Z11, Z11
-	VPXORQ    Z11, Z7, Z7
-	VPSRLQ    $0x02, Z8, Z11
-	VPXORQ    Z10, Z11, Z11
-	VPANDQ    Z1, Z11, Z11
-	VPXORQ    Z11, Z10, Z10
-	VPSLLQ    $0x02, Z11, Z11
-	VPXORQ    Z11, Z8, Z8
-	VPSRLQ    $0x01, Z3, Z11
-	VPXORQ    Z4, Z11, Z11
-	VPANDQ    Z2, Z11, Z11
-	VPXORQ    Z11, Z4, Z4
-	VPSLLQ    $0x01, Z11, Z11
-	VPXORQ    Z11, Z3, Z3
-	VPSRLQ    $0x01, Z5, Z11
-	VPXORQ    Z6, Z11, Z11
-	VPANDQ    Z2, Z11, Z11
-	VPXORQ    Z11, Z6, Z6
-	VPSLLQ    $0x01, Z11, Z11
-	VPXORQ    Z11, Z5, Z5
-	VPSRLQ    $0x01, Z7, Z11
-	VPXORQ    Z8, Z11, Z11
-	VPANDQ    Z2, Z11, Z11
-	VPXORQ    Z11, Z8, Z8
-	VPSLLQ    $0x01, Z11, Z11
-	VPXORQ    Z11, Z7, Z7
-	VPSRLQ    $0x01, Z9, Z11
-	VPXORQ    Z10, Z11, Z11
-	VPANDQ    Z2, Z11, Z11
-	VPXORQ    Z11, Z10, Z10
-	VPSLLQ    $0x01, Z11, Z11
-	VPXORQ    Z11, Z9, Z9
-	VMOVDQU64 Z3, (AX)
-	VMOVDQU64 Z4, 64(AX)
-	VMOVDQU64 Z5, 128(AX)
-	VMOVDQU64 Z6, 192(AX)
-	VMOVDQU64 Z7, 256(AX)
-	VMOVDQU64 Z8, 320(AX)
-	VMOVDQU64 Z9, 384(AX)
-	VMOVDQU64 Z10, 448(AX)
-	ADDQ      $0x00000200, AX
-	DECQ      CX
-	JNZ       stride1
-	VZEROUPPER
-	RET
-
-// func tabulateAVX512(table *[128]Members, holders []Members)
-// Requires: AVX, AVX512F
-TEXT ·tabulateAVX512(SB), $0-32
-	MOVQ table+0(FP), AX
-	MOVQ holders_base+8(FP), DX
-	MOVQ holders_len+16(FP), BX
-	MOVQ $0x00000040, CX
-
-bit:
-	VMOVDQU64 (DX), Z0
-	MOVQ      AX, SI
-	LEAQ      (AX)(CX*1), DI
-
-entry:
-	VPANDNQ   (SI), Z0, Z1
-	VMOVDQU64 Z1, (SI)(CX*1)
-	ADDQ      $0x40, SI
+	// Place the queen.
+	VPBLENDW  $0xaa, Y0, Y5, Y5
+	VPXOR     Y8, Y5, Y5
+	VPXOR     Y4, Y5, Y5
+	VPSLLVD   Y1, Y8, Y9
+	VPOR      Y9, Y6, Y6
+	VPSLLVD   Y2, Y8, Y9
+	VPOR      Y9, Y7, Y7
+	VPCMPEQD  Y8, Y0, Y8
+	VMOVMSKPS Y8, R10
+	XORL      $0x000000ff, R10
+	VPMOVZXBD (AX)(R10*8), Y8
+	VPERMD    Y5, Y8, Y5
+	VMOVDQU   Y5, (BX)(R8*4)
+	VPERMD    Y6, Y8, Y5
+	VMOVDQU   Y5, 132416(BX)(R8*4)
+	VPERMD    Y7, Y8, Y5
+	VMOVDQU   Y5, 264832(BX)(R8*4)
+	POPCNTL   R10, R10
+	ADDQ      R10, R8
+	ADDQ      $0x08, SI
 	CMPQ      SI, DI
-	JNE       entry
-	ADDQ      CX, CX
-	ADDQ      $0x40, DX
-	DECQ      BX
-	JNZ       bit
+	JL        position
+	MOVQ      DX, CX
+	VMOVDQU   Y0, (DX)(R9*4)
+	MOVQ      R9, DI
+	XORQ      SI, SI
+	XORQ      R9, R9
+	TESTQ     DI, DI
+	JNZ       round
+	MOVQ      R8, 397248(BX)
 	VZEROUPPER
 	RET
 
-// func probeAVX512(l *Leaf, queries []uint64, marked *Members) (all uint64, unmarked uint64)
-// Requires: AVX, AVX2, AVX512F, AVX512VPOPCNTDQ, BMI2
-TEXT ·probeAVX512(SB), $0-56
-	MOVQ      l+0(FP), AX
-	MOVQ      queries_base+8(FP), CX
-	MOVQ      queries_len+16(FP), DX
-	LEAQ      (CX)(DX*8), DX
-	MOVQ      marked+32(FP), BX
-	VMOVDQU64 (BX), Z0
-	VPXORQ    Z1, Z1, Z1
-	VPXORQ    Z2, Z2, Z2
-	CMPQ      69632(AX), $0x04
-	JNE       not4
+// func narrowAVX2(dst *Endings, src *Page, scratch *Page, from int, to int, rows *[2]Row, up uint32, down uint32)
+// Requires: AVX, AVX2, POPCNT
+TEXT ·narrowAVX2(SB), $0-56
+	VPXOR        Y0, Y0, Y0
+	LEAQ         order32<>+0(SB), AX
+	MOVQ         src+8(FP), CX
+	MOVQ         scratch+16(FP), DX
+	MOVQ         dst+0(FP), BX
+	MOVQ         from+24(FP), SI
+	MOVQ         to+32(FP), DI
+	XORQ         R8, R8
+	XORQ         R9, R9
+	MOVQ         rows+40(FP), R10
+	MOVL         up+48(FP), R11
+	VMOVD        R11, X1
+	VPBROADCASTD X1, Y1
+	MOVL         down+52(FP), R11
+	VMOVD        R11, X2
+	VPBROADCASTD X2, Y2
+	VPBROADCASTD 28(R10), Y3
+	MOVL         $0xffff0000, R11
+	VMOVD        R11, X4
+	VPBROADCASTD X4, Y4
 
-query4:
-	MOVQ      (CX), BX
-	RORXQ     $0x3a, BX, SI
-	ANDL      $0x00001fc0, SI
-	VMOVDQU64 (AX)(SI*1), Z3
-	RORXQ     $0x01, BX, SI
-	ANDL      $0x00001fc0, SI
-	VPANDQ    8192(AX)(SI*1), Z3, Z3
-	RORXQ     $0x08, BX, SI
-	ANDL      $0x00001fc0, SI
-	VPANDQ    16384(AX)(SI*1), Z3, Z3
-	RORXQ     $0x0f, BX, BX
-	ANDL      $0x00001fc0, BX
-	VPANDQ    24576(AX)(BX*1), Z3, Z3
-	VPANDNQ   Z3, Z0, Z4
-	VPOPCNTQ  Z3, Z3
-	VPADDQ    Z3, Z1, Z1
-	VPOPCNTQ  Z4, Z4
-	VPADDQ    Z4, Z2, Z2
-	ADDQ      $0x08, CX
-	CMPQ      CX, DX
-	JNE       query4
-	JMP       done
+fresh:
+	VMOVDQU      (CX)(SI*4), Y5
+	VMOVDQU      132416(CX)(SI*4), Y6
+	VMOVDQU      264832(CX)(SI*4), Y7
+	VPBROADCASTD (R10), Y8
+	VPBROADCASTD 4(R10), Y9
+	VPBROADCASTD 8(R10), Y10
+	VPSRLVD      Y8, Y6, Y8
+	VPSRLVD      Y9, Y7, Y9
+	VPOR         Y9, Y8, Y8
+	VPANDN       Y5, Y8, Y8
+	VPAND        Y10, Y8, Y8
+	VPBROADCASTD 16(R10), Y9
+	VPBROADCASTD 20(R10), Y10
+	VPBROADCASTD 24(R10), Y11
+	VPSRLVD      Y9, Y6, Y6
+	VPSRLVD      Y10, Y7, Y7
+	VPOR         Y7, Y6, Y6
+	VPANDN       Y5, Y6, Y6
+	VPAND        Y11, Y6, Y6
 
-not4:
-	CMPQ 69632(AX), $0x05
-	JNE  not5
+	// Either row may go first. The lesser number tends to have fewer squares; if it is 0, clear both.
+	VPMAXUD   Y8, Y6, Y7
+	VPMINUD   Y8, Y6, Y8
+	VPSIGND   Y8, Y7, Y6
+	VPSLLD    $0x10, Y6, Y6
+	VPOR      Y6, Y5, Y5
+	VPSLLD    $0x10, Y8, Y6
+	VPOR      Y6, Y8, Y8
+	VPSUBW    Y8, Y0, Y6
+	VPAND     Y8, Y6, Y6
+	VPXOR     Y6, Y8, Y8
+	VPCMPEQD  Y8, Y0, Y7
+	VMOVMSKPS Y7, R11
+	XORL      $0x000000ff, R11
+	VPMOVZXBD (AX)(R11*8), Y7
+	VPERMD    Y5, Y7, Y9
+	VMOVDQU   Y9, (DX)(R9*4)
+	VPERMD    Y8, Y7, Y7
+	VMOVDQU   Y7, 132416(DX)(R9*4)
+	POPCNTL   R11, R11
+	ADDQ      R11, R9
 
-query5:
-	MOVQ      (CX), BX
-	RORXQ     $0x3a, BX, SI
-	ANDL      $0x00001fc0, SI
-	VMOVDQU64 (AX)(SI*1), Z3
-	RORXQ     $0x01, BX, SI
-	ANDL      $0x00001fc0, SI
-	VPANDQ    8192(AX)(SI*1), Z3, Z3
-	RORXQ     $0x08, BX, SI
-	ANDL      $0x00001fc0, SI
-	VPANDQ    16384(AX)(SI*1), Z3, Z3
-	RORXQ     $0x0f, BX, SI
-	ANDL      $0x00001fc0, SI
-	VPANDQ    24576(AX)(SI*1), Z3, Z3
-	RORXQ     $0x16, BX, BX
-	ANDL      $0x00001fc0, BX
-	VPANDQ    32768(AX)(BX*1), Z3, Z3
-	VPANDNQ   Z3, Z0, Z4
-	VPOPCNTQ  Z3, Z3
-	VPADDQ    Z3, Z1, Z1
-	VPOPCNTQ  Z4, Z4
-	VPADDQ    Z4, Z2, Z2
-	ADDQ      $0x08, CX
-	CMPQ      CX, DX
-	JNE       query5
-	JMP       done
+	// Place the queen, and then the lowest of the last row.
+	VPMULLW   Y1, Y6, Y7
+	VPMULHUW  Y2, Y6, Y6
+	VPOR      Y6, Y7, Y7
+	VPANDN    Y5, Y7, Y7
+	VPADDD    Y4, Y7, Y5
+	VPANDN    Y7, Y5, Y5
+	VPXOR     Y3, Y7, Y7
+	VPSRLD    $0x10, Y5, Y6
+	VPXOR     Y6, Y7, Y7
+	VPCMPEQD  Y5, Y0, Y5
+	VMOVMSKPS Y5, R11
+	XORL      $0x000000ff, R11
+	VPMOVZXBD (AX)(R11*8), Y5
+	VPERMD    Y7, Y5, Y5
+	VMOVDQU   Y5, (BX)(R8*4)
+	POPCNTL   R11, R11
+	ADDQ      R11, R8
+	ADDQ      $0x08, SI
+	CMPQ      SI, DI
+	JL        fresh
 
-not5:
-	CMPQ 69632(AX), $0x06
-	JNE  not6
+round:
+	VMOVDQU Y0, 132416(DX)(R9*4)
+	VMOVDQU Y0, (DX)(R9*4)
+	MOVQ    R9, DI
+	XORQ    SI, SI
+	XORQ    R9, R9
+	TESTQ   DI, DI
+	JZ      done
 
-query6:
-	MOVQ      (CX), BX
-	RORXQ     $0x3a, BX, SI
-	ANDL      $0x00001fc0, SI
-	VMOVDQU64 (AX)(SI*1), Z3
-	RORXQ     $0x01, BX, SI
-	ANDL      $0x00001fc0, SI
-	VPANDQ    8192(AX)(SI*1), Z3, Z3
-	RORXQ     $0x08, BX, SI
-	ANDL      $0x00001fc0, SI
-	VPANDQ    16384(AX)(SI*1), Z3, Z3
-	RORXQ     $0x0f, BX, SI
-	ANDL      $0x00001fc0, SI
-	VPANDQ    24576(AX)(SI*1), Z3, Z3
-	RORXQ     $0x16, BX, SI
-	ANDL      $0x00001fc0, SI
-	VPANDQ    32768(AX)(SI*1), Z3, Z3
-	RORXQ     $0x1d, BX, BX
-	ANDL      $0x00001fc0, BX
-	VPANDQ    40960(AX)(BX*1), Z3, Z3
-	VPANDNQ   Z3, Z0, Z4
-	VPOPCNTQ  Z3, Z3
-	VPADDQ    Z3, Z1, Z1
-	VPOPCNTQ  Z4, Z4
-	VPADDQ    Z4, Z2, Z2
-	ADDQ      $0x08, CX
-	CMPQ      CX, DX
-	JNE       query6
-	JMP       done
+waiting:
+	VMOVDQU   (DX)(SI*4), Y5
+	VMOVDQU   132416(DX)(SI*4), Y6
+	VPSUBW    Y6, Y0, Y7
+	VPAND     Y6, Y7, Y7
+	VPXOR     Y7, Y6, Y6
+	VPCMPEQD  Y6, Y0, Y8
+	VMOVMSKPS Y8, CX
+	XORL      $0x000000ff, CX
+	VPMOVZXBD (AX)(CX*8), Y8
+	VPERMD    Y5, Y8, Y9
+	VMOVDQU   Y9, (DX)(R9*4)
+	VPERMD    Y6, Y8, Y6
+	VMOVDQU   Y6, 132416(DX)(R9*4)
+	POPCNTL   CX, CX
+	ADDQ      CX, R9
 
-not6:
-	CMPQ 69632(AX), $0x07
-	JNE  not7
-
-query7:
-	MOVQ      (CX), BX
-	RORXQ     $0x3a, BX, SI
-	ANDL      $0x00001fc0, SI
-	VMOVDQU64 (AX)(SI*1), Z3
-	RORXQ     $0x01, BX, SI
-	ANDL      $0x00001fc0, SI
-	VPANDQ    8192(AX)(SI*1), Z3, Z3
-	RORXQ     $0x08, BX, SI
-	ANDL      $0x00001fc0, SI
-	VPANDQ    16384(AX)(SI*1), Z3, Z3
-	RORXQ     $0x0f, BX, SI
-	ANDL      $0x00001fc0, SI
-	VPANDQ    24576(AX)(SI*1), Z3, Z3
-	RORXQ     $0x16, BX, SI
-	ANDL      $0x00001fc0, SI
-	VPANDQ    32768(AX)(SI*1), Z3, Z3
-	RORXQ     $0x1d, BX, SI
-	ANDL      $0x00001fc0, SI
-	VPANDQ    40960(AX)(SI*1), Z3, Z3
-	RORXQ     $0x24, BX, BX
-	ANDL      $0x00001fc0, BX
-	VPANDQ    49152(AX)(BX*1), Z3, Z3
-	VPANDNQ   Z3, Z0, Z4
-	VPOPCNTQ  Z3, Z3
-	VPADDQ    Z3, Z1, Z1
-	VPOPCNTQ  Z4, Z4
-	VPADDQ    Z4, Z2, Z2
-	ADDQ      $0x08, CX
-	CMPQ      CX, DX
-	JNE       query7
-	JMP       done
-
-not7:
-	CMPQ 69632(AX), $0x08
-	JNE  not8
-
-query8:
-	MOVQ      (CX), BX
-	RORXQ     $0x3a, BX, SI
-	ANDL      $0x00001fc0, SI
-	VMOVDQU64 (AX)(SI*1), Z3
-	RORXQ     $0x01, BX, SI
-	ANDL      $0x00001fc0, SI
-	VPANDQ    8192(AX)(SI*1), Z3, Z3
-	RORXQ     $0x08, BX, SI
-	ANDL      $0x00001fc0, SI
-	VPANDQ    16384(AX)(SI*1), Z3, Z3
-	RORXQ     $0x0f, BX, SI
-	ANDL      $0x00001fc0, SI
-	VPANDQ    24576(AX)(SI*1), Z3, Z3
-	RORXQ     $0x16, BX, SI
-	ANDL      $0x00001fc0, SI
-	VPANDQ    32768(AX)(SI*1), Z3, Z3
-	RORXQ     $0x1d, BX, SI
-	ANDL      $0x00001fc0, SI
-	VPANDQ    40960(AX)(SI*1), Z3, Z3
-	RORXQ     $0x24, BX, SI
-	ANDL      $0x00001fc0, SI
-	VPANDQ    49152(AX)(SI*1), Z3, Z3
-	RORXQ     $0x2b, BX, BX
-	ANDL      $0x00001fc0, BX
-	VPANDQ    57344(AX)(BX*1), Z3, Z3
-	VPANDNQ   Z3, Z0, Z4
-	VPOPCNTQ  Z3, Z3
-	VPADDQ    Z3, Z1, Z1
-	VPOPCNTQ  Z4, Z4
-	VPADDQ    Z4, Z2, Z2
-	ADDQ      $0x08, CX
-	CMPQ      CX, DX
-	JNE       query8
-	JMP       done
-
-not8:
-	// The caller has checked the number of chunks.
-	UD2
+	// Place the queen, and then the lowest of the last row.
+	VPMULLW   Y1, Y7, Y6
+	VPMULHUW  Y2, Y7, Y7
+	VPOR      Y7, Y6, Y6
+	VPANDN    Y5, Y6, Y6
+	VPADDD    Y4, Y6, Y5
+	VPANDN    Y6, Y5, Y5
+	VPXOR     Y3, Y6, Y6
+	VPSRLD    $0x10, Y5, Y7
+	VPXOR     Y7, Y6, Y6
+	VPCMPEQD  Y5, Y0, Y5
+	VMOVMSKPS Y5, CX
+	XORL      $0x000000ff, CX
+	VPMOVZXBD (AX)(CX*8), Y5
+	VPERMD    Y6, Y5, Y5
+	VMOVDQU   Y5, (BX)(R8*4)
+	POPCNTL   CX, CX
+	ADDQ      CX, R8
+	ADDQ      $0x08, SI
+	CMPQ      SI, DI
+	JL        waiting
+	JMP       round
 
 done:
-	VEXTRACTI64X4 $0x01, Z1, Y0
-	VPADDQ        Y1, Y0, Y0
-	VEXTRACTI128  $0x01, Y0, X1
-	VPADDQ        X0, X1, X1
-	VMOVQ         X1, AX
-	VPEXTRQ       $0x01, X1, CX
-	ADDQ          CX, AX
-	MOVQ          AX, all+40(FP)
-	VEXTRACTI64X4 $0x01, Z2, Y0
-	VPADDQ        Y2, Y0, Y0
-	VEXTRACTI128  $0x01, Y0, X1
-	VPADDQ        X0, X1, X1
-	VMOVQ         X1, AX
-	VPEXTRQ       $0x01, X1, CX
-	ADDQ          CX, AX
-	MOVQ          AX, unmarked+48(FP)
+	MOVQ R8, 132416(BX)
+	VZEROUPPER
+	RET
+
+// func addAVX2(t *Table, e *Endings, weight uint32) (placements int)
+// Requires: AVX, AVX2, POPCNT
+TEXT ·addAVX2(SB), $0-32
+	VPXOR        Y0, Y0, Y0
+	LEAQ         order32<>+0(SB), AX
+	MOVL         weight+16(FP), CX
+	XORQ         DX, DX
+	MOVQ         e+8(FP), BX
+	MOVQ         t+0(FP), SI
+	MOVL         $0x0000ffff, DI
+	VMOVD        DI, X1
+	VPBROADCASTD X1, Y1
+	MOVL         $0xffff0000, DI
+	VMOVD        DI, X2
+	VPBROADCASTD X2, Y2
+	MOVQ         132416(BX), R9
+	VMOVDQU      Y1, (BX)(R9*4)
+	MOVQ         R9, R8
+	XORQ         DI, DI
+	XORQ         R9, R9
+	TESTQ        R8, R8
+
+round:
+	ADDQ R8, DX
+
+ending:
+	VMOVDQU (BX)(DI*4), Y3
+	LEAQ    (BX)(DI*4), R10
+	MOVWLZX (R10), R11
+	ADDL    CX, (SI)(R11*4)
+	MOVWLZX 4(R10), R11
+	ADDL    CX, (SI)(R11*4)
+	MOVWLZX 8(R10), R11
+	ADDL    CX, (SI)(R11*4)
+	MOVWLZX 12(R10), R11
+	ADDL    CX, (SI)(R11*4)
+	MOVWLZX 16(R10), R11
+	ADDL    CX, (SI)(R11*4)
+	MOVWLZX 20(R10), R11
+	ADDL    CX, (SI)(R11*4)
+	MOVWLZX 24(R10), R11
+	ADDL    CX, (SI)(R11*4)
+	MOVWLZX 28(R10), R10
+	ADDL    CX, (SI)(R10*4)
+
+	// Drop the lowest square. The cell trades it for the next.
+	VPADDD    Y2, Y3, Y4
+	VPAND     Y3, Y4, Y4
+	VPADDD    Y2, Y4, Y5
+	VPAND     Y4, Y5, Y5
+	VPXOR     Y3, Y5, Y5
+	VPSRLD    $0x10, Y5, Y5
+	VPXOR     Y4, Y5, Y5
+	VPSRLD    $0x10, Y4, Y3
+	VPCMPEQD  Y3, Y0, Y3
+	VMOVMSKPS Y3, R10
+	XORL      $0x000000ff, R10
+	VPMOVZXBD (AX)(R10*8), Y3
+	VPERMD    Y5, Y3, Y3
+	VMOVDQU   Y3, (BX)(R9*4)
+	POPCNTL   R10, R10
+	ADDQ      R10, R9
+	ADDQ      $0x08, DI
+	CMPQ      DI, R8
+	JL        ending
+	VMOVDQU   Y1, (BX)(R9*4)
+	MOVQ      R9, R8
+	XORQ      DI, DI
+	XORQ      R9, R9
+	TESTQ     R8, R8
+	JNZ       round
+	MOVQ      DX, placements+24(FP)
+	VZEROUPPER
+	RET
+
+// func sumAVX2(t *Table, e *Endings) (total uint64)
+// Requires: AVX, AVX2, POPCNT
+TEXT ·sumAVX2(SB), $0-24
+	VPXOR        Y0, Y0, Y0
+	LEAQ         order32<>+0(SB), AX
+	XORQ         CX, CX
+	XORQ         DX, DX
+	MOVQ         e+8(FP), BX
+	MOVQ         t+0(FP), SI
+	MOVL         $0x0000ffff, DI
+	VMOVD        DI, X1
+	VPBROADCASTD X1, Y1
+	MOVL         $0xffff0000, DI
+	VMOVD        DI, X2
+	VPBROADCASTD X2, Y2
+	MOVQ         132416(BX), R9
+	VMOVDQU      Y1, (BX)(R9*4)
+	MOVQ         R9, R8
+	XORQ         DI, DI
+	XORQ         R9, R9
+	TESTQ        R8, R8
+
+round:
+ending:
+	VMOVDQU (BX)(DI*4), Y3
+	LEAQ    (BX)(DI*4), R10
+	MOVWLZX (R10), R11
+	MOVL    (SI)(R11*4), R11
+	ADDQ    R11, CX
+	MOVWLZX 4(R10), R11
+	MOVL    (SI)(R11*4), R11
+	ADDQ    R11, DX
+	MOVWLZX 8(R10), R11
+	MOVL    (SI)(R11*4), R11
+	ADDQ    R11, CX
+	MOVWLZX 12(R10), R11
+	MOVL    (SI)(R11*4), R11
+	ADDQ    R11, DX
+	MOVWLZX 16(R10), R11
+	MOVL    (SI)(R11*4), R11
+	ADDQ    R11, CX
+	MOVWLZX 20(R10), R11
+	MOVL    (SI)(R11*4), R11
+	ADDQ    R11, DX
+	MOVWLZX 24(R10), R11
+	MOVL    (SI)(R11*4), R11
+	ADDQ    R11, CX
+	MOVWLZX 28(R10), R10
+	MOVL    (SI)(R10*4), R10
+	ADDQ    R10, DX
+
+	// Drop the lowest square. The cell trades it for the next.
+	VPADDD    Y2, Y3, Y4
+	VPAND     Y3, Y4, Y4
+	VPADDD    Y2, Y4, Y5
+	VPAND     Y4, Y5, Y5
+	VPXOR     Y3, Y5, Y5
+	VPSRLD    $0x10, Y5, Y5
+	VPXOR     Y4, Y5, Y5
+	VPSRLD    $0x10, Y4, Y3
+	VPCMPEQD  Y3, Y0, Y3
+	VMOVMSKPS Y3, R10
+	XORL      $0x000000ff, R10
+	VPMOVZXBD (AX)(R10*8), Y3
+	VPERMD    Y5, Y3, Y3
+	VMOVDQU   Y3, (BX)(R9*4)
+	POPCNTL   R10, R10
+	ADDQ      R10, R9
+	ADDQ      $0x08, DI
+	CMPQ      DI, R8
+	JL        ending
+	VMOVDQU   Y1, (BX)(R9*4)
+	MOVQ      R9, R8
+	XORQ      DI, DI
+	XORQ      R9, R9
+	TESTQ     R8, R8
+	JNZ       round
+	ADDQ      DX, CX
+	MOVQ      CX, total+16(FP)
 	VZEROUPPER
 	RET

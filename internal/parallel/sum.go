@@ -39,59 +39,36 @@ func (s Sum) Run(ctx context.Context) (uint64, error) {
 	if err := ctx.Err(); err != nil {
 		return 0, err
 	}
-	// Neighbouring tasks tend to share work, so they are dealt a few at a time.
-	d := dealer{tasks: s.Tasks, hand: min(32, 1+s.Tasks/s.Workers/256)}
+	var (
+		mu          sync.Mutex // guards these
+		dealt, done int
+		total       uint64
+		overflow    error
+	)
+	// exchange takes the count of a worker's last task, if it had one, and deals the next.
+	exchange := func(finished int, count uint64) (task int, share float64, ok bool) {
+		mu.Lock()
+		defer mu.Unlock()
+		if done += finished; overflow == nil {
+			total, overflow = Add(total, count)
+		}
+		dealt++
+		return dealt - 1, float64(done) / float64(s.Tasks), dealt <= s.Tasks && overflow == nil
+	}
 	var reported time.Time
 	Do(ctx, min(s.Workers, s.Tasks), func(ctx context.Context, worker int) {
 		count := s.NewWorker(ctx.Done())
-		var counts []uint64
-		for {
-			first, end, done := d.exchange(counts)
-			if first == end {
-				return
-			}
+		task, share, ok := exchange(0, 0)
+		for ok && !Stopped(ctx.Done()) {
 			if worker == 0 && s.Progress != nil && time.Since(reported) >= progressInterval {
-				s.Progress(float64(done) / float64(s.Tasks))
+				s.Progress(share)
 				reported = time.Now()
 			}
-			counts = counts[:0]
-			for task := first; task < end; task++ {
-				if ctx.Err() != nil {
-					return
-				}
-				counts = append(counts, count(task))
-			}
+			task, share, ok = exchange(1, count(task))
 		}
 	})
-	if err := cmp.Or(ctx.Err(), d.err); err != nil {
+	if err := cmp.Or(ctx.Err(), overflow); err != nil {
 		return 0, err
 	}
-	return d.total, nil
-}
-
-// A dealer hands out tasks and adds up their counts.
-type dealer struct {
-	tasks, hand int
-
-	mu          sync.Mutex
-	dealt, done int
-	total       uint64
-	err         error
-}
-
-// exchange takes the counts of a worker's last hand and deals it the next, which is empty at the end.
-func (d *dealer) exchange(counts []uint64) (first, end, done int) {
-	d.mu.Lock()
-	defer d.mu.Unlock()
-	for _, count := range counts {
-		if d.err == nil {
-			d.total, d.err = Add(d.total, count)
-		}
-	}
-	d.done += len(counts)
-	first = d.dealt
-	if d.err == nil {
-		d.dealt = min(first+d.hand, d.tasks)
-	}
-	return first, d.dealt, d.done
+	return total, nil
 }

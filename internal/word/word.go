@@ -4,6 +4,7 @@ package word
 
 import (
 	"math/bits"
+	"math/rand/v2"
 
 	"golang.org/x/exp/constraints"
 )
@@ -22,3 +23,11 @@ func First[W constraints.Unsigned](w W) int { return bits.TrailingZeros64(uint64
 
 // Len returns the number of members of w.
 func Len[W constraints.Unsigned](w W) int { return bits.OnesCount64(uint64(w)) }
+
+// Pick returns the set that holds only a random member of w, which must have one.
+func Pick[W constraints.Unsigned](w W, rng *rand.Rand) W {
+	for range rng.IntN(Len(w)) {
+		w = Rest(w)
+	}
+	return Lowest(w)
+}

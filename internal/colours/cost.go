@@ -1,0 +1,82 @@
+package colours
+
+import (
+	"math"
+	"math/rand/v2"
+
+	"github.com/nqueens/nqueens/internal/kernel"
+	"github.com/nqueens/nqueens/internal/word"
+)
+
+// What the steps of a count cost, in nanoseconds of one core with AVX2.
+const (
+	growCost, finishCost = 1.15, 0.7 // for each position
+	rowsCost             = 500       // for each u of a task
+	probeCost            = 700
+	goSlowdown           = 5 // of the Go kernels
+)
+
+// CheaperThan reports whether CountOpen would take less than so many nanoseconds of
+// one core, by an estimate that takes about a hundredth of those.
+//
+// The estimate is Knuth's: follow one random path down a search, and suppose that
+// every position of a level has as many children as the one on the path.
+func CheaperThan(limit float64, open []uint32, kind kernel.Kind) bool {
+	if !kind.ExpandsVectors() {
+		limit /= goSlowdown
+	}
+	// The middle split alone has so many choices of p, c and u, whatever the squares.
+	if h := len(open) / 2; math.Pow(choose(h, h/2), 3)*rowsCost/maxGroup > limit {
+		return false
+	}
+	pl := newPlan(len(open), open)
+	l, rng := pl.newRowLister(), rand.New(rand.NewPCG(1, 1))
+	total, probes := 0.0, int(min(max(limit/100/probeCost, 100), 4000))
+	for range probes {
+		t := pl.task(rng.IntN(pl.tasks))
+		c, u := uint32(t.c[rng.IntN(len(t.c))].lines), t.u[rng.IntN(len(t.u))]
+		// The share of the u that begin with new rows, and so need new positions.
+		major, inOddColumns := l.majorRows(t, u)
+		lines := len(pl.centreOut[1-t.pParity])
+		isNew := func(row int) float64 {
+			chosen := max(0, row+1-(len(major)-inOddColumns))
+			return choose(lines-inOddColumns+chosen, chosen) / float64(len(t.u))
+		}
+		cost := probe(c, major, isNew, rng)
+		minor, _ := l.minorRows(t, u)
+		cost += probe(pl.allColumns(even)^c, minor, func(int) float64 { return 1 }, rng)
+		total += float64(len(t.u)) * (rowsCost + float64(len(t.c))*cost)
+	}
+	return total/float64(probes)*float64(pl.tasks) < limit
+}
+
+// probe estimates the cost of filling the rows, of which each is filled only so often.
+func probe(open uint32, rows []kernel.Row, often func(row int) float64, rng *rand.Rand) (cost float64) {
+	positions := 1.0
+	var rising, falling uint32
+	for i, row := range rows {
+		free := row.Free(open, rising, falling)
+		// A position with no free square still takes a lane for one round.
+		if lanes := positions * float64(max(1, word.Len(free))); i < len(rows)-2 {
+			cost += lanes * growCost * often(i)
+		} else {
+			cost += lanes * finishCost
+		}
+		if free == 0 {
+			break
+		}
+		positions *= float64(word.Len(free))
+		queen := word.Pick(free, rng)
+		open, rising, falling = open^queen^row.Toggle, rising|queen<<row.Rising, falling|queen<<row.Falling
+	}
+	return cost
+}
+
+// choose returns the number of ways to choose k of n things.
+func choose(n, k int) float64 {
+	ways := 1.0
+	for i := range k {
+		ways = ways * float64(n-i) / float64(i+1)
+	}
+	return ways
+}

@@ -1,0 +1,83 @@
+package colours
+
+import (
+	"context"
+	"errors"
+	"math"
+	"slices"
+	"sync"
+
+	"github.com/nqueens/nqueens/internal/kernel"
+	"github.com/nqueens/nqueens/internal/parallel"
+)
+
+// Count returns the total of one shard of the empty n×n board: number index, from 0,
+// of so many. Progress is as for a [parallel.Sum].
+func Count(ctx context.Context, n, index, of int, kind kernel.Kind, workers int, progress func(float64)) (uint64, error) {
+	return newPlan(n, nil).count(ctx, index, of, kind, workers, progress)
+}
+
+// CountOpen returns the number of solutions that have their queens on open
+// squares: bit c of open[r] stands for row r and column c.
+func CountOpen(ctx context.Context, open []uint32, kind kernel.Kind, workers int, progress func(float64)) (uint64, error) {
+	return newPlan(len(open), open).count(ctx, 0, 1, kind, workers, progress)
+}
+
+func (pl *plan) count(ctx context.Context, index, of int, kind kernel.Kind, workers int, progress func(float64)) (uint64, error) {
+	tasks := pl.tasks / of // whole rounds
+	if dealt(tasks, index, of) < int64(pl.tasks) {
+		tasks++
+	}
+	if tasks == 0 {
+		return 0, nil
+	}
+	var mu sync.Mutex
+	var hired []*worker
+	defer func() {
+		for _, w := range hired {
+			w.release()
+		}
+	}()
+	step := scatteringStep(tasks)
+	total, err := parallel.Sum{
+		Tasks: tasks, Workers: workers, Progress: progress,
+		NewWorker: func(stop <-chan struct{}) func(int) uint64 {
+			w := pl.newWorker(kind, stop)
+			mu.Lock()
+			defer mu.Unlock()
+			hired = append(hired, w)
+			return func(i int) uint64 {
+				round := int(int64(i) * step % int64(tasks))
+				return w.count(pl.task(int(dealt(round, index, of))))
+			}
+		},
+	}.Run(ctx)
+	// At n = 30 a whole table holds some 2×10⁷ placements, far too few for one cell to wrap round.
+	if slices.ContainsFunc(hired, func(w *worker) bool { return w.mostPlacements > pl.maxPlacements }) {
+		return 0, errors.New("nqueens: too many placements of one colour to count in 32 bits")
+	}
+	return total, err
+}
+
+// dealt returns the number of a shard's task in one round. Tasks are dealt like
+// cards, one to each shard in a round, so that each gets its part of the dear ones.
+// Costs rise and fall in a pattern, so each round begins at a shard that is hard to foresee.
+func dealt(round, index, of int) int64 {
+	const goldenRatio = 0x9e3779b9 // its fraction, in 32 bits
+	turn := int64(uint32(round)*uint32(round)*goldenRatio) * int64(of) >> 32
+	return int64(round)*int64(of) + (int64(index)+turn)%int64(of)
+}
+
+// scatteringStep returns a step that goes through all of so many tasks, far apart.
+// Then the tasks done so far are a fair sample of the costs, and progress is steady.
+func scatteringStep(tasks int) int64 {
+	for step := int(float64(tasks) / math.Phi); ; step++ {
+		a, b := step, tasks
+		for b != 0 {
+			a, b = b, a%b
+		}
+		if a == 1 { // no common divisor
+			return int64(step)
+		}
+	}
+}

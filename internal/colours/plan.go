@@ -1,0 +1,229 @@
+package colours
+
+import (
+	"cmp"
+	"math"
+	"slices"
+	"sort"
+
+	"github.com/nqueens/nqueens/internal/word"
+)
+
+// MaxSize is the largest board whose diagonals of one colour fit 32 bits.
+const MaxSize = 32
+
+// The parities of rows and columns.
+const even, odd = 0, 1
+
+// An arm is a set of rows or of columns, all of one parity.
+type arm struct {
+	lines uint16 // bit i stands for line 2i, or 2i+1
+	// number has a bit for each line too, with the line nearest to the centre in
+	// the highest. Arms with close numbers agree on the rows that are filled first.
+	number uint16
+	// class is the lesser of number and that of the arm's mirror image. The
+	// symmetries of the square only exchange the classes of a solution's arms.
+	class    uint16
+	ownImage bool // the mirror image is the arm itself
+}
+
+// A split is one way to share the queens between the colours.
+type split struct {
+	pParity int   // of the rows of p; those of u have the other
+	p, c, u []arm // the choices for each arm, by rising number
+	// cells has the table's cell for each v, by rising class. A cell is the odd
+	// columns that the major colour leaves open.
+	cells []uint16
+	// lesser[x] is how many v have a class under x.
+	lesser []uint16
+}
+
+// A run is the consecutive tasks that have the same p.
+type run struct {
+	*split
+	p     arm
+	c     []arm
+	first int
+}
+
+// A task is the solutions with a given p, and one of a few c. Those are counted
+// together, because on a small board one alone is too few positions for the kernels.
+//
+// Tallies that users have stored depend on the order and the values of the tasks:
+// docs/formats.md defines them as scheme 2.
+type task struct {
+	*split
+	p arm
+	c []arm
+}
+
+// A plan divides a count into tasks. Workers may share it.
+type plan struct {
+	n int
+	// open has the squares of each row that may take a queen. If it is nil they all
+	// may, and the plan leaves out the solutions that symmetry accounts for.
+	open          []uint32
+	centreOut     [2][]int // the lines of each parity, nearest to the centre first
+	runs          []run
+	tasks         int
+	maxPlacements int // that a table may hold
+}
+
+func newPlan(n int, open []uint32) *plan {
+	pl := &plan{n: n, open: open, maxPlacements: math.MaxUint32 / fullWeight}
+	for line := range n {
+		pl.centreOut[line%2] = append(pl.centreOut[line%2], line)
+	}
+	for _, lines := range pl.centreOut {
+		distance := func(line int) int { return max(line, n-1-line) }
+		slices.SortStableFunc(lines, func(a, b int) int { return distance(a) - distance(b) })
+	}
+	// The colour without the top left square has k queens in each of its quarters.
+	for k := 0; k <= n/2; k++ {
+		if pl.symmetric() && n%2 == 0 && 4*k > n {
+			break // a mirror swaps the colours of an even board
+		}
+		pl.addRuns(pl.newSplit(k))
+	}
+	return pl
+}
+
+func (pl *plan) symmetric() bool { return pl.open == nil }
+
+// allColumns returns the set of the columns of one parity.
+func (pl *plan) allColumns(parity int) uint32 { return word.Below[uint32](len(pl.centreOut[parity])) }
+
+func (pl *plan) newSplit(k int) *split {
+	s, sizes := &split{pParity: odd}, [2]int{k, k}
+	if 4*k <= pl.n {
+		s.pParity, sizes = even, [2]int{(pl.n+1)/2 - k, pl.n/2 - k}
+	}
+	arms := [2][]arm{pl.arms(even, sizes[even]), pl.arms(odd, sizes[odd])}
+	s.p, s.c, s.u = arms[s.pParity], arms[even], arms[1-s.pParity]
+	s.lesser = make([]uint16, pl.allColumns(odd)+2)
+	for _, v := range slices.SortedFunc(slices.Values(arms[odd]), func(a, b arm) int { return cmp.Compare(a.class, b.class) }) {
+		s.cells = append(s.cells, uint16(pl.allColumns(odd))^v.lines)
+		s.lesser[int(v.class)+1]++
+	}
+	for class := range s.lesser[1:] {
+		s.lesser[class+1] += s.lesser[class]
+	}
+	if pl.symmetric() {
+		// The mirror makes c the lesser of its images. On an odd board, the flip does so for p.
+		s.c = leastImages(s.c)
+		if pl.n%2 == 1 {
+			s.p = leastImages(s.p)
+		}
+	}
+	return s
+}
+
+func leastImages(arms []arm) []arm {
+	return slices.DeleteFunc(slices.Clone(arms), func(a arm) bool { return a.number != a.class })
+}
+
+// arms returns the arms of one parity that have so many lines, by rising number.
+func (pl *plan) arms(parity, size int) (arms []arm) {
+	lines := pl.centreOut[parity]
+	var bitOf [MaxSize]uint16
+	for i, line := range lines {
+		bitOf[line] = 1 << (len(lines) - 1 - i)
+	}
+	for number := range 1 << len(lines) {
+		if word.Len(uint(number)) != size {
+			continue
+		}
+		a, image := arm{number: uint16(number)}, uint16(0)
+		for _, line := range lines {
+			if a.number&bitOf[line] != 0 {
+				a.lines |= 1 << (line / 2)
+				image |= bitOf[pl.n-1-line]
+			}
+		}
+		switch {
+		case pl.n%2 == 1:
+		case 4*size == pl.n: // the mirror swaps the colours, and neither has more queens
+			image = a.number ^ word.Below[uint16](len(lines))
+		default:
+			image = a.number
+		}
+		a.class, a.ownImage = min(a.number, image), a.number == image
+		arms = append(arms, a)
+	}
+	return arms
+}
+
+func (pl *plan) addRuns(s *split) {
+	for _, p := range s.p {
+		c := s.c
+		if pl.symmetric() && s.pParity == even {
+			c = c[:sort.Search(len(c), func(i int) bool { return c[i].class > p.class })]
+		}
+		pl.runs = append(pl.runs, run{s, p, c, pl.tasks})
+		pl.tasks += (len(c) + pl.group() - 1) / pl.group()
+	}
+}
+
+// group returns the most choices of c in one task.
+func (pl *plan) group() int {
+	switch {
+	case pl.n <= 18:
+		return maxGroup
+	case pl.n <= 22:
+		return maxGroup / 2
+	}
+	return 1 // the table of one fills the cache
+}
+
+const maxGroup = 8
+
+func (pl *plan) task(index int) task {
+	r := pl.runs[sort.Search(len(pl.runs), func(i int) bool { return pl.runs[i].first > index })-1]
+	c := r.c[(index-r.first)*pl.group():]
+	return task{r.split, r.p, c[:min(len(c), pl.group())]}
+}
+
+// fullWeight is what most solutions are worth: they stand for their eight images.
+const fullWeight = 8
+
+// A weighting says what a solution is worth, by the place of its v in split.cells:
+// nothing before tied, then atTie, and from above on aboveTie.
+type weighting struct {
+	tied, above     int
+	atTie, aboveTie uint32
+}
+
+// weighting is for the solutions of a task that have the given c and u. Of each
+// solution's images, it counts those in which no arm has a lesser class than c.
+func (pl *plan) weighting(t task, c, u arm) weighting {
+	nothing := weighting{tied: len(t.cells), above: len(t.cells)}
+	if !pl.symmetric() {
+		return weighting{aboveTie: fullWeight}
+	}
+	if pl.n%2 == 1 {
+		// No symmetry exchanges arms of different parities, so c vies with the even rows alone.
+		rows := [...]arm{t.p, u}[t.pParity]
+		if rows.class < c.class {
+			return nothing
+		}
+		return weighting{aboveTie: fullWeight >> count(t.p.ownImage, c.ownImage, rows.class == c.class)}
+	}
+	least, tie := min(t.p.class, u.class), int(c.class)
+	if least < c.class {
+		return nothing
+	}
+	if least == c.class { // c ties with an arm of rows, so v must not be less than the other
+		tie = int(max(t.p.class, u.class))
+	}
+	return weighting{int(t.lesser[tie]), int(t.lesser[tie+1]), fullWeight / 2 >> count(tie == int(least), pl.n == 0), fullWeight}
+}
+
+// count returns how many of the conditions hold.
+func count(conditions ...bool) (holding int) {
+	for _, holds := range conditions {
+		if holds {
+			holding++
+		}
+	}
+	return holding
+}

@@ -1,0 +1,101 @@
+package colours
+
+import (
+	"github.com/nqueens/nqueens/internal/kernel"
+	"github.com/nqueens/nqueens/internal/parallel"
+)
+
+// A worker counts tasks, one at a time.
+//
+// A position's open columns have the index of its c as a label above them, so
+// the table has a part for each c.
+type worker struct {
+	*workspace
+	major, minor search
+	rowLister
+	labelShift     int
+	mostPlacements int // that the table has held at once
+}
+
+// newWorker returns a worker that gives up, with a wrong count, once stop is closed.
+func (pl *plan) newWorker(kind kernel.Kind, stop <-chan struct{}) *worker {
+	space := workspaces.Get().(*workspace)
+	space.kind, space.stop, space.maxPages = kind, stop, maxPages
+	return &worker{
+		workspace: space, major: search{workspace: space}, minor: search{workspace: space},
+		rowLister: pl.newRowLister(), labelShift: len(pl.centreOut[even]),
+	}
+}
+
+// release hands the worker's memory on to a later count.
+func (w *worker) release() {
+	w.major.drop(0)
+	w.minor.drop(0)
+	workspaces.Put(w.workspace)
+}
+
+// count returns the value of a task.
+func (w *worker) count(t task) (total uint64) {
+	w.start(t)
+	for _, u := range t.u {
+		if parallel.Stopped(w.stop) {
+			break
+		}
+		total += w.countWith(t, u)
+	}
+	if !w.symmetric() {
+		return total / fullWeight
+	}
+	return total
+}
+
+// start gives both colours their even columns.
+func (w *worker) start(t task) {
+	var major, minor [maxGroup]uint32
+	for i, c := range t.c {
+		label := uint32(i) << w.labelShift
+		major[i], minor[i] = label|uint32(c.lines), label|w.allColumns(even)^uint32(c.lines)
+	}
+	w.major.start(major[:len(t.c)])
+	w.minor.start(minor[:len(t.c)])
+}
+
+// countWith returns the value of the task's solutions that have the given u.
+func (w *worker) countWith(t task, u arm) (total uint64) {
+	if w.weighting(t, t.c[0], u).aboveTie == 0 {
+		return 0 // and the later c are greater still
+	}
+	placements := 0
+	rows, inOddColumns := w.majorRows(t, u)
+	w.major.finish(rows, inOddColumns, func(e *kernel.Endings) { placements += w.kind.Add(&w.table, e, fullWeight) })
+	if placements == 0 {
+		return 0
+	}
+	w.mostPlacements = max(w.mostPlacements, placements)
+	for i, c := range t.c {
+		weights := w.weighting(t, c, u)
+		w.scale(i, t.cells[:weights.tied], 0)
+		w.scale(i, t.cells[weights.tied:weights.above], weights.atTie)
+		w.scale(i, t.cells[weights.above:], weights.aboveTie)
+	}
+	rows, inOddColumns = w.minorRows(t, u)
+	w.minor.finish(rows, inOddColumns, func(e *kernel.Endings) { total += w.kind.Sum(&w.table, e) })
+	clear(w.table[:len(t.c)<<w.labelShift])
+	return total
+}
+
+// scale changes some cells of the table, for the task's i-th c, from the full weight to another.
+func (w *worker) scale(i int, cells []uint16, weight uint32) {
+	table, label := &w.table, uint16(i<<w.labelShift)
+	switch weight {
+	case fullWeight:
+	case 0:
+		for _, cell := range cells {
+			table[label|cell] = 0
+		}
+	default:
+		for _, cell := range cells {
+			table[label|cell] = table[label|cell] / fullWeight * weight
+		}
+	}
+}

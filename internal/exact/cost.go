@@ -1,0 +1,55 @@
+package exact
+
+import (
+	"math/rand/v2"
+
+	"github.com/nqueens/nqueens/internal/kernel"
+	"github.com/nqueens/nqueens/internal/sweep"
+)
+
+// What the steps of a count cost, in nanoseconds of one core.
+const placeCost, sweepCost, probeCost = 200, 1000, 3000
+
+// Cost estimates the nanoseconds that one core would take to Count a board of at
+// most sweep.MaxSize rows, in about a hundredth of that time.
+//
+// The estimate is Knuth's: follow one random path down the search, and suppose that
+// every position of a level has as many children as the one on the path.
+func (g *Graph) Cost(kind kernel.Kind) (cost float64) {
+	const maxProbes = 2000
+	w, rng := walker{position: newPosition(g), kind: kind}, rand.New(rand.NewPCG(1, 1))
+	for probes := 1.0; probes <= maxProbes; probes++ {
+		m := w.mark()
+		cost += (w.probe(rng) - cost) / probes
+		w.undo(m)
+		if w.forget(m); probes*probeCost > cost/100 {
+			break
+		}
+	}
+	return cost
+}
+
+func (w *walker) probe(rng *rand.Rand) (cost float64) {
+	positions := 1.0
+	for depth := 0; !w.isLeaf(depth); depth++ {
+		l := w.narrowest()
+		choices := int(w.supplies[l].count())
+		positions *= float64(choices)
+		cost += positions * placeCost
+		if choices == 0 || !w.place(w.openSquare(l, rng.IntN(choices))) {
+			return cost
+		}
+	}
+	root, rows := w.remainder(make([]sweep.Row, 0, sweep.MaxRows))
+	return cost + positions*(sweepCost+sweep.Probe(w.kind, root, rows, rng))
+}
+
+// openSquare returns the line's open square that has so many others before it.
+func (p *position) openSquare(l line, before int) (s square) {
+	for _, s = range p.squaresOf(l) {
+		if before -= int(p.open[s]); before < 0 {
+			break
+		}
+	}
+	return s
+}
