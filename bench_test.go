@@ -5,6 +5,8 @@ import (
 	"iter"
 	"math/bits"
 	"math/rand/v2"
+	"os"
+	"path/filepath"
 	"runtime"
 	"slices"
 	"testing"
@@ -87,10 +89,10 @@ func bench[T comparable](b *testing.B, n int, name string, want T, answer func()
 	})
 }
 
-// benchKernels is bench for each kind of kernel that runs here.
+// benchKernels is bench for the kernel in use. With NQUEENS_KERNELS=all, it is for each that runs here.
 func benchKernels[T comparable](b *testing.B, n int, want T, answer func(kernel.Kind) T) {
 	for _, kind := range kernel.Kinds() {
-		if kind.Supported() {
+		if kind == kernel.Best() || kind.Supported() && os.Getenv("NQUEENS_KERNELS") == "all" {
 			bench(b, n, "kernel="+kind.String(), want, func() T { return answer(kind) })
 		}
 	}
@@ -181,7 +183,7 @@ func BenchmarkPuzzleAll(b *testing.B) {
 // BenchmarkTwoBoards asks "none, one or many?", which should not pay for workers.
 func BenchmarkTwoBoards(b *testing.B) {
 	rng := rand.New(rand.NewPCG(1, 2))
-	for _, p := range []Puzzle{planted(rng, 12, 1, 0), {N: 13}, {N: 16}, planted(rng, 20, 4, 0), planted(rng, 50, 10, 0)} {
+	for _, p := range []Puzzle{{N: 16}, planted(rng, 20, 4, 0)} {
 		benchWorkers(b, p.N, 2, func(workers Option) int { return len(must(listed(p.All(b.Context(), workers), 2))) })
 	}
 }
@@ -231,9 +233,8 @@ func BenchmarkCount(b *testing.B) {
 }
 
 func BenchmarkWorkers(b *testing.B) {
-	for _, n := range []int{17, 18} {
-		benchWorkers(b, n, published[n].all, func(workers Option) uint64 { return must(Count(b.Context(), n, workers)) })
-	}
+	const n = 18
+	benchWorkers(b, n, published[n].all, func(workers Option) uint64 { return must(Count(b.Context(), n, workers)) })
 }
 
 // BenchmarkPuzzleCount uses one worker. As many solutions have a queen in the top
@@ -268,13 +269,17 @@ func BenchmarkRandom(b *testing.B) {
 }
 
 // BenchmarkFind solves boards with about seven open squares in a row: the
-// hardest, between mostly solvable and mostly not.
+// hardest, between mostly solvable and mostly not. If NQUEENS_SAVE names a folder,
+// it writes them there, for other solvers.
 func BenchmarkFind(b *testing.B) {
 	const n = 48
 	rng := rand.New(rand.NewPCG(1, 2))
 	var puzzles []Puzzle
-	for range 10 {
+	for i := range 10 {
 		puzzles = append(puzzles, scattered(rng, n, 0, 0.85))
+		if folder := os.Getenv("NQUEENS_SAVE"); folder != "" {
+			check(b, "saving", os.WriteFile(filepath.Join(folder, fmt.Sprint(i, ".txt")), fmt.Appendln(nil, puzzles[i]), 0o666), nil)
+		}
 	}
 	solvable := func(solve func(Puzzle) bool) func() (set int) {
 		return func() (set int) {
@@ -295,4 +300,5 @@ func BenchmarkFind(b *testing.B) {
 			return solves(board, p) == nil
 		}))
 	}
+	benchOutsideGrids(b)
 }

@@ -4,6 +4,7 @@ import (
 	"context"
 
 	"github.com/nqueens/nqueens/internal/colours"
+	"github.com/nqueens/nqueens/internal/kernel"
 	"github.com/nqueens/nqueens/internal/parallel"
 	"github.com/nqueens/nqueens/internal/symmetric"
 )
@@ -57,7 +58,7 @@ func (s settings) count(ctx context.Context, n int) (uint64, error) {
 		return 1, nil
 	}
 	w := newWalk(s.kind, n)
-	if n < minVectorSweep || n < minGoSweep && !s.kind.ExpandsVectors() {
+	if n < minVectorSweep || n < minGoSweep && s.kind == kernel.Go {
 		w.warmUp = neverSweep
 	}
 	return 2 * w.count(midpoint(n)), nil

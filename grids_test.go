@@ -15,11 +15,12 @@ type grid struct {
 }
 
 // outsideGrids reads the folder that NQUEENS_PUZZLES names, and the answers in
-// the .tsv file beside it. docs/performance.md says where they come from.
+// the .tsv file beside it. Without one there are none. docs/performance.md says
+// where they come from.
 func outsideGrids(tb testing.TB) (grids []grid) {
 	folder := os.Getenv("NQUEENS_PUZZLES")
 	if folder == "" {
-		tb.Skip("NQUEENS_PUZZLES is not set")
+		return nil
 	}
 	answers := strings.Split(strings.TrimSpace(string(must(os.ReadFile(filepath.Clean(folder)+".tsv")))), "\n")
 	for _, answer := range answers[1:] {
@@ -32,7 +33,11 @@ func outsideGrids(tb testing.TB) (grids []grid) {
 }
 
 func TestOutsideGrids(t *testing.T) {
-	for _, g := range outsideGrids(t) {
+	grids := outsideGrids(t)
+	if grids == nil {
+		t.Skip("NQUEENS_PUZZLES is not set")
+	}
+	for _, g := range grids {
 		if testing.Short() && len(g.puzzle.Blocked) > 0 {
 			continue
 		}
@@ -45,8 +50,8 @@ func TestOutsideGrids(t *testing.T) {
 	}
 }
 
-// BenchmarkGrids times Find on each grid with one worker.
-func BenchmarkGrids(b *testing.B) {
+// benchOutsideGrids times Find on each grid, if there are any, with one worker.
+func benchOutsideGrids(b *testing.B) {
 	for _, g := range outsideGrids(b) {
 		b.Run("grid="+g.name, func(b *testing.B) {
 			for b.Loop() {

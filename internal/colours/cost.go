@@ -22,7 +22,7 @@ const (
 // The estimate is Knuth's: follow one random path down a search, and suppose that
 // every position of a level has as many children as the one on the path.
 func CheaperThan(limit float64, open []uint32, kind kernel.Kind) bool {
-	if !kind.ExpandsVectors() {
+	if kind == kernel.Go {
 		limit /= goSlowdown
 	}
 	// The middle split alone has so many choices of p, c and u, whatever the squares.

@@ -52,9 +52,6 @@ type Lookahead [3]struct {
 	Open     uint32 // the squares that may hold a queen
 }
 
-// ExpandsVectors reports whether Expand has a kernel of this kind, and not just its Go twin.
-func (k Kind) ExpandsVectors() bool { return k >= AVX2 }
-
 // Expand fills dst with the children of src's positions, in lexicographic order,
 // leaving out those that fail the lookahead. It starts at position from, stops
 // when dst might overflow, and returns the first position that it did not take.

@@ -15,12 +15,13 @@ type Kind uint8
 // The kinds, slowest first on each architecture.
 const (
 	Go Kind = iota
+	NEON
 	AVX2
 	AVX512
 )
 
 // Kinds returns every kind, whether or not it runs here.
-func Kinds() []Kind { return []Kind{Go, AVX2, AVX512} }
+func Kinds() []Kind { return []Kind{Go, NEON, AVX2, AVX512} }
 
 // Best returns the fastest kind that runs here.
 func Best() Kind {
@@ -32,5 +33,5 @@ func Best() Kind {
 }
 
 func (k Kind) String() string {
-	return [...]string{Go: "go", AVX2: "avx2", AVX512: "avx512"}[k]
+	return [...]string{Go: "go", NEON: "neon", AVX2: "avx2", AVX512: "avx512"}[k]
 }

@@ -30,19 +30,6 @@ func Do(ctx context.Context, workers int, work func(ctx context.Context, worker 
 	helpers.Wait()
 }
 
-// Stopped reports whether stop, which may be nil, is closed.
-func Stopped(stop <-chan struct{}) bool {
-	select {
-	case <-stop:
-		return true
-	default:
-		return false
-	}
-}
-
-// StoppedAt is Stopped for pass i of a tight loop: it looks only now and then.
-func StoppedAt(i int, stop <-chan struct{}) bool { return i&(1<<12-1) == 0 && Stopped(stop) }
-
 // For calls do once for each task from 0 to tasks-1.
 func For(workers, tasks int, do func(task int)) {
 	if workers <= 1 {

@@ -11,7 +11,7 @@ import (
 // the search would take if every path were like it.
 func Probe(kind kernel.Kind, p Position, rows []Row, rng *rand.Rand) (cost float64) {
 	childCost := 2.3
-	if !kind.ExpandsVectors() {
+	if kind == kernel.Go {
 		childCost = 9
 	}
 	positions := 1.0
