@@ -305,23 +305,43 @@ list4:
 	CMPQ    DI, $0x000003c0
 	JG      listed4
 	POPCNTL 12480(CX)(DX*4), SI
+	VMOVDQU X0, (SP)(DI*2)
+	CMPL    SI, $0x08
+	JLE     stored1of4
 	VMOVDQU Y0, (SP)(DI*2)
+
+stored1of4:
 	VPADDW  Y1, Y0, Y0
 	ADDQ    SI, DI
 	POPCNTL 12484(CX)(DX*4), SI
+	VMOVDQU X0, (SP)(DI*2)
+	CMPL    SI, $0x08
+	JLE     stored2of4
 	VMOVDQU Y0, (SP)(DI*2)
+
+stored2of4:
 	VPADDW  Y1, Y0, Y0
 	ADDQ    SI, DI
 	POPCNTL 12488(CX)(DX*4), SI
+	VMOVDQU X0, (SP)(DI*2)
+	CMPL    SI, $0x08
+	JLE     stored3of4
 	VMOVDQU Y0, (SP)(DI*2)
+
+stored3of4:
 	VPADDW  Y1, Y0, Y0
 	ADDQ    SI, DI
 	POPCNTL 12492(CX)(DX*4), SI
+	VMOVDQU X0, (SP)(DI*2)
+	CMPL    SI, $0x08
+	JLE     stored4of4
 	VMOVDQU Y0, (SP)(DI*2)
-	VPADDW  Y1, Y0, Y0
-	ADDQ    SI, DI
-	MOVQ    R8, DX
-	JMP     list4
+
+stored4of4:
+	VPADDW Y1, Y0, Y0
+	ADDQ   SI, DI
+	MOVQ   R8, DX
+	JMP    list4
 
 listed4:
 list1:
@@ -331,11 +351,16 @@ list1:
 	CMPQ    DI, $0x000003f0
 	JG      listed1
 	POPCNTL 12480(CX)(DX*4), SI
+	VMOVDQU X0, (SP)(DI*2)
+	CMPL    SI, $0x08
+	JLE     stored1of1
 	VMOVDQU Y0, (SP)(DI*2)
-	VPADDW  Y1, Y0, Y0
-	ADDQ    SI, DI
-	MOVQ    R8, DX
-	JMP     list1
+
+stored1of1:
+	VPADDW Y1, Y0, Y0
+	ADDQ   SI, DI
+	MOVQ   R8, DX
+	JMP    list1
 
 listed1:
 	// Spare the lanes past the end a high rank.
@@ -367,7 +392,8 @@ place:
 	VPSRLD       $0x04, Y8, Y8
 	VPBROADCASTD X8, Y10
 	VPSUBD       Y10, Y8, Y10
-	VPERMD       12480(CX)(SI*4), Y10, Y11
+	VMOVDQU      12480(CX)(SI*4), Y11
+	VPERMD       Y11, Y10, Y11
 
 	// Drop as many low bits as the rank says; the lowest that is left is the queen.
 	VPMINUD Y6, Y9, Y12
@@ -390,56 +416,59 @@ drop:
 	VPANDN  Y11, Y9, Y11
 
 	// Place the queen.
-	VPERMD    (CX)(SI*4), Y10, Y9
-	VPERMD    4160(CX)(SI*4), Y10, Y12
-	VPERMD    8320(CX)(SI*4), Y10, Y10
+	VMOVDQU   (CX)(SI*4), Y9
+	VPERMD    Y9, Y10, Y9
+	VMOVDQU   4160(CX)(SI*4), Y12
+	VPERMD    Y12, Y10, Y12
+	VMOVDQU   8320(CX)(SI*4), Y13
+	VPERMD    Y13, Y10, Y13
 	VPXOR     Y11, Y9, Y9
 	VPOR      Y11, Y12, Y12
 	VPSRLVD   Y0, Y12, Y12
-	VPOR      Y11, Y10, Y10
-	VPSLLVD   Y0, Y10, Y10
-	VCVTDQ2PS Y11, Y11
-	VPOR      Y8, Y11, Y11
+	VPOR      Y11, Y13, Y13
+	VPSLLVD   Y0, Y13, Y13
+	VCVTDQ2PS Y11, Y10
+	VPOR      Y8, Y10, Y10
 
 	// A child lives if each row of the lookahead has a free square.
 	VMOVDQU   Y12, Y8
-	VPOR      Y10, Y8, Y8
+	VPOR      Y13, Y8, Y8
 	VPANDN    Y9, Y8, Y8
 	VPAND     Y1, Y8, Y8
-	VMOVDQU   Y8, Y13
+	VMOVDQU   Y8, Y11
 	VPSRLVD   Y2, Y12, Y14
-	VPSLLVD   Y2, Y10, Y15
+	VPSLLVD   Y2, Y13, Y15
 	VPOR      Y15, Y14, Y14
 	VPANDN    Y9, Y14, Y14
 	VPAND     Y3, Y14, Y14
-	VPMINUD   Y14, Y13, Y13
+	VPMINUD   Y14, Y11, Y11
 	VPSRLVD   Y4, Y12, Y14
-	VPSLLVD   Y4, Y10, Y15
+	VPSLLVD   Y4, Y13, Y15
 	VPOR      Y15, Y14, Y14
 	VPANDN    Y9, Y14, Y14
 	VPAND     Y5, Y14, Y14
-	VPMINUD   Y14, Y13, Y13
+	VPMINUD   Y14, Y11, Y11
 	MOVQ      $0x00000008, SI
 	CMPQ      DI, SI
 	CMOVQLT   DI, SI
 	MOVQ      $-1, R8
 	BZHIQ     SI, R8, R8
 	VPXOR     Y14, Y14, Y14
-	VPCMPEQD  Y13, Y14, Y14
+	VPCMPEQD  Y11, Y14, Y14
 	VMOVMSKPS Y14, SI
 	ANDNQ     R8, SI, SI
 	LEAQ      order32<>+0(SB), R8
-	VPMOVZXBD (R8)(SI*8), Y13
-	VPERMD    Y9, Y13, Y9
+	VPMOVZXBD (R8)(SI*8), Y11
+	VPERMD    Y9, Y11, Y9
 	VMOVDQU   Y9, (AX)(BX*4)
-	VPERMD    Y12, Y13, Y12
+	VPERMD    Y12, Y11, Y12
 	VMOVDQU   Y12, 4160(AX)(BX*4)
-	VPERMD    Y10, Y13, Y10
-	VMOVDQU   Y10, 8320(AX)(BX*4)
-	VPERMD    Y8, Y13, Y8
+	VPERMD    Y13, Y11, Y13
+	VMOVDQU   Y13, 8320(AX)(BX*4)
+	VPERMD    Y8, Y11, Y8
 	VMOVDQU   Y8, 12480(AX)(BX*4)
-	VPERMD    Y11, Y13, Y11
-	VMOVDQU   Y11, 16640(AX)(BX*4)
+	VPERMD    Y10, Y11, Y10
+	VMOVDQU   Y10, 16640(AX)(BX*4)
 	POPCNTQ   SI, SI
 	ADDQ      SI, BX
 	ADDQ      $0x08, DX

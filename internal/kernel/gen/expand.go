@@ -51,7 +51,7 @@ func expand(v isa) {
 	Implement("expand" + v.name())
 	dst, src := loadBlock("dst"), loadBlock("src")
 	moves := AllocLocal(2 * (kernel.BlockSize + kernel.MaxMoves))
-	count := listMoves(src, moves)
+	count := listMoves(v, src, moves)
 
 	var distance, open [len(kernel.Lookahead{})]VecVirtual
 	ahead := Dereference(Param("ahead"))
@@ -73,9 +73,7 @@ func expand(v isa) {
 	VPBROADCASTD(parent.AsX(), lane)
 	VPSUBD(lane, parent, lane)
 	inherit := func(array Mem) VecVirtual {
-		x := v.vector()
-		VPERMD(array.Idx(first, 4), lane, x)
-		return x
+		return v.permuted(array.Idx(first, 4), lane)
 	}
 	queen := pickByRank(v, inherit(src.free), rank, one)
 
@@ -128,7 +126,7 @@ func expand(v isa) {
 
 // listMoves lists the moves of as many positions as surely fit, stores the
 // kernel's result, and returns the number of moves.
-func listMoves(src blockFields, moves Mem) (count GPVirtual) {
+func listMoves(v isa, src blockFields, moves Mem) (count GPVirtual) {
 	Comment("Write every rank for each position, and advance past those that it has.")
 	next, end, free := Load(Param("from"), GP64()), GP64(), GP64()
 	MOVQ(src.len, end)
@@ -152,7 +150,7 @@ func listMoves(src blockFields, moves Mem) (count GPVirtual) {
 		JG(LabelRef(enough))
 		for i := range positions {
 			POPCNTL(src.free.Idx(next, 4).Offset(4*i), free.As32())
-			VMOVDQU(ranks, moves.Idx(count, 2))
+			v.storeRanks(ranks, free, moves.Idx(count, 2), fmt.Sprintf("stored%dof%d", i+1, positions))
 			VPADDW(step, ranks, ranks)
 			ADDQ(free, count)
 		}
