@@ -70,10 +70,10 @@ func (w *walk) keepFromCorners(first int) {
 	last := w.n - 1
 	sides := uint32(1) | 1<<last
 	for row := range first {
-		w.rows[row].Open &^= sides
-		w.rows[last-row].Open &^= sides
+		w.open[row] &^= sides
+		w.open[last-row] &^= sides
 	}
-	w.rows[last].Open &= word.Below[uint32](w.n-first) &^ word.Below[uint32](first)
+	w.open[last] &= word.Below[uint32](w.n-first) &^ word.Below[uint32](first)
 	w.keepTo(Board{first})
 }
 

@@ -5,6 +5,7 @@ import (
 	"math/rand/v2"
 
 	"github.com/nqueens/nqueens/internal/kernel"
+	"github.com/nqueens/nqueens/internal/parallel"
 	"github.com/nqueens/nqueens/internal/word"
 )
 
@@ -21,7 +22,7 @@ const (
 //
 // The estimate is Knuth's: follow one random path down a search, and suppose that
 // every position of a level has as many children as the one on the path.
-func CheaperThan(limit float64, open []uint32, kind kernel.Kind) bool {
+func CheaperThan(limit float64, open []uint32, kind kernel.Kind, stop <-chan struct{}) bool {
 	if kind == kernel.Go {
 		limit /= goSlowdown
 	}
@@ -29,10 +30,13 @@ func CheaperThan(limit float64, open []uint32, kind kernel.Kind) bool {
 	if h := len(open) / 2; math.Pow(choose(h, h/2), 3)*rowsCost/maxGroup > limit {
 		return false
 	}
-	pl := newPlan(len(open), open)
+	pl := newPlan(len(open), open, stop)
 	l, rng := pl.newRowLister(), rand.New(rand.NewPCG(1, 1))
 	total, probes := 0.0, int(min(max(limit/100/probeCost, 100), 4000))
 	for range probes {
+		if parallel.Stopped(stop) {
+			return false
+		}
 		t := pl.task(rng.IntN(pl.tasks))
 		c, u := uint32(t.c[rng.IntN(len(t.c))].lines), t.u[rng.IntN(len(t.u))]
 		// The share of the u that begin with new rows, and so need new positions.

@@ -14,13 +14,13 @@ import (
 // Count returns the total of one shard of the empty n×n board: number index, from 0,
 // of so many. Progress is as for a [parallel.Sum].
 func Count(ctx context.Context, n, index, of int, kind kernel.Kind, workers int, progress func(float64)) (uint64, error) {
-	return newPlan(n, nil).count(ctx, index, of, kind, workers, progress)
+	return newPlan(n, nil, ctx.Done()).count(ctx, index, of, kind, workers, progress)
 }
 
 // CountOpen returns the number of solutions that have their queens on open
 // squares: bit c of open[r] stands for row r and column c.
 func CountOpen(ctx context.Context, open []uint32, kind kernel.Kind, workers int, progress func(float64)) (uint64, error) {
-	return newPlan(len(open), open).count(ctx, 0, 1, kind, workers, progress)
+	return newPlan(len(open), open, ctx.Done()).count(ctx, 0, 1, kind, workers, progress)
 }
 
 func (pl *plan) count(ctx context.Context, index, of int, kind kernel.Kind, workers int, progress func(float64)) (uint64, error) {
@@ -29,7 +29,7 @@ func (pl *plan) count(ctx context.Context, index, of int, kind kernel.Kind, work
 		tasks++
 	}
 	if tasks == 0 {
-		return 0, nil
+		return 0, ctx.Err()
 	}
 	var mu sync.Mutex
 	var hired []*worker

@@ -1,6 +1,7 @@
 package colours
 
 import (
+	"context"
 	"math/rand/v2"
 	"slices"
 	"testing"
@@ -42,7 +43,7 @@ func heavyPiece(pl *plan) (task, arm) {
 }
 
 func TestSearchGoesOnInLessMemory(t *testing.T) {
-	pl := newPlan(26, nil)
+	pl := newPlan(26, nil, nil)
 	piece, u := heavyPiece(pl)
 	value := func(limit int) (value uint64, pages int) {
 		w := pl.newWorker(kernel.Best(), nil)
@@ -60,7 +61,7 @@ func TestSearchGoesOnInLessMemory(t *testing.T) {
 }
 
 func TestStoppedWorkerPlacesNothing(t *testing.T) {
-	pl, stop := newPlan(26, nil), make(chan struct{})
+	pl, stop := newPlan(26, nil, nil), make(chan struct{})
 	piece, u := heavyPiece(pl)
 	w, batches := pl.newWorker(kernel.Best(), stop), 0
 	w.start(piece)
@@ -78,9 +79,20 @@ func TestStoppedWorkerPlacesNothing(t *testing.T) {
 }
 
 func TestTooManyPlacementsAreAnError(t *testing.T) {
-	pl := newPlan(12, nil)
+	pl := newPlan(12, nil, nil)
 	pl.maxPlacements = 10
 	if got, err := pl.count(t.Context(), 0, 1, kernel.Best(), 1, nil); got != 0 || err == nil {
+		t.Errorf("got %d, %v", got, err)
+	}
+}
+
+func TestCancelledCountIsNeverPartial(t *testing.T) {
+	ctx, cancel := context.WithCancel(t.Context())
+	cancel()
+	if pl := newPlan(MaxSize, nil, ctx.Done()); pl.tasks != 0 {
+		t.Errorf("%d tasks were planned after the stop", pl.tasks)
+	}
+	if got, err := Count(ctx, 12, 0, 1, kernel.Best(), 1, nil); got != 0 || err != context.Canceled {
 		t.Errorf("got %d, %v", got, err)
 	}
 }

@@ -6,6 +6,7 @@ import (
 	"slices"
 	"sort"
 
+	"github.com/nqueens/nqueens/internal/parallel"
 	"github.com/nqueens/nqueens/internal/word"
 )
 
@@ -69,7 +70,8 @@ type plan struct {
 	maxPlacements int // that a table may hold
 }
 
-func newPlan(n int, open []uint32) *plan {
+// newPlan takes tens of milliseconds on the largest boards. Once stop is closed, it leaves tasks out.
+func newPlan(n int, open []uint32, stop <-chan struct{}) *plan {
 	pl := &plan{n: n, open: open, maxPlacements: math.MaxUint32 / fullWeight}
 	for line := range n {
 		pl.centreOut[line%2] = append(pl.centreOut[line%2], line)
@@ -79,7 +81,7 @@ func newPlan(n int, open []uint32) *plan {
 		slices.SortStableFunc(lines, func(a, b int) int { return distance(a) - distance(b) })
 	}
 	// The colour without the top left square has k queens in each of its quarters.
-	for k := 0; k <= n/2; k++ {
+	for k := 0; k <= n/2 && !parallel.Stopped(stop); k++ {
 		if pl.symmetric() && n%2 == 0 && 4*k > n {
 			break // a mirror swaps the colours of an even board
 		}

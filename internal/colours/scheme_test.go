@@ -224,7 +224,7 @@ func TestTasksAreNumberedAsDocumented(t *testing.T) {
 		if n > *largest && n > 26 || testing.Short() && n > 23 {
 			break
 		}
-		pl, index := newPlan(n, nil), 0
+		pl, index := newPlan(n, nil, nil), 0
 		eachTask(n, func(r reading, p uint32, cs []uint32) {
 			if index%101 == 0 {
 				task := pl.task(index)
@@ -276,7 +276,7 @@ func TestLargeBoardsAgainstPlainSearch(t *testing.T) {
 	for n := 23; n <= *largest && !testing.Short(); n++ {
 		t.Run(fmt.Sprint("n=", n), func(t *testing.T) {
 			t.Parallel()
-			pl := newPlan(n, nil)
+			pl := newPlan(n, nil, nil)
 			checkLightTask(t, pl)
 			checkPieces(t, pl)
 		})

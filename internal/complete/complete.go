@@ -94,7 +94,7 @@ func Count(ctx context.Context, given *conditions.Conditions, kind kernel.Kind, 
 	if graph == nil {
 		return 0, ctx.Err()
 	}
-	if coloursAreQuicker(given, graph, kind) {
+	if coloursAreQuicker(given, graph, kind, ctx.Done()) {
 		return colours.CountOpen(ctx, given.Squares(), kind, workers, progress)
 	}
 	return graph.Count(ctx, kind, workers, progress)
@@ -102,7 +102,7 @@ func Count(ctx context.Context, given *conditions.Conditions, kind kernel.Kind, 
 
 // coloursAreQuicker estimates both ways to count. Counting by colour wins on a
 // loose puzzle, and loses badly on a tight one.
-func coloursAreQuicker(given *conditions.Conditions, graph *exact.Graph, kind kernel.Kind) bool {
+func coloursAreQuicker(given *conditions.Conditions, graph *exact.Graph, kind kernel.Kind, stop <-chan struct{}) bool {
 	const (
 		minRows = 13   // fewer take exact search a millisecond at most
 		minCost = 5e6  // nanoseconds
@@ -111,6 +111,6 @@ func coloursAreQuicker(given *conditions.Conditions, graph *exact.Graph, kind ke
 	if given.N > colours.MaxSize || given.Missing() < minRows {
 		return false
 	}
-	cost := graph.Cost(kind)
-	return cost > minCost && colours.CheaperThan(margin*cost, given.Squares(), kind)
+	cost := graph.Cost(kind, stop)
+	return cost > minCost && colours.CheaperThan(margin*cost, given.Squares(), kind, stop)
 }

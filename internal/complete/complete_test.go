@@ -64,7 +64,7 @@ func TestColoursCountOnlyLoosePuzzles(t *testing.T) {
 			}
 		}
 		for _, kind := range kernel.Kinds() {
-			if got := coloursAreQuicker(given, exact.NewGraph(given, nil, nil), kind); got != test.want {
+			if got := coloursAreQuicker(given, exact.NewGraph(given, nil, nil), kind, nil); got != test.want {
 				t.Errorf("%+v, kernel %v: got %v", test, kind, got)
 			}
 		}

@@ -4,6 +4,7 @@ import (
 	"math/rand/v2"
 
 	"github.com/nqueens/nqueens/internal/kernel"
+	"github.com/nqueens/nqueens/internal/parallel"
 	"github.com/nqueens/nqueens/internal/sweep"
 )
 
@@ -15,10 +16,10 @@ const placeCost, sweepCost, probeCost = 200, 1000, 3000
 //
 // The estimate is Knuth's: follow one random path down the search, and suppose that
 // every position of a level has as many children as the one on the path.
-func (g *Graph) Cost(kind kernel.Kind) (cost float64) {
+func (g *Graph) Cost(kind kernel.Kind, stop <-chan struct{}) (cost float64) {
 	const maxProbes = 2000
 	w, rng := walker{position: newPosition(g), kind: kind}, rand.New(rand.NewPCG(1, 1))
-	for probes := 1.0; probes <= maxProbes; probes++ {
+	for probes := 1.0; probes <= maxProbes && !parallel.Stopped(stop); probes++ {
 		m := w.mark()
 		cost += (w.probe(rng) - cost) / probes
 		w.undo(m)

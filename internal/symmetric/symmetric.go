@@ -60,7 +60,7 @@ func (s *search) count(row int, columns, rising, falling uint64) (pairs uint64) 
 	if row == s.n/2 {
 		return s.turns()
 	}
-	if row == s.n/2-quickRows && parallel.Stopped(s.stop) {
+	if row <= s.n/2-quickRows && parallel.Stopped(s.stop) {
 		return 0
 	}
 	below := last - row

@@ -12,3 +12,12 @@ func TestCountMatchesPublished(t *testing.T) {
 		}
 	}
 }
+
+func TestStoppedSearchPlacesNothing(t *testing.T) {
+	stop := make(chan struct{})
+	close(stop)
+	s := search{n: 16, stop: stop, open: [16]uint64{1 << 3, 1 << 5}}
+	if s.count(0, 0, 0, 0); s.columns != [32]int{} {
+		t.Errorf("it placed %v", s.columns)
+	}
+}
