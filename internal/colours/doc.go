@@ -34,6 +34,6 @@
 //	search.go  places one colour's queens, on the kernels
 //	cost.go    estimates the time of a count
 //
-// Time grows about fivefold with each n. The idea of splitting by colour is from
+// Time grows about sixfold with each n. The idea of splitting by colour is from
 // Sergii Cherepanov's ColorSplit and from peterallenwebb/pnqueens.
 package colours
