@@ -12,7 +12,7 @@ import (
 	"github.com/nqueens/nqueens/internal/kernel"
 )
 
-var largest = flag.Int("largest", 24, "the largest board to check against a plain search; 30 takes minutes")
+var largest = flag.Int("largest", 26, "the largest board to check against a plain search; 30 takes minutes")
 
 // A reading is scheme 2 as docs/formats.md defines it, for one n and k. It shares no
 // code with the engine. A set of lines is a word with bit i for line i.
@@ -221,7 +221,7 @@ func (a arm) set(parity int) (set uint32) {
 
 func TestTasksAreNumberedAsDocumented(t *testing.T) {
 	for n := 14; n <= MaxSize; n++ {
-		if n > *largest && n > 26 || testing.Short() && n > 23 {
+		if n > *largest || testing.Short() && n > 23 {
 			break
 		}
 		pl, index := newPlan(n, nil, nil), 0
