@@ -186,7 +186,7 @@ func MergeBig(tallies ...Tally) (*big.Int, error) {
 	return total, nil
 }
 
-// mixedSchemesError says how to finish a count whose sorted older tallies are mixed with newer ones.
+// mixedSchemesError says how to finish a count in its older scheme, given the sorted tallies of that scheme.
 func mixedSchemesError(older []Tally, newer int) error {
 	whole := older[0].Shard
 	advice := fmt.Sprintf("leave out those of scheme %d", newer)

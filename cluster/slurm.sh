@@ -45,15 +45,9 @@ array_limit() {
 		END { print (tasks && tasks < size) ? tasks : size }'
 }
 
-# tallies_of prints the names of the tallies whose scheme matches a pattern.
+# tallies_of prints the tallies whose scheme matches a pattern.
 tallies_of() { # DIR PATTERN
-	env -C "$1/tallies" grep -rl --include '*.json' "\"scheme\":$2," || (($? == 1))
-}
-
-# adopt_scheme names the scheme of a folder that has no file for it. Such a folder
-# is in scheme 1, unless all of its tallies are of scheme 2.
-adopt_scheme() { # DIR
-	if [[ -z $(tallies_of "$1" 1) && -n $(tallies_of "$1" 2) ]]; then echo 2; else echo 1; fi >"$1/scheme"
+	grep -rl --include '*.json' "\"scheme\":$2," "$1/tallies" || (($? == 1))
 }
 
 submit() { # N SHARDS DIR [SBATCH_OPTION...]
@@ -67,10 +61,7 @@ submit() { # N SHARDS DIR [SBATCH_OPTION...]
 	mkdir -p -- "$dir/tallies" "$dir/logs"
 	dir=$(realpath -- "$dir")
 
-	if [[ ! -e $dir/count ]]; then
-		echo 2 >"$dir/scheme"
-		echo "$n $shards" >"$dir/count"
-	fi
+	[[ -e $dir/count ]] || echo "$n $shards" >"$dir/count"
 	[[ $(<"$dir/count") == "$n $shards" ]] || fail "$dir holds another count: N and SHARDS are $(<"$dir/count")"
 	if [[ -s $dir/result ]]; then
 		cat "$dir/result"
@@ -80,12 +71,16 @@ submit() { # N SHARDS DIR [SBATCH_OPTION...]
 	queued=$(squeue --noheader --name "$name" --format %i)
 	[[ -z $queued ]] || fail "jobs for $dir are still queued or running: see squeue --name $name"
 
-	[[ -s $dir/scheme ]] || adopt_scheme "$dir"
+	if [[ ! -s $dir/scheme ]]; then
+		# A count that has tallies of scheme 1 goes on in it.
+		if [[ -n $(tallies_of "$dir" 1) ]]; then echo 1; else echo 2; fi >"$dir/scheme"
+	fi
 	scheme=$(<"$dir/scheme")
+	[[ $scheme == [12] ]] || fail "$dir/scheme must hold 1 or 2, not '$scheme'"
 	# Jobs that were queued before an upgrade of the command count in the newer scheme.
 	tallies_of "$dir" "[^$scheme]" | while read -r tally; do
 		mkdir -p "$dir/other-scheme"
-		mv "$dir/tallies/$tally" "$dir/other-scheme/"
+		mv "$tally" "$dir/other-scheme/"
 		echo "moved $tally, which is not of scheme $scheme, to $dir/other-scheme" >&2
 	done
 

@@ -97,22 +97,25 @@ func check(_ context.Context, req request) error {
 	return cmp.Or(err, errInvalid)
 }
 
-// draw reads a grid as complete does, and any other text as check does.
+// draw reads a text as complete does, unless it makes sense only as check reads it.
 func draw(_ context.Context, req request) error {
 	text, err := readBoardText(req.args[0])
 	if err != nil {
 		return err
 	}
 	puzzle, err := nqueens.ParsePuzzle(text)
-	if err != nil {
-		board, boardErr := nqueens.ParseBoard(text)
-		if boardErr != nil {
-			return inFile(req.args[0], err)
-		}
+	board, boardErr := nqueens.ParseBoard(text)
+	switch {
+	case boardErr == nil && (err != nil || len(puzzle.Queens) == 0 && len(board) > 0 && board.Validate() == nil):
+		// The second case is a solution with x for its queens.
 		puzzle = nqueens.Puzzle{N: len(board)}
 		for row, col := range board {
 			puzzle.Queens = append(puzzle.Queens, nqueens.Square{Row: row, Col: col})
 		}
+	case err != nil && err.Error() != boardErr.Error():
+		return inFile(req.args[0], fmt.Errorf("neither a puzzle (%w) nor a board (%w)", err, boardErr))
+	case err != nil:
+		return inFile(req.args[0], err)
 	}
 	return puzzle.WriteSVG(os.Stdout)
 }

@@ -185,12 +185,13 @@ func TestUniformIsAnIndexAtARandomRank(t *testing.T) {
 }
 
 func TestDraw(t *testing.T) {
-	for text, want := range map[string][3]int{"Q.x\n.Q.\nx..": {2, 2, 1}, "1 3 0 2": {4, 0, 0}} {
+	for text, want := range map[string][3]int{"Q.x\n.Q.\nx..": {2, 2, 1}, "1 3 0 2": {4, 0, 0}, "1x2/3x/x3/2x1": {4, 0, 0}, "x.\n.x": {0, 2, 0}} {
 		r := runWith(t, text, "draw -")
 		if got := [3]int{strings.Count(r.Stdout, "#queen"), strings.Count(r.Stdout, "#blocked"), strings.Count(r.Stdout, "<line")}; got != want || r.Status != 0 {
 			t.Errorf("%q: status %d, and %d queens, blocked squares and attacks; want %d", text, r.Status, got, want)
 		}
 	}
+	runWith(t, "1 3 3 2", "draw -").expectFailure(t, exitBadInput, "nor a board (line 1: ambiguous")
 	runWith(t, ".Q\nQ", "draw -").expectFailure(t, exitBadInput, "line 2: ragged")
 }
 

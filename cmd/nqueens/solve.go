@@ -54,7 +54,7 @@ func parseStart(text string, n int) (start nqueens.Board, err error) {
 	for _, field := range strings.FieldsFunc(text, func(r rune) bool { return strings.ContainsRune(", \t\r\n[]", r) }) {
 		col, err := strconv.Atoi(field)
 		if err != nil || col < 0 || col >= n {
-			return nil, usageError("--from takes columns from 0 to N-1, such as 0,4,7, not %.20q", field)
+			return nil, usageError("--from takes columns that are less than %d, counted from 0, such as 0,4,7, not %.20q", n, field)
 		}
 		start = append(start, col)
 	}

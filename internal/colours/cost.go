@@ -54,15 +54,16 @@ func CheaperThan(limit float64, open []uint32, kind kernel.Kind, stop <-chan str
 	return total/float64(probes)*float64(pl.tasks) < limit
 }
 
-// probe estimates the cost of filling the rows, of which each is filled only so often.
-func probe(open uint32, rows []kernel.Row, often func(row int) float64, rng *rand.Rand) (cost float64) {
+// probe estimates the cost of filling the rows. For each row, isNew gives the share
+// of the calls that must fill it, and cannot reuse the positions of the call before.
+func probe(open uint32, rows []kernel.Row, isNew func(row int) float64, rng *rand.Rand) (cost float64) {
 	positions := 1.0
 	var rising, falling uint32
 	for i, row := range rows {
 		free := row.Free(open, rising, falling)
 		// A position with no free square still takes a lane for one round.
 		if lanes := positions * float64(max(1, word.Len(free))); i < len(rows)-2 {
-			cost += lanes * growCost * often(i)
+			cost += lanes * growCost * isNew(i)
 		} else {
 			cost += lanes * finishCost
 		}

@@ -11,8 +11,8 @@ import (
 	"github.com/nqueens/nqueens/internal/parallel"
 )
 
-// Count returns the total of one shard of the empty n×n board: number index, from 0,
-// of so many. Progress is as for a [parallel.Sum].
+// Count divides the count of the empty n×n board into shards 0 to of-1, and returns
+// the total of shard index. Progress is as for a [parallel.Sum].
 func Count(ctx context.Context, n, index, of int, kind kernel.Kind, workers int, progress func(float64)) (uint64, error) {
 	return newPlan(n, nil, ctx.Done()).count(ctx, index, of, kind, workers, progress)
 }

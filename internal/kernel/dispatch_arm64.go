@@ -46,7 +46,9 @@ func (k Kind) sum(t *Table, e *Endings) (total uint64) {
 // NEON has no instruction to keep some lanes of a vector. For each mask of 32-bit
 // lanes, and of 16-bit ones, these list the bytes of those lanes, for VTBL.
 var (
+	//lint:ignore U1000 only the assembly reads it
 	order32 = [1 << 4][16]uint8(byteOrders(4))
+	//lint:ignore U1000 only the assembly reads it
 	order16 = [1 << 8][16]uint8(byteOrders(2))
 )
 
