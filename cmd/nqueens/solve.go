@@ -93,7 +93,7 @@ func indexIsQuicker(req request, n int) bool {
 
 // seek returns the solution that is req.skip after the first from start, or nil if there is none.
 func seek(ctx context.Context, req request, n int, start nqueens.Board) (nqueens.Board, error) {
-	// A count is hundreds of times as quick as an Index, and may spare it.
+	// A count is far quicker than an Index, and may spare it.
 	total, err := nqueens.Count(ctx, n, nqueens.Workers(req.workers))
 	if err != nil || req.skip >= total {
 		return nil, err
