@@ -5,7 +5,6 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
-	"slices"
 	"strings"
 
 	"github.com/nqueens/nqueens/internal/forms"
@@ -105,8 +104,7 @@ func (p Puzzle) String() string {
 }
 
 func (p Puzzle) grid() (grid string, ok bool) {
-	isOff := func(s Square) bool { return !s.isOn(p.N) }
-	if p.N < 0 || p.N > maxGrid || slices.ContainsFunc(p.Queens, isOff) || slices.ContainsFunc(p.Blocked, isOff) {
+	if p.N > maxGrid || p.checkSquares() != nil {
 		return "", false
 	}
 	cells := bytes.Repeat([]byte(strings.Repeat(".", p.N)+"\n"), p.N)

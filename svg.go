@@ -2,7 +2,6 @@ package nqueens
 
 import (
 	"bufio"
-	"cmp"
 	"fmt"
 	"io"
 	"strconv"
@@ -51,7 +50,7 @@ const svgBlocked = `<defs><g id="blocked">
 // queens, its blocked squares, and a red line between queens that attack each other.
 // If N is out of range or a square is off the board, it returns an error and writes nothing.
 func (p Puzzle) WriteSVG(w io.Writer) error {
-	if err := cmp.Or(checkSize("Puzzle", p.N, MaxSize, ""), checkOn(p.N, "blocked square", p.Blocked), checkOn(p.N, "queen", p.Queens)); err != nil {
+	if err := p.checkSquares(); err != nil {
 		return err
 	}
 	return writeSVG(w, p.N, func(out picture) {
@@ -64,15 +63,6 @@ func (p Puzzle) WriteSVG(w io.Writer) error {
 			out.use("queen", s)
 		}
 	})
-}
-
-func checkOn(n int, what string, squares []Square) error {
-	for _, s := range squares {
-		if !s.isOn(n) {
-			return offBoardError(what, s, n)
-		}
-	}
-	return nil
 }
 
 // A picture is an SVG being written. It keeps its first error for Flush to return.

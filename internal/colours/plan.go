@@ -41,10 +41,8 @@ type split struct {
 
 // A run is the consecutive tasks that have the same p.
 type run struct {
-	*split
-	p     arm
-	c     []arm
-	first int
+	task      // all of them, as one
+	first int // the number of the first
 }
 
 // A task is the solutions with a given p, and one of a few c. Those are counted
@@ -161,7 +159,7 @@ func (pl *plan) addRuns(s *split) {
 		if pl.symmetric() && s.pParity == even {
 			c = c[:sort.Search(len(c), func(i int) bool { return c[i].class > p.class })]
 		}
-		pl.runs = append(pl.runs, run{s, p, c, pl.tasks})
+		pl.runs = append(pl.runs, run{task{s, p, c}, pl.tasks})
 		pl.tasks += (len(c) + pl.group() - 1) / pl.group()
 	}
 }
@@ -217,6 +215,7 @@ func (pl *plan) weighting(t task, c, u arm) weighting {
 	if least == c.class { // c ties with an arm of rows, so v must not be less than the other
 		tie = int(max(t.p.class, u.class))
 	}
+	// A tie halves the weight, and so does a tie of all four arms. The 0×0 board is its own mirror image too.
 	return weighting{int(t.lesser[tie]), int(t.lesser[tie+1]), fullWeight / 2 >> count(tie == int(least), pl.n == 0), fullWeight}
 }
 
