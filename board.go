@@ -95,7 +95,8 @@ func (b Board) Rows() []string {
 }
 
 // String returns the rows of b joined by newlines. Past 128 rows, or if a column
-// is off the board, it returns the columns as a list, such as "[1 3 0 2]".
+// is off the board, it returns the columns as a list, such as "[1 3 0 2]". If
+// [ParseBoard] could take that for another board, it ends in " from 0".
 func (b Board) String() string {
 	if len(b) <= maxGrid {
 		if rows := b.Rows(); rows != nil {
@@ -111,6 +112,10 @@ func (b Board) String() string {
 		before = ' '
 	}
 	list.WriteByte(']')
+	// These are no solutions, but look like digits, a grid on one line, or a list from 1.
+	if greatest := slices.Max(b); len(b) == 1 || greatest == 1 && slices.Min(b) == 0 || greatest == len(b) && !slices.Contains(b, 0) {
+		list.WriteString(" from 0")
+	}
 	return list.String()
 }
 

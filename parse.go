@@ -3,94 +3,35 @@ package nqueens
 import (
 	"bytes"
 	"encoding/json"
-	"errors"
-	"fmt"
 	"strings"
 
 	"github.com/nqueens/nqueens/internal/forms"
 )
 
 // ParseBoard reads a board as people paste it: what [Board.String] writes, a grid
-// of symbols with or without separators, labels and borders, a JSON or Python
-// list, FEN, a column list such as "[1 3 0 2]" or "2413", or chess squares such as
-// "b4 d3 a2 c1". docs/formats.md has every form. An empty text is the 0×0 board.
+// with any one mark for a queen, FEN, a column list such as "[1 3 0 2]" or "2413",
+// pairs such as "(0,1) (1,3) (2,0) (3,2)", or chess squares such as "b4 d3 a2 c1".
+// Words above and below it are ignored. docs/formats.md has every form. An empty text
+// is the 0×0 board.
 //
-// It only reads: [Board.Validate] judges, and a judge should check len(b) too. A text that is ambiguous or broken, or
-// longer than 1 GiB, gives an error that names the line and the cause.
-func ParseBoard(text string) (Board, error) { return forms.ParseBoard(text) }
-
-// ParsePuzzle reads what [Puzzle.String] writes, and the grids of [ParseBoard], in
-// which "x", "X" or "#" is then a blocked square. It only reads: [Puzzle.Validate] judges.
-func ParsePuzzle(text string) (Puzzle, error) {
-	trimmed, err := forms.Trim(text)
+// It only reads: [Board.Validate] judges, and a judge should check len(b) too. A text
+// that is ambiguous or broken, or longer than 1 GiB, gives an error that names the
+// line and the cause.
+func ParseBoard(text string) (Board, error) {
+	reading, err := forms.Read(text, forms.Board)
 	if err != nil {
-		return Puzzle{}, err
+		return nil, err
 	}
-	if forms.IsObject(trimmed) {
-		return parsePuzzleJSON(trimmed)
-	}
-	rows, err := forms.ParseGrid(text)
-	p := Puzzle{N: len(rows)}
-	for i, row := range rows {
-		for _, mark := range row.Marks {
-			if square := (Square{i, int(mark.Col)}); mark.Kind == forms.Queen {
-				p.Queens = append(p.Queens, square)
-			} else {
-				p.Blocked = append(p.Blocked, square)
-			}
-		}
-	}
-	return p, err
+	return reading.Columns()
 }
 
-// puzzleJSON is a Puzzle in which a number that is missing does not pass for 0.
-type puzzleJSON struct {
-	N               *int
-	Queens, Blocked []struct{ Row, Col *int }
-}
-
-func (j puzzleJSON) puzzle() (p Puzzle, err error) {
-	if j.N == nil {
-		return p, errors.New("it has no N")
-	}
-	squares := func(list []struct{ Row, Col *int }) (squares []Square) {
-		for _, s := range list {
-			if s.Row == nil || s.Col == nil {
-				err = errors.New("a square needs both Row and Col")
-				return nil
-			}
-			squares = append(squares, Square{*s.Row, *s.Col})
-		}
-		return squares
-	}
-	p = Puzzle{*j.N, squares(j.Queens), squares(j.Blocked)}
-	return p, err
-}
-
-func parsePuzzleJSON(text string) (Puzzle, error) {
-	decoder := json.NewDecoder(strings.NewReader(text))
-	decoder.DisallowUnknownFields()
-	var fields puzzleJSON
-	var p Puzzle
-	err := decoder.Decode(&fields)
-	if err == nil {
-		p, err = fields.puzzle()
-	}
-	offset := decoder.InputOffset()
-	var syntax *json.SyntaxError
-	var mistyped *json.UnmarshalTypeError
-	switch rest := strings.TrimLeft(text[offset:], " \t\r\n"); {
-	case errors.As(err, &syntax):
-		offset = syntax.Offset
-	case errors.As(err, &mistyped):
-		offset, err = mistyped.Offset, fmt.Errorf(`%s cannot hold a %s; a square is {"Row":0,"Col":0}`, mistyped.Field, mistyped.Value)
-	case err == nil && rest == "":
-		return p, nil
-	case err == nil:
-		offset, err = int64(len(text)-len(rest)), errors.New("more follows it")
-	}
-	line := 1 + strings.Count(text[:min(offset, int64(len(text)))], "\n")
-	return Puzzle{}, fmt.Errorf("nqueens: line %d: not a puzzle's JSON: %w", line, err)
+// ParsePuzzle reads what [Puzzle.String] writes, CSPLib's .param files, and the forms of
+// [ParseBoard]. In a grid, "x", "X" or "#" is then a blocked square, and so is "*" beside
+// another empty symbol. A column list has -1 for an open row, and squares need a line
+// such as "n = 8" above them. It only reads: [Puzzle.Validate] judges.
+func ParsePuzzle(text string) (Puzzle, error) {
+	reading, err := forms.Read(text, forms.Puzzle)
+	return Puzzle{reading.N, forms.Collect[Square](reading.Queens), forms.Collect[Square](reading.Blocked)}, err
 }
 
 // String returns the puzzle as a grid of "Q", "x" for a blocked square, and ".".

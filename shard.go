@@ -15,6 +15,7 @@ import (
 	"github.com/nqueens/nqueens/internal/colours"
 	"github.com/nqueens/nqueens/internal/halves"
 	"github.com/nqueens/nqueens/internal/parallel"
+	"github.com/nqueens/nqueens/internal/strictjson"
 )
 
 // newestScheme is what Scheme 0 asks for. docs/formats.md defines each, and none ever changes.
@@ -110,15 +111,21 @@ func (t Tally) MarshalJSON() ([]byte, error) {
 	return json.Marshal(tallyJSON{s.N, s.Index, s.Of, s.Scheme, t.Count, t.checksum()})
 }
 
-// UnmarshalJSON reads a tally. It refuses a bad checksum and an unknown scheme,
-// and then leaves t as it was.
+// UnmarshalJSON reads a tally. It refuses a bad checksum, a repeated key and an unknown
+// scheme, and then leaves t as it was.
 func (t *Tally) UnmarshalJSON(text []byte) error {
 	var j tallyJSON
-	if err := json.Unmarshal(text, &j); err != nil {
-		if mistyped := new(json.UnmarshalTypeError); errors.As(err, &mistyped) {
-			return fmt.Errorf("nqueens: not a tally, as the count of a shard gives: unexpected %s", mistyped.Value)
-		}
+	err := json.Unmarshal(text, &j)
+	if mistyped := new(json.UnmarshalTypeError); errors.As(err, &mistyped) {
+		return fmt.Errorf("nqueens: not a tally, as the count of a shard gives: unexpected %.40s", mistyped.Value)
+	} else if err == nil {
+		in := strictjson.NewReader(string(text))
+		err = in.Object(func(string) error { return in.Skip() })
+	}
+	if syntax := new(json.SyntaxError); errors.As(err, &syntax) {
 		return fmt.Errorf("nqueens: not a tally: %w", err)
+	} else if err != nil {
+		return fmt.Errorf("nqueens: not a tally: %.100s", err) // it may quote a token of any length
 	}
 	read := Tally{Shard{j.N, j.Index, j.Of, j.Scheme}, j.Count}
 	if j.Checksum == "" {

@@ -213,8 +213,18 @@ func TestDamagedTallies(t *testing.T) {
 		strings.Replace(line, `"index":0`, `"index":1`, 1):   "bad checksum",
 		strings.Replace(line, `"scheme":1`, `"scheme":7`, 1): "unknown shard scheme 7",
 		`{"name":"something else"}`:                          "not a tally",
+		`{"n":8,"N":8}`:                                      `the key "N" is repeated`,
 		`[1]`:                                                "not a tally",
 	} {
 		checkMentions(t, json.Unmarshal([]byte(text), new(Tally)), want)
+	}
+}
+
+func TestTallyErrorsAreShort(t *testing.T) {
+	long := strings.Repeat("9", 1<<20)
+	for _, text := range []string{`{"n":` + long + `}`, `{"count":"` + long + `"}`, `{"count":"x` + long + `"}`} {
+		if err := new(Tally).UnmarshalJSON([]byte(text)); err == nil || len(err.Error()) > 200 {
+			t.Errorf("%.20s: got %.300v", text, err)
+		}
 	}
 }

@@ -9,9 +9,9 @@ import (
 	"iter"
 	"math/rand/v2"
 	"os"
-	"strings"
 
 	"github.com/nqueens/nqueens"
+	"github.com/nqueens/nqueens/internal/forms"
 )
 
 func one(ctx context.Context, req request) error {
@@ -51,73 +51,77 @@ func sample(ctx context.Context, req request, n int, rng *rand.Rand) (nqueens.Bo
 }
 
 func complete(ctx context.Context, req request) error {
-	text, err := readBoardText(req.args[0])
+	in, err := readPasted(req.args[0], forms.Puzzle)
 	if err != nil {
 		return err
 	}
-	puzzle, err := nqueens.ParsePuzzle(text)
-	if err == nil {
-		err = puzzle.Validate()
-	} else if _, boardErr := nqueens.ParseBoard(text); boardErr == nil {
-		err = errors.New("a list of columns or squares is a whole board, and a puzzle is a grid or JSON")
-	}
-	if err != nil {
+	puzzle, workers := in.puzzle(), nqueens.Workers(req.workers)
+	if err := puzzle.Validate(); err != nil {
 		return inFile(req.args[0], err)
 	}
-	workers := nqueens.Workers(req.workers)
 	switch {
 	case req.all:
-		return printList(req, puzzle.N, puzzle.All(ctx, workers))
+		err = printList(req, puzzle.N, puzzle.All(ctx, workers))
 	case req.count:
-		return printResult(func(progress func(float64)) (uint64, error) {
-			return puzzle.Count(ctx, workers, nqueens.Progress(progress))
+		none := false
+		err = printResult(func(progress func(float64)) (uint64, error) {
+			count, err := puzzle.Count(ctx, workers, nqueens.Progress(progress))
+			none = count == 0 && err == nil
+			return count, err
 		})
+		if none {
+			in.tell()
+		}
+	default:
+		err = printOne(req, puzzle.N, func() (nqueens.Board, error) { return puzzle.Find(ctx, workers) })
 	}
-	return printOne(req, puzzle.N, func() (nqueens.Board, error) { return puzzle.Find(ctx, workers) })
+	if errors.Is(err, nqueens.ErrNoSolution) {
+		in.tell()
+	}
+	return err
 }
 
 func check(_ context.Context, req request) error {
-	text, err := readBoardText(req.args[0])
+	in, err := readPasted(req.args[0], forms.Board)
 	if err != nil {
 		return err
 	}
-	board, fault := nqueens.ParseBoard(text)
-	if fault == nil {
-		fault = board.Validate()
-	} else if grid, err := nqueens.ParsePuzzle(text); err != nil || strings.Contains(text, `":`) {
-		return inFile(req.args[0], fault) // no grid, or a puzzle's JSON
-	} else if conflict := new(nqueens.ConflictError); errors.As(grid.Validate(), &conflict) {
-		fault = conflict // a sound grid, with the wrong number of queens in a row
+	columns, fault := in.Columns()
+	if conflict := new(nqueens.ConflictError); fault == nil {
+		fault = nqueens.Board(columns).Validate()
+	} else if errors.As(in.puzzle().Validate(), &conflict) {
+		fault = conflict // says more than the number of queens in a row
 	}
 	if fault == nil {
 		_, err = fmt.Println("valid")
 		return err
 	}
-	_, err = fmt.Println("invalid:", describe(fault))
-	return cmp.Or(err, errInvalid)
+	if _, err := fmt.Println("invalid:", describe(fault)); err != nil {
+		return err
+	}
+	in.tell()
+	return errInvalid
 }
 
 // draw reads a text as complete does, unless it makes sense only as check reads it.
 func draw(_ context.Context, req request) error {
-	text, err := readBoardText(req.args[0])
+	text, err := readText(req.args[0])
 	if err != nil {
 		return err
 	}
-	puzzle, err := nqueens.ParsePuzzle(text)
-	board, boardErr := nqueens.ParseBoard(text)
-	switch {
-	case boardErr == nil && (err != nil || len(puzzle.Queens) == 0 && len(board) > 0 && board.Validate() == nil):
-		// The second case is a solution with x for its queens.
-		puzzle = nqueens.Puzzle{N: len(board)}
-		for row, col := range board {
-			puzzle.Queens = append(puzzle.Queens, nqueens.Square{Row: row, Col: col})
+	in, err := parsePasted(text, forms.Puzzle)
+	if err != nil || in.Queens.Len == 0 {
+		// The second case may be a solution with x for its queens.
+		board, boardErr := parsePasted(text, forms.Board)
+		if boardErr == nil && (err != nil && board.Queens.Len >= board.N || board.Queens.Len == board.N && board.puzzle().Validate() == nil) {
+			in, err = board, nil
 		}
-	case err != nil && err.Error() != boardErr.Error():
-		return inFile(req.args[0], fmt.Errorf("neither a puzzle (%w) nor a board (%w)", err, boardErr))
-	case err != nil:
+	}
+	if err != nil {
 		return inFile(req.args[0], err)
 	}
-	return puzzle.WriteSVG(os.Stdout)
+	in.tellTerminal()
+	return in.puzzle().WriteSVG(os.Stdout)
 }
 
 func printOne(req request, n int, find func() (nqueens.Board, error)) error {

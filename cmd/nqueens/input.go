@@ -1,8 +1,6 @@
 package main
 
 import (
-	"bytes"
-	"encoding/binary"
 	"errors"
 	"fmt"
 	"io"
@@ -28,57 +26,56 @@ func readText(name string) (string, error) {
 	return strings.TrimPrefix(decode(data), "\uFEFF"), err
 }
 
-func readAll(name string, file *os.File) ([]byte, error) {
+func readAll(name string, file *os.File) (string, error) {
 	tooLong := inFile(name, fmt.Errorf("more than the limit of %d bytes", maxInput))
-	var data bytes.Buffer
 	switch info, err := file.Stat(); {
 	case err != nil:
-		return nil, err
+		return "", err
 	case info.IsDir():
-		return nil, inFile(name, errors.New("a folder, not a file"))
+		return "", inFile(name, errors.New("a folder, not a file"))
 	case info.Size() > maxInput:
-		return nil, tooLong
-	default:
-		data.Grow(int(info.Size()) + bytes.MinRead)
+		return "", tooLong
 	}
-	if _, err := data.ReadFrom(io.LimitReader(file, maxInput)); err != nil {
-		return nil, err
-	}
-	if data.Len() == maxInput {
-		if more, _ := file.Read(make([]byte, 1)); more > 0 {
-			return nil, tooLong
+	// Joining pieces at the end takes twice the text. A buffer that grows would take more.
+	var pieces []string
+	for buffer, total := make([]byte, 1<<16), 0; ; {
+		size, err := io.ReadFull(file, buffer)
+		pieces, total = append(pieces, string(buffer[:size])), total+size
+		switch {
+		case total > maxInput:
+			return "", tooLong
+		case err == io.EOF, err == io.ErrUnexpectedEOF:
+			return strings.Join(pieces, ""), nil
+		case err != nil:
+			return "", err
 		}
 	}
-	return data.Bytes(), nil
 }
 
 // decode knows UTF-16 by its byte order mark, or by a zero beside the first character.
-func decode(data []byte) string {
-	var order binary.ByteOrder
+func decode(data string) string {
+	high := 0 // which byte of each two
 	switch {
 	case len(data) < 2 || len(data)%2 == 1:
-		return string(data)
+		return data
 	case data[0] == 0xff && data[1] == 0xfe, data[0] != 0 && data[1] == 0:
-		order = binary.LittleEndian
+		high = 1
 	case data[0] == 0xfe && data[1] == 0xff, data[0] == 0 && data[1] != 0:
-		order = binary.BigEndian
 	default:
-		return string(data)
+		return data
 	}
-	units := make([]uint16, len(data)/2)
-	for i := range units {
-		units[i] = order.Uint16(data[2*i:])
+	var text strings.Builder
+	text.Grow(len(data) / 2)
+	unit := func(at int) rune { return rune(data[at+high])<<8 | rune(data[at+1-high]) }
+	for at := 0; at < len(data); at += 2 {
+		c := unit(at)
+		if utf16.IsSurrogate(c) && at+2 < len(data) {
+			at += 2
+			c = utf16.DecodeRune(c, unit(at))
+		}
+		text.WriteRune(c)
 	}
-	return string(utf16.Decode(units))
-}
-
-// readBoardText refuses an empty file, which is more likely a slip than the 0×0 board.
-func readBoardText(name string) (string, error) {
-	text, err := readText(name)
-	if err == nil && strings.Trim(text, " \r\n") == "" {
-		err = inFile(name, errors.New("empty: there is no board in it"))
-	}
-	return text, err
+	return text.String()
 }
 
 // inFile says which file an error is about.

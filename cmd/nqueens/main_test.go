@@ -64,7 +64,10 @@ func (r result) expectFailure(t *testing.T, status int, message string) {
 }
 
 func TestResults(t *testing.T) {
-	const none = "nqueens: no solution\n"
+	const (
+		none       = "nqueens: no solution\n"
+		readCorner = "nqueens: read 4×4, 1 queen and 0 blocked squares, from FEN with 'Q' for a queen\n"
+	)
 	for _, test := range []struct {
 		args, stdin string
 		want        result
@@ -94,13 +97,15 @@ func TestResults(t *testing.T) {
 		{"complete - --all --format columns --workers 2", "1x2/4/4/4", result{Stdout: "2 0 3 1\n"}},
 		{"complete - --all --limit 1 --format columns", "1x2/4/4/4", result{Stdout: "2 0 3 1\n"}},
 		{"complete - --count", "Q7/8/8/8/8/8/8/8", result{Stdout: "4\n"}},
-		{"complete - --count", "Q3/4/4/4", result{Stdout: "0\n"}},
-		{"complete -", "Q3/4/4/4", result{"", none, 1}},
-		{"complete - --all", "Q3/4/4/4", result{"", none, 1}},
+		{"complete - --count", "Q3/4/4/4", result{"0\n", readCorner, 0}},
+		{"complete -", "Q3/4/4/4", result{"", readCorner + none, 1}},
+		{"complete - --all", "Q3/4/4/4", result{"", readCorner + none, 1}},
 		{"check -", "b4 d3 a2 c1", result{Stdout: "valid\n"}},
-		{"check -", "0 1 2 3", result{"invalid: the queens on (row 0, column 0) and (row 1, column 1) attack each other along a diagonal\n", "", 1}},
-		{"check -", "QQ\n..", result{"invalid: the queens on (row 0, column 0) and (row 0, column 1) attack each other along a row\n", "", 1}},
-		{"check -", "Q.\n..", result{"invalid: line 2: row 1 has 0 queens, and a board has one in each row\n", "", 1}},
+		{"check -", "0 1 2 3", result{"invalid: the queens on (row 0, column 0) and (row 1, column 1) attack each other along a diagonal\n", "nqueens: read 4×4, 4 queens and 0 blocked squares, from a column list that counts from 0\n", 1}},
+		{"check -", "QQ\n..", result{"invalid: the queens on (row 0, column 0) and (row 0, column 1) attack each other along a row\n", "nqueens: read 2×2, 2 queens and 0 blocked squares, from a grid with 'Q' for a queen\n", 1}},
+		{"check -", "Q.\n..", result{"invalid: line 2: row 1 has 0 queens, and a board has one in each row\n", "nqueens: read 2×2, 1 queen and 0 blocked squares, from a grid with 'Q' for a queen\n", 1}},
+		{"complete - --count", "X.\n..", result{"0\n", "nqueens: read 2×2, 0 queens and 1 blocked square, from a grid with 'X' for a blocked square\n", 0}},
+		{"complete - --count", `{"N":0}`, result{Stdout: "1\n"}},
 		{"count 3", "", result{Stdout: "0\n"}},
 		{"count 14 --workers 1 --timeout 1h", "", result{Stdout: "365596\n"}},
 		{"count --unique 8", "", result{Stdout: "12\n"}},
@@ -154,7 +159,29 @@ func TestBadUsageAndInput(t *testing.T) {
 	}
 	runWith(t, ".Q\nQ", "check -").expectFailure(t, exitBadInput, "standard input: line 2: ragged")
 	runWith(t, `{"N":4}`, "check -").expectFailure(t, exitBadInput, "unexpected")
+	for _, text := range []string{"{}", "Solutions: []", " \r\n"} {
+		runWith(t, text, "check -").expectFailure(t, exitBadInput, "there is no board in it")
+	}
 	runWith(t, "Q.\n.Q", "complete -").expectFailure(t, exitBadInput, "attack each other")
+}
+
+// inputs.tsv, beside the folder of NQUEENS_PUZZLES, lists pasted texts with their answers.
+func TestOutsideInputs(t *testing.T) {
+	if os.Getenv("NQUEENS_PUZZLES") == "" {
+		t.Skip("NQUEENS_PUZZLES is not set")
+	}
+	folder := filepath.Join(os.Getenv("NQUEENS_PUZZLES"), "..", "inputs")
+	for _, line := range strings.Split(strings.TrimSpace(readFile(t, folder+".tsv")), "\n")[1:] {
+		fields := strings.Split(line, "\t")
+		r := runWith(t, "", fields[1], filepath.Join(folder, fields[0]))
+		got, _, _ := strings.Cut(strings.TrimSpace(r.Stdout), ":")
+		if r.Status == exitBadInput {
+			got = "refused"
+		}
+		if got != fields[2] {
+			t.Errorf("%s: got %+v, want %s", fields[0], r, fields[2])
+		}
+	}
 }
 
 func TestHelpAndVersion(t *testing.T) {
@@ -185,13 +212,13 @@ func TestUniformIsAnIndexAtARandomRank(t *testing.T) {
 }
 
 func TestDraw(t *testing.T) {
-	for text, want := range map[string][3]int{"Q.x\n.Q.\nx..": {2, 2, 1}, "1 3 0 2": {4, 0, 0}, "1x2/3x/x3/2x1": {4, 0, 0}, "x.\n.x": {0, 2, 0}} {
+	for text, want := range map[string][3]int{"Q.x\n.Q.\nx..": {2, 2, 1}, "1 3 0 2": {4, 0, 0}, "b4 d3 a2 c1": {4, 0, 0}, "1x2/3x/x3/2x1": {4, 0, 0}, "x.\n.x": {0, 2, 0}} {
 		r := runWith(t, text, "draw -")
 		if got := [3]int{strings.Count(r.Stdout, "#queen"), strings.Count(r.Stdout, "#blocked"), strings.Count(r.Stdout, "<line")}; got != want || r.Status != 0 {
 			t.Errorf("%q: status %d, and %d queens, blocked squares and attacks; want %d", text, r.Status, got, want)
 		}
 	}
-	runWith(t, "1 3 3 2", "draw -").expectFailure(t, exitBadInput, "nor a board (line 1: ambiguous")
+	runWith(t, "(0, 4) (5, 2)", "draw -").expectFailure(t, exitBadInput, "need the size")
 	runWith(t, ".Q\nQ", "draw -").expectFailure(t, exitBadInput, "line 2: ragged")
 }
 

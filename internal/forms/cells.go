@@ -1,118 +1,126 @@
 package forms
 
 import (
+	"math"
+	"strconv"
 	"strings"
 	"unicode"
+	"unicode/utf8"
 )
 
-// A Kind is what a cell holds.
-type Kind uint8
+const variationSelectors = "\uFE0E\uFE0F" // ask for a symbol as text or as an emoji
 
-// The kinds of cell.
-const (
-	unknown Kind = iota
-	empty
-	Queen
-	Cross // x or X
-	Hash
-)
+// A mode is a way to cut a line into cells. In each, a field with nothing in it is a blank cell.
+type mode int
 
 const (
-	quotes             = `"'`
-	pipes              = "|│┃║"
-	variationSelectors = "\uFE0E\uFE0F" // ask for a symbol as text or as an emoji
+	bySymbol    mode = iota // each character but a space is a cell
+	byCharacter             // so is a space
+	byWord                  // a word or a number is one cell, as in "False" or "0.0"
 )
 
-func kindOf(symbol rune) Kind {
-	switch symbol {
-	case '.', '_', '-', '*', '0', '·', '⬜', '⬛':
-		return empty
-	case 'Q', 'q', '1', '♛', '♕', '👑':
-		return Queen
-	case 'x', 'X':
-		return Cross
-	case '#':
-		return Hash
-	}
-	return unknown
+// wordy is the width of a line that is surely no row.
+const wordy = math.MaxInt32
+
+// A row is a line, as one mode cuts it.
+type row struct {
+	source      line   // as it was written
+	text        string // without labels or a frame
+	mode        mode
+	separator   rune // or 0 if there is none but spaces
+	width       int
+	tallies     symbolSet
+	left, right int // the cells from left up to right are all those with a symbol
 }
 
-// A Mark is a cell that is not empty.
-type Mark struct {
-	Col  int32
-	Kind Kind
-}
+func (m mode) measure(l line) row { return m.measureInside(l, l.text) }
 
-// A Row is the cells of a line.
-type Row struct {
-	Marks []Mark
-
-	line                  line
-	width                 int
-	separator             rune
-	blankLeft, blankRight int  // how many cells at each end have no symbol at all
-	mayBeBorder           bool // it has one symbol at most, repeated, and one used to draw lines
-}
-
-// maxWidth is far beyond any grid that fits the text, and keeps columns in 32 bits.
-const maxWidth = 1 << 24
-
-// separatorOf returns the character between the cells of a line, or 0 if it has none but spaces.
-func separatorOf(text string) rune {
+func (m mode) measureInside(l line, text string) row {
+	r := row{source: l, text: text, mode: m}
 	for _, separator := range pipes + ";,\t" {
-		if strings.ContainsRune(text, separator) {
-			return separator
+		if r.separator == 0 && strings.ContainsRune(text, separator) {
+			r.separator = separator
 		}
 	}
-	return 0
+	for symbol := range r.cells {
+		r.tallies.add(tally{symbol: symbol, count: 1, colours: 1 << (r.width % 2), line: l.number})
+		if r.width++; symbol != blank {
+			r.right = r.width
+		} else if r.right == 0 {
+			r.left = r.width
+		}
+		// Spaces are cells only where nothing else is empty.
+		if len(r.tallies) > maxStrange && r.strange() > maxStrange || m == byCharacter && (r.separator != 0 || symbol != blank && roleOf(symbol) == empty) {
+			r.width = wordy
+			break
+		}
+	}
+	return r
 }
 
-// tokenise reads a line. Each symbol is a cell, and so is a field that has none.
-func tokenise(l line, spaceIsCell bool) (Row, error) {
-	row := Row{line: l, separator: separatorOf(l.text), mayBeBorder: !l.fen}
-	var first rune
-	blankField, run := true, 0
-	endField := func() {
-		if blankField {
-			row.width++
-			row.blankRight++
-		}
-		if first == 0 {
-			row.blankLeft = row.width
-		}
-		blankField = true
-	}
-	for _, symbol := range l.text {
-		kind := kindOf(symbol)
+// cells yields the symbol of each cell.
+func (r row) cells(yield func(symbol string) bool) {
+	filled, quoted := false, false // whether the field has had a cell, and whether a quote or a bracket is open
+	for at := 0; at < len(r.text); {
+		c, size := utf8.DecodeRuneInString(r.text[at:])
+		symbol, isCell := blank, false
 		switch {
-		case row.width > maxWidth:
-			return row, l.errorf("the row has more than %d cells", maxWidth)
-		case l.fen && '0' <= symbol && symbol <= '9':
-			row.width -= run
-			run = 10*run + int(symbol-'0')
-			row.width += run
-		case kind != unknown:
-			if kind != empty {
-				row.Marks = append(row.Marks, Mark{int32(row.width), kind})
+		case c == '.' || !r.isPunctuation(c):
+			symbol, isCell, filled = r.text[at:at+size], true, true
+			if r.mode == byWord && (isDigit(c) || unicode.IsLetter(c)) {
+				if size = strings.IndexFunc(r.text[at:], r.isPunctuation); size < 0 {
+					size = len(r.text) - at
+				}
+				symbol = asDigit(r.text[at : at+size])
 			}
-			if first == 0 {
-				first, row.mayBeBorder = symbol, row.mayBeBorder && strings.ContainsRune("-_*#", symbol)
-			}
-			row.mayBeBorder = row.mayBeBorder && symbol == first
-			row.width++
-			row.blankRight, blankField, run = 0, false, 0
-		case symbol == ' ' && spaceIsCell:
-			row.width++
-		case row.separator != 0 && (symbol == row.separator || isPipe(symbol)):
-			endField()
-		case !unicode.IsSpace(symbol) && !strings.ContainsRune(quotes+variationSelectors, symbol):
-			return row, l.errorf("unexpected %q in %s", symbol, excerpt(l.text))
+		case r.separator != 0 && (c == r.separator || strings.ContainsRune(pipes, c)):
+			isCell, filled = !filled, false
+		case r.separator == 0 && strings.ContainsRune(quotes+"[]()", c):
+			isCell, filled, quoted = quoted && !filled, false, !quoted
+		default:
+			isCell = c == ' ' && r.mode == byCharacter
+		}
+		if at += size; isCell && !yield(symbol) {
+			return
 		}
 	}
-	if row.separator != 0 {
-		endField()
+	if r.separator != 0 && !filled {
+		yield(blank)
 	}
-	return row, nil
 }
 
-func isPipe(symbol rune) bool { return strings.ContainsRune(pipes, symbol) }
+func (r row) isPunctuation(c rune) bool {
+	return c == ' ' || c == r.separator && c != 0 || (c < '0' || c > 'Z' && c < '_' || c > 'z') && (unicode.IsSpace(c) || strings.ContainsRune(quotes+"[]()"+pipes+variationSelectors, c))
+}
+
+// asDigit turns the 0.0 and 1.000e+00 of NumPy and spreadsheets into 0 and 1.
+func asDigit(word string) string {
+	if isDigit(rune(word[0])) && strings.ContainsAny(word, ".,eE") {
+		if value, err := strconv.ParseFloat(strings.Replace(head(word), ",", ".", 1), 64); err == nil && (value == 0 || value == 1) {
+			return strconv.Itoa(int(value))
+		}
+	}
+	return word
+}
+
+// maxStrange is the most unknown symbols in a row: a mark on two colours.
+const maxStrange = 3
+
+func (r row) strange() (count int) {
+	for _, t := range r.tallies {
+		if t.role == unknown {
+			count++
+		}
+	}
+	return count
+}
+
+// mayBeBorder reports whether a row is blank, or a stretch of one symbol that is used to draw lines.
+func (r row) mayBeBorder() bool {
+	for _, t := range r.tallies {
+		if t.symbol != blank && !(strings.Contains("-_*#", t.symbol) && t.count == r.right-r.left && t.count >= min(3, r.width)) {
+			return false
+		}
+	}
+	return true
+}

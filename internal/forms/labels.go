@@ -4,7 +4,6 @@ import (
 	"slices"
 	"strconv"
 	"strings"
-	"unicode"
 	"unicode/utf8"
 )
 
@@ -23,16 +22,9 @@ func isBorder(text string) bool {
 	return drawn
 }
 
-// isGap reports whether a character only parts labels, numbers or chess squares.
-func isGap(c rune) bool {
-	return c == ' ' || c == ',' || !isDigit(c) && (unicode.IsSpace(c) || strings.ContainsRune(";"+quotes+pipes, c))
-}
-
-func isDigit(c rune) bool { return '0' <= c && c <= '9' }
-
 // labelValue returns the number that a label is, or a letter's place in the alphabet.
 func labelValue(label string) (value int, ok bool) {
-	if len(label) == 1 && 'a' <= label[0]|0x20 && label[0]|0x20 <= 'z' {
+	if len(label) == 1 && isLetter(rune(label[0])) {
 		return int(label[0]|0x20-'a') + 1, true
 	}
 	number, err := strconv.ParseUint(label, 10, 24)
@@ -42,7 +34,7 @@ func labelValue(label string) (value int, ok bool) {
 // isFiles reports whether a line names the columns: "a b c d", "ABCD" or "0 1 2 3".
 func isFiles(text string) bool {
 	labels := strings.FieldsFuncSeq(text, isGap)
-	if word := strings.TrimFunc(text, isGap); !strings.ContainsFunc(word, isGap) {
+	if word := strings.TrimFunc(text, isGap); !strings.ContainsFunc(word, isGap) && (len(word) > 2 || !isBareNumber(word)) {
 		labels = strings.SplitSeq(word, "")
 	}
 	count, last := 0, 0
@@ -61,66 +53,93 @@ var (
 	rankOnRight = lazy(`[,;\t]? *"?(\d+|\b[A-Za-z])[\s"|│┃║]*$`)
 )
 
-// withoutRanks returns lines without the labels that count their rows up or down
-// on one side.
-func withoutRanks(lines []line, left bool) []line {
-	const longestLabel = 40 // with the space around it
-	bare, first, last, count := slices.Clone(lines), 0, 0, 0
-	// From the bottom, since a title may look like a label.
-	for i, l := range slices.Backward(lines) {
-		pattern, edge := rankOnRight(), l.text[max(0, len(l.text)-longestLabel):]
-		if left {
-			pattern, edge = rankOnLeft(), l.text[:min(len(l.text), longestLabel)]
+// insides returns each way to take labels and a frame off the lines, the likeliest first.
+func insides(lines []line) (ways [][]string) {
+	var whole []string
+	for _, l := range lines {
+		whole = append(whole, l.text)
+	}
+	// What looks like labels may be cells that count by chance, and a frame may be empty columns.
+	for _, texts := range [][]string{withoutRanks(withoutRanks(whole, true), false), whole} {
+		framed := withoutPipes(texts, true, true)
+		if len(texts) > 0 && strings.ContainsAny(texts[0], "-_") { // the frame has a top
+			ways = append(ways, framed)
 		}
-		match := pattern.FindStringSubmatch(edge)
-		if match == nil || l.fen {
+		if !slices.Equal(texts, whole) {
+			ways = append(ways, texts, withoutPipes(texts, true, false), framed) // a pipe may follow each label
 			continue
 		}
-		value, _ := labelValue(match[1])
-		if count == 0 {
-			first = value
-		} else if max(value-first, first-value) != count || max(value-last, last-value) != 1 {
-			break
+		ways = append(ways, texts, framed)
+		if !slices.ContainsFunc(texts, func(text string) bool { return strings.Contains(text, "||") || strings.HasSuffix(text, "| ") }) {
+			ways = append(ways, withoutPipes(texts, false, true)) // or each cell, if they are padded
 		}
-		count, last = count+1, value
+		break
+	}
+	return slices.CompactFunc(ways, slices.Equal)
+}
+
+// withoutRanks returns texts without the longest run of labels that count up or down on one side.
+func withoutRanks(texts []string, left bool) []string {
+	const longestLabel = 40 // with the space around it
+	type label struct{ at, size, value int }
+	var run, longest []label
+	matches := 0
+	for i, text := range texts {
+		pattern, edge := rankOnRight(), text[max(0, len(text)-longestLabel):]
 		if left {
-			bare[i].text = l.text[len(match[0]):]
-		} else {
-			bare[i].text = l.text[:len(l.text)-len(match[0])]
+			pattern, edge = rankOnLeft(), text[:min(len(text), longestLabel)]
+		}
+		match := pattern.FindStringSubmatch(edge)
+		if match == nil {
+			continue
+		}
+		matches++
+		value, _ := labelValue(match[1])
+		if len(run) > 0 && distance(value, run[len(run)-1].value) != 1 {
+			run = nil
+		} else if len(run) > 0 && distance(value, run[0].value) != len(run) {
+			run = []label{run[len(run)-1]}
+		}
+		run = append(run, label{i, len(match[0]), value})
+		if first := run[0].value; len(run) >= len(longest) && min(first, value) <= 1 && max(first, value) >= 2 {
+			longest = run
 		}
 	}
-	if min(first, last) > 1 || max(first, last) < 2 {
-		return lines
+	if 2*len(longest) < matches {
+		return texts
+	}
+	bare := slices.Clone(texts)
+	for _, l := range longest {
+		if text := texts[l.at]; left {
+			bare[l.at] = text[l.size:]
+		} else {
+			bare[l.at] = text[:len(text)-l.size]
+		}
 	}
 	return bare
 }
 
-// withoutFrame returns lines without the pipe at each end, and whether those with a pipe all have both.
-func withoutFrame(lines []line) ([]line, bool) {
-	bare, framed := slices.Clone(lines), false
-	for i, l := range lines {
-		if !strings.ContainsAny(l.text, pipes) {
+func distance(a, b int) int { return max(a-b, b-a) }
+
+// withoutPipes returns texts without a pipe on the left, the right or both, unless one has pipes but not those.
+func withoutPipes(texts []string, left, right bool) []string {
+	bare := slices.Clone(texts)
+	for i, text := range texts {
+		if !strings.ContainsAny(text, pipes) {
 			continue
 		}
-		text := strings.TrimSpace(l.text)
-		left, leftSize := utf8.DecodeRuneInString(text)
-		right, rightSize := utf8.DecodeLastRuneInString(text)
-		if !isPipe(left) || !isPipe(right) || len(text) < leftSize+rightSize {
-			return lines, false
+		start, end := 0, len(text)
+		if left {
+			_, size := utf8.DecodeRuneInString(text[strings.IndexAny(text, pipes):])
+			start = strings.IndexAny(text, pipes) + size
 		}
-		bare[i].text, framed = text[leftSize:len(text)-rightSize], true
-	}
-	return bare, framed
-}
-
-// withoutDecimals returns lines with the 0.0 and 1. of NumPy and spreadsheets as 0 and 1.
-func withoutDecimals(lines []line) []line {
-	whole, bare := strings.NewReplacer("0.0", "0", "1.0", "1", "0.", "0", "1.", "1"), slices.Clone(lines)
-	for i, l := range lines {
-		if strings.Trim(l.text, "01., ;\t") != "" || !strings.ContainsFunc(strings.TrimSpace(l.text), isGap) {
-			return lines
+		if right {
+			end = strings.LastIndexAny(text, pipes)
 		}
-		bare[i].text = whole.Replace(l.text)
+		if start > end || strings.Trim(text[:start]+text[end:], pipes+" \t") != "" {
+			return texts
+		}
+		bare[i] = text[start:end]
 	}
 	return bare
 }

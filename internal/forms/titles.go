@@ -1,43 +1,99 @@
 package forms
 
 import (
+	"errors"
 	"slices"
 	"strconv"
 	"strings"
 )
 
-// maxTitles is how many lines may come before a board.
-const maxTitles = 3
+// maxTitles is how many lines of words may stand around a board, and maxNumbered how many
+// of them may be a bare number, such as a size, a number of cases or a closing 0.
+const maxTitles, maxNumbered = 1000, 3
 
-// A title is a line above the rows, with the reason why it is no row.
-type title struct {
-	text string
-	err  error
-}
+var (
+	errStrayRow = errors.New("could be a row, but fits no grid here")
 
-// isMistypedRow reports whether a title would be a row of that width, but for one unknown symbol.
-func (t title) isMistypedRow(width int) bool {
-	cells, strange := 0, 0
-	for _, c := range t.text {
-		if kindOf(c) != unknown {
-			cells++
-		} else if !isGap(c) {
-			strange++
+	// heading matches a number with a little decoration: "8", "#1", "Q1", "10x10", "*** 1 ***".
+	heading = lazy(`^[\s,;"]*([-*#_=.]+\s+)?[#Qq]?(0|[1-9]\d*)(\s*[x×*. ]\s*\d+)?(\s+[-*#_=.]+|[.:)])?[\s,;"]*$`)
+	// listed matches two chess squares or a line of one, a pair, four numbers, a dictionary and a puzzle's JSON.
+	listed = lazy(`\b([a-z]\d\d?\b.*\b[a-z]|[A-Z]\d\d?[\s,;]+[A-Z])\d\d?\b|(^|[:=])\s*([a-z]\d\d?|\d+[\s,;]+\d+)[\s,;]*$|` +
+		`[(\[]\d+, *\d+[)\]]|(^|[\s,;(\[])(-?\d+\.?[\s,;]+){3}-?\d|\d[:/-] *\d+, *"?\d+"?[:/-]|"(N|Row)"\s*:`)
+)
+
+// checkTitles refuses a reading unless all that it left unread can be dropped.
+func (r Reading) checkTitles() error {
+	titles, numbered := 0, 0
+	for _, piece := range r.around {
+		next := piece.number
+		for text := range strings.Lines(piece.text) {
+			l := line{strings.TrimRight(text, "\r\n"), next}
+			if next++; strings.TrimFunc(text, isGap) == "" || isBorder(l.text) {
+				continue
+			}
+			if titles++; isBareNumber(text) {
+				numbered++
+			}
+			switch restates, rivals := r.compare(l); {
+			case titles > maxTitles:
+				return l.errorf("more than %d lines of words around the board", maxTitles)
+			case restates:
+			case rivals || numbered > maxNumbered:
+				return l.errorf("a second board or a list of squares is here: %s; give one at a time", excerpt(l.text))
+			case isFiles(l.text) || r.couldOwn(bySymbol.measure(l)) || r.couldOwn(byWord.measure(l)):
+				return l.errorf("%s %w", excerpt(l.text), errStrayRow)
+			}
 		}
 	}
-	if separator := separatorOf(t.text); separator != 0 {
-		cells = max(cells, strings.Count(t.text, string(separator)))
-	}
-	return strange == 1 && width > 2 && cells == width-1
+	return nil
 }
 
-// mayBeTitle reports whether a row, such as "Q1" or "10x10", could as well be the title of the others.
-func mayBeTitle(r Row, others []Row) bool {
-	word := strings.TrimSpace(r.line.text)
-	for _, c := range "10*x#" { // the symbols that titles are made of
-		if strings.ContainsRune(word, c) && !slices.ContainsFunc(others, func(o Row) bool { return strings.ContainsRune(o.line.text, c) }) {
-			return !r.line.fen
+func (r Reading) couldOwn(row row) bool {
+	return !row.mayBeBorder() && !row.isHeading() && shape{width: r.N}.couldOwn(row)
+}
+
+// isHeading reports whether a line of any width is more likely a heading than a row.
+func (r row) isHeading() bool {
+	return r.width > 3 && !isBareNumber(r.text) && heading().MatchString(head(r.text))
+}
+
+// compare reports whether a line repeats r's size or its queens or is a closing "0 0", and else whether it could give others.
+func (r Reading) compare(l line) (restates, rivals bool) {
+	if words := strings.FieldsFunc(head(l.text), isGap); len(words) == 2 && (words[0] == strconv.Itoa(r.N) || words[0]+words[1] == "00") {
+		return true, false
+	}
+	for _, read := range []form{readGrid, readFEN, readChessSquares, readNumbers} {
+		// A year or a date is no rival, unless it makes a board of this size.
+		if other, err := read(l, Board); err == nil && other.N > 1 {
+			columns, err := other.Columns()
+			own, _ := r.Columns()
+			isDate := isBareNumber(l.text) || other.N < 4 && strings.HasPrefix(other.Form, columnList)
+			rivals = rivals || other.N > 2 && (!isDate || other.N == r.N && err == nil && slices.Max(columns) < r.N)
+			restates = restates || err == nil && slices.Equal(own, columns)
 		}
 	}
-	return !r.line.fen && (len(r.Marks) == r.width || word == strconv.Itoa(others[0].width))
+	return restates, rivals || listed().MatchString(head(l.text))
+}
+
+// A shape is what the rows of a grid have in common.
+type shape struct {
+	width     int
+	separator rune
+	shared    map[string]bool // the symbols that stand in several of them
+}
+
+// couldOwn reports whether a line could be a row of the grid, if perhaps a mistyped or a ragged one.
+func (s shape) couldOwn(r row) bool {
+	familiar, strange := 0, 0
+	for _, t := range r.tallies {
+		if t.role != unknown || s.shared[t.symbol] {
+			familiar += t.count
+		} else {
+			strange += len([]rune(head(t.symbol)))
+		}
+	}
+	if strange > 1 || r.width == s.width && (r.separator != 0 || s.separator == 0) {
+		return strange <= 1
+	}
+	return !r.mayBeBorder() && (strange == 0 || familiar > 2) && !heading().MatchString(head(r.source.text))
 }

@@ -1,0 +1,137 @@
+// Package forms reads boards and puzzles in the forms in which people paste them.
+// It keeps three rules:
+//
+//  1. A symbol gets its role from the whole grid (symbols.go).
+//  2. Nothing that could be part of the board is dropped (titles.go).
+//  3. A Reading names its form, so that a command can say what it read.
+//
+// To add a form, write a function of type form and list it in forms. It finds its
+// lines, usually with span, and returns errOtherForm if there are none. It must
+// then read all of those lines or fail. The text around them goes in Reading.around,
+// and Read makes sure that this is only words. Keep nothing for each line or cell
+// of the text: the squares are iterators, which read it again. Then add samples to
+// forms_test.go, and a writer to the fuzz target in writers_test.go.
+package forms
+
+import (
+	"errors"
+	"fmt"
+	"iter"
+	"math"
+	"slices"
+	"strings"
+)
+
+// MaxBytes is the longest text. The column list of the largest board fits.
+const MaxBytes = 1 << 30
+
+// A Goal is what a text is read as. An x may be a board's queen, but it blocks a square of a puzzle.
+type Goal int
+
+// The goals.
+const (
+	Board Goal = iota
+	Puzzle
+)
+
+// A Square is a row and a column, from 0.
+type Square = struct{ Row, Col int }
+
+// Squares is a list that is read from the text on demand.
+type Squares struct {
+	Len int
+	all iter.Seq[Square]
+}
+
+func stored(list []Square) Squares { return Squares{len(list), slices.Values(list)} }
+
+// All yields the squares in the order of the text.
+func (s Squares) All(yield func(Square) bool) {
+	if s.Len > 0 {
+		s.all(yield)
+	}
+}
+
+// Collect returns the squares as the caller's own type, or nil if there are none.
+func Collect[S ~Square](s Squares) []S {
+	list := slices.Grow([]S(nil), s.Len)
+	for square := range s.All {
+		list = append(list, S(square))
+	}
+	return list
+}
+
+// A Reading is what a text holds.
+type Reading struct {
+	Form            string // such as "chess squares"
+	N               int
+	Queens, Blocked Squares
+
+	rows   []line // one for each row, or else the one that holds them all
+	around []line // the text that the form left unread
+}
+
+type form func(text line, goal Goal) (Reading, error)
+
+var errOtherForm = errors.New("no line is in this form")
+
+// forms are tried in this order. If none fits, the last error is the likeliest to name the cause.
+var forms = []form{readParam, readGrid, readJSON, readFEN, readChessSquares, readNumbers}
+
+// Read returns the reading of the first form that fits. A text of only space has no rows.
+func Read(text string, goal Goal) (Reading, error) {
+	if len(text) > MaxBytes {
+		return Reading{}, fmt.Errorf("nqueens: the text has %d bytes, and the limit is %d", len(text), MaxBytes)
+	}
+	if text = strings.TrimPrefix(text, "\uFEFF"); !strings.Contains(text, "\n") {
+		text = strings.ReplaceAll(text, "\r", "\n")
+	}
+	if strings.TrimSpace(text) == "" && !strings.Contains(text, "\t") {
+		return Reading{Form: "an empty text"}, nil
+	}
+	var failure error
+	for _, read := range forms {
+		r, err := read(line{text, 1}, goal)
+		if err == nil {
+			err = r.checkTitles()
+		}
+		switch {
+		case err == nil:
+			return r, nil
+		case errors.As(err, new(certain)):
+			return Reading{}, err
+		case err != errOtherForm && (failure == nil || !errors.Is(err, errStrayRow)):
+			failure = err
+		}
+	}
+	return Reading{}, failure
+}
+
+// A certain error comes from a form that no text is in by chance, so no other is tried.
+type certain struct{ error }
+
+// Columns returns the column of each row's queen, or an error unless each row has just one.
+func (r Reading) Columns() ([]int, error) {
+	const none = math.MinInt
+	// With too few queens a row is bare among the first, however large N claims to be.
+	columns := slices.Repeat([]int{none}, min(r.N, r.Queens.Len+1))
+	faulty, crowd := len(columns), 0
+	for queen := range r.Queens.All {
+		switch {
+		case queen.Row > faulty || queen.Row == len(columns):
+		case columns[queen.Row] == none:
+			columns[queen.Row] = queen.Col
+		case queen.Row < faulty:
+			faulty, crowd = queen.Row, 2
+		default:
+			crowd++
+		}
+	}
+	if bare := slices.Index(columns[:faulty], none); bare >= 0 {
+		faulty, crowd = bare, 0
+	}
+	if faulty == len(columns) {
+		return columns, nil
+	}
+	return nil, r.rows[min(faulty, len(r.rows)-1)].errorf("row %d has %d queens, and a board has one in each row", faulty, crowd)
+}

@@ -1,0 +1,340 @@
+package forms
+
+import (
+	"fmt"
+	"runtime"
+	"slices"
+	"strings"
+	"testing"
+)
+
+// pastedGrids all show the board [1 3 0 2], as a board and as a puzzle.
+var pastedGrids = map[string]string{
+	"plain":                       ".Q..\n...Q\nQ...\n..Q.",
+	"Windows":                     "\uFEFF\r\n.Q..\r\n...Q\r\nQ...\r\n..Q.\r\n\r\n",
+	"old Mac":                     ".Q..\r...Q\rQ...\r..Q.\r",
+	"indented":                    "  \n   _ q _ _ \n   _ _ _ q\n   q _ _ _\n   _ _ q _\n ",
+	"double-spaced":               "-Q--\n\n---Q\n\nQ---\n\n--Q-",
+	"digits":                      "0100\n0001\n1000\n0010",
+	"digits and tabs":             "0\t1\t0\t0\t\n0\t0\t0\t1\t\n1\t0\t0\t0\t\n0\t0\t1\t0\t\n",
+	"chess symbols":               "· ♛ · ·\n* * * ♕\n♛\u00a0· · ·\n· · ♛\uFE0E ·",
+	"emoji":                       "⬜\uFE0F👑⬜⬛\n⬛⬜⬛👑\n👑⬛⬜⬛\n⬛⬜👑⬜",
+	"spaces as cells":             " Q  \n   Q\nQ   \n  Q ",
+	"CSV":                         ",Q,,\n,,,Q\nQ,,,\n,,Q,\n",
+	"quoted CSV":                  `"";"Q";"";""` + "\n" + `"";"";"";"Q"` + "\n" + `"Q";"";"";""` + "\n" + `"";"";"Q";""`,
+	"TSV":                         "\tQ\t\t\n\t\t\tQ\nQ\t\t\t\n\t\tQ\t\n",
+	"CSV with a title":            "My board,,,\n,,,\n,Q,,\n,,,Q\nQ,,,\n,,Q,\n",
+	"CSV with labels":             ",A,B,C,D\n1,,Q,,\n2,,,,Q\n3,Q,,,\n4,,,Q,\n",
+	"pipes":                       "|Q||\n|||Q\nQ|||\n||Q|",
+	"boxes":                       "+---+---+---+---+\n|   | Q |   |   |\n+---+---+---+---+\n|   |   |   | Q |\n+---+---+---+---+\n| Q |   |   |   |\n+---+---+---+---+\n|   |   | Q |   |\n+---+---+---+---+",
+	"box drawing":                 "┌─┬─┬─┬─┐\n│ │♛│ │ │\n│ │ │ │♛│\n│♛│ │ │ │\n│ │ │♛│ │\n└─┴─┴─┴─┘",
+	"frame":                       "------\n|.Q..|\n|...Q|\n|Q...|\n|..Q.|\n------",
+	"frame of cells":              "|-|-|-|-|\n| |Q| | |\n| | | |Q|\n|Q| | | |\n| | |Q| |\n|-|-|-|-|",
+	"borders like rows":           "----\n-Q--\n---Q\nQ---\n--Q-\n----",
+	"Markdown":                    "|   | a | b | c | d |\n|---|---|---|---|---|\n| 4 |   | Q |   |   |\n| 3 |   |   |   | Q |\n| 2 | Q |   |   |   |\n| 1 |   |   | Q |   |",
+	"code fence":                  "```\n.Q..\n...Q\nQ...\n..Q.\n```",
+	"labels all round":            "  a b c d\n4 . Q . . 4\n3 . . . Q 3\n2 Q . . . 2\n1 . . Q . 1\n  a b c d",
+	"labels and a frame":          " +----+\n4|.Q..|\n3|...Q|\n2|Q...|\n1|..Q.|\n +----+\n  abcd",
+	"labels on digits":            "  0 1 2 3\n0 0 1 0 0\n1 0 0 0 1\n2 1 0 0 0\n3 0 0 1 0",
+	"letters for ranks":           "  1 2 3 4\nA . Q . .\nB . . . Q\nC Q . . .\nD . . Q .",
+	"title":                       "Solution (1 of 2), 25/12:\n=====\n.Q..\n...Q\nQ...\n..Q.",
+	"title in brackets":           "[n = 4]\n.Q..\n...Q\nQ...\n..Q.",
+	"title like a row":            "Q1\n.Q..\n...Q\nQ...\n..Q.",
+	"size as a title":             "10x10\n.Q..\n...Q\nQ...\n..Q.",
+	"starred title":               "*** 1 ***\n.Q..\n...Q\nQ...\n..Q.",
+	"date":                        "25/12/2026\n.Q..\n...Q\nQ...\n..Q.",
+	"its list as a title":         "Columns: [1, 3, 0, 2]\n.Q..\n...Q\nQ...\n..Q.",
+	"quoted FEN":                  "```\n\"1Q2/3Q/Q3/2Q1\"\n```",
+	"C":                           "int board = {{0,1,0,0}, {0,0,0,1}, {1,0,0,0}, {0,0,1,0}};",
+	"printed by Go":               "[.Q.. ...Q Q... ..Q.]",
+	"size first":                  "4\n.Q..\n...Q\nQ...\n..Q.",
+	"JSON rows":                   `[".Q..","...Q","Q...","..Q."]`,
+	"one answer of Solve":         "[\n [\n  \".Q..\",\n  \"...Q\",\n  \"Q...\",\n  \"..Q.\"\n ]\n]",
+	"JSON escapes":                `[".\u265b..", "...\ud83d\udc51", "Q...", "..Q."]`,
+	"quoted lines":                "\".Q..\",\n\"...Q\",\n\"Q...\",\n\"..Q.\"",
+	"Python cells":                "board = [['.', 'Q', '.', '.'], ['', '', '', 'Q'],\n ['Q', ' ', ' ', ' '], ['.', '.', 'Q', '.'],]",
+	"a list to a line":            "[0, 1, 0, 0]\n[0, 0, 0, 1]\n[1, 0, 0, 0]\n[0, 0, 1, 0]",
+	"NumPy":                       "array([[0, 1, 0, 0],\n  [0, 0, 0, 1],\n  [1, 0, 0, 0],\n  [0, 0, 1, 0]])",
+	"NumPy floats":                "[[0. 1. 0. 0.]\n [0. 0. 0. 1.]\n [1. 0. 0. 0.]\n [0. 0. 1. 0.]]",
+	"CSV of floats":               "0.0,1.0,0.0,0.0\n0.0,0.0,0.0,1.0\n1.0,0.0,0.0,0.0\n0.0,0.0,1.0,0.0",
+	"booleans":                    "False True False False\nFalse False False True\nTrue False False False\nFalse False True False",
+	"booleans in JSON":            "[[false,true,false,false],[false,false,false,true],[true,false,false,false],[false,false,true,false]]",
+	"booleans from a spreadsheet": "Result,,,\r\nFALSE,TRUE,FALSE,FALSE\r\nFALSE,FALSE,FALSE,TRUE\r\nTRUE,FALSE,FALSE,FALSE\r\nFALSE,FALSE,TRUE,FALSE\r\n",
+	"None":                        "[[None, 'Q', None, None], [None, None, None, 'Q'], ['Q', None, None, None], [None, None, 'Q', None]]",
+	"NumPy strings":               "[['' 'Q' '' '']\n [' ' ' ' ' ' 'Q']\n ['Q' '' '' '']\n ['' '' 'Q' '']]",
+	"NumPy with a type":           "array([[0, 1, 0, 0],\n  [0, 0, 0, 1],\n  [1, 0, 0, 0],\n  [0, 0, 1, 0]], dtype=int8)",
+	"exponents":                   "0.0e+00 1.0e+00 0.0e+00 0.0e+00\n0.0e+00 0.0e+00 0.0e+00 1.0e+00\n1.0e+00 0.0e+00 0.0e+00 0.0e+00\n0.0e+00 0.0e+00 1.0e+00 0.0e+00",
+	"decimal commas":              "0,0;1,0;0,0;0,0\n0,0;0,0;0,0;1,0\n1,0;0,0;0,0;0,0\n0,0;0,0;1,0;0,0",
+	"any background":              "oQoo\noooQ\nQooo\nooQo",
+	"any two colours":             "░♛░▓\n▓░▓♛\n♛▓░▓\n▓░♛░",
+	"cells in brackets":           "[ ][Q][ ][ ]\n[ ][ ][ ][Q]\n[Q][ ][ ][ ]\n[ ][ ][Q][ ]",
+	"a margin in a spreadsheet":   ",,,,\n,.,Q,.,.\n,.,.,.,Q\n,Q,.,.,.\n,.,.,Q,.",
+	"a pipe after each cell":      " |Q| | |\n | | |Q|\nQ| | | |\n | |Q| |",
+	"words below":                 ".Q..\n...Q\nQ...\n..Q.\n\n2 solutions (0.01 s)\nDone\n# end",
+	"a judge's input":             "1\n4 4\n0100\n0001\n1000\n0010\n0 0",
+	"its list below":              ".Q..\n...Q\nQ...\n..Q.\n[2, 4, 1, 3]",
+	"a total that counts on":      "0 1 0 0\n0 0 0 1\n1 0 0 0\n0 0 1 0\n2 solutions",
+	"on one line":                 "0 1 0 0 0 0 0 1 1 0 0 0 0 0 1 0",
+	"on one line, packed":         "0100000110000010",
+	"MiniZinc's matrix":           "b = array2d(1..4, 1..4, [0, 1, 0, 0, 0, 0, 0, 1, 1, 0, 0, 0, 0, 0, 1, 0]);",
+	"pairs with a size":           "4\n0 1\n1 3\n2 0\n3 2\n0",
+	"FEN":                         "1Q2/3Q/Q3/2Q1\n",
+	"whole FEN":                   "FEN: 1q2/3q/q3/2q1 w - - 0 1",
+}
+
+// pastedBoards show the same board, in forms that are no puzzle or another one.
+var pastedBoards = []string{
+	"[1 3 0 2]", "(2, 4, 1, 3)", "2413", "1302", "q = [2, 4, 1, 3];\n----------\n", "1,3,0,2\r\n", "[\n 1,\n 3,\n 0,\n 2\n]",
+	"Solution 1: 2 4 1 3", "4\n2 4 1 3", "column\n1\n3\n0\n2\n", "b4 d3 a2 c1", "A2, B4, C1, D3", "Queens:\nb4\nd3\na2\nc1", `["b4", "d3", "a2", "c1"]`,
+	"{1,3,0,2}", "2 4 1 3.", "b4 d3 a2 c1.",
+	"n = 4\n1\n3\n0\n2", "n = 4\n2413", "4\n2413", "4x4\n2413", "#1\n2413", "Solution #1: [1, 3, 0, 2]",
+	".X..\n...X\nX...\n..X.", "XQXX\nXXXQ\nQXXX\nXXQX", ".Q.#\n#.#Q\nQ#.#\n#.Q.",
+	".*..\n...*\n*...\n..*.", ".#..\n...#\n#...\n..#.", "O X O O\nO O O X\nX O O O\nO O X O", "XOXX\nXXXO\nOXXX\nXXOX", " *  \n   *\n*   \n  * ",
+	"FTFF\nFFFT\nTFFF\nFFTF", "FAUX;VRAI;FAUX;FAUX\nFAUX;FAUX;FAUX;VRAI\nVRAI;FAUX;FAUX;FAUX\nFAUX;FAUX;VRAI;FAUX", "□●□■\n■□■●\n●■□■\n■□●□", "1x2/3x/x3/2x1",
+	"(0,1) (1,3) (2,0) (3,2)", "[(1, 2), (2, 4), (3, 1), (4, 3)]", "[[3,2],[0,1],[2,0],[1,3]]", "0 1\n1 3\n2 0\n3 2", "row,col\n1,2\n2,4\n3,1\n4,3", "col,row\n2,1\n4,2\n1,3\n3,4",
+	"Answer: 1\nqueen(1,2) queen(2,4) queen(3,1) queen(4,3)\nSATISFIABLE\n\nModels : 1+\nTime : 0.003s (Solving: 0.00s)", "q(1,2).\nq(2,4).\nq(3,1).\nq(4,3).",
+	"{0: 1, 1: 3, 2: 0, 3: 2}", "{\n \"0\": 1,\n \"1\": 3,\n \"2\": 0,\n \"3\": 2\n}", "map[0:1 1:3 2:0 3:2]", "{0=>1, 1=>3, 2=>0, 3=>2}", "0: 1\n1: 3\n2: 0\n3: 2",
+	"Qs = [2, 4, 1, 3] .", "Qs = [2, 4, 1, 3] ;\nfalse.", "S = [1/2, 2/4, 3/1, 4/3].", "S = [1-2, 2-4, 3-1, 4-3].", "q = array1d(1..4, [2, 4, 1, 3]);\n----------\n==========",
+	"[1] 2 4 1 3", "[1] 2 4\n[3] 1 3", "c(2, 4, 1, 3)", "[1. 3. 0. 2.]", "[1 3\n 0 2]", "array([1, 3, 0, 2], dtype=int32)", "[np.int64(1), np.int64(3), np.int64(0), np.int64(2)]",
+	"1.0e+00\n3.0e+00\n0.0e+00\n2.0e+00", "2 4 1 3\nSolutions: 14200\nTime: 0.003", "4\n2 4 1 3\n0", "1: 2 4 1 3", "Solution: 2413", "25/12/2026 12:30\n2413", "2,4,1,3,,\r\n,,,,,\r\n",
+}
+
+// show returns a reading as "4 Q[{0 1}] x[]", or the error.
+func show(text string, goal Goal) string {
+	r, err := Read(text, goal)
+	if err == nil && goal == Board {
+		var columns []int
+		if columns, err = r.Columns(); err == nil {
+			return fmt.Sprint(columns)
+		}
+	}
+	if err != nil {
+		return err.Error()
+	}
+	return puzzle{r.N, Collect[Square](r.Queens), Collect[Square](r.Blocked)}.String()
+}
+
+func expect(t *testing.T, goal Goal, want string, texts ...string) {
+	t.Helper()
+	for _, text := range texts {
+		if got := show(text, goal); got != want {
+			t.Errorf("%q\n got %s\nwant %s", text, got, want)
+		}
+	}
+}
+
+func TestPastedForms(t *testing.T) {
+	for name, text := range pastedGrids {
+		t.Run(name, func(t *testing.T) {
+			expect(t, Board, "[1 3 0 2]", text)
+			expect(t, Puzzle, "4 Q[{0 1} {1 3} {2 0} {3 2}] x[]", text)
+		})
+	}
+	expect(t, Board, "[1 3 0 2]", pastedBoards...)
+}
+
+func TestBoardsAreNotJudged(t *testing.T) {
+	for want, texts := range map[string][]string{
+		"[]":        {"", "[]", "{}", " \n"},
+		"[0]":       {"Q", "X", "Solution:\nQ", "1", "0", "[0]", "a1", "queen(1,1)", "[(0, 0)]", "{0: 0}"},
+		"[1 0]":     {"0 1\n1 0", "2\n2 1"},
+		"[0 0]":     {"Q.\nQ."},
+		"[0 1 2 3]": {"0 1 2 3", "1234", "[0 1 2 3] from 0"},
+		"[0 -1 7]":  {"[0 -1 7]"},
+		"[1 2 2]":   {"1 2 2", "2 3 3 from 1"},
+		"[0 4 1 2]": {"0 4 1 2"},
+		"[2 4 1 3]": {"[2 4 1 3] from 0"},
+		"[12]":      {"[12] from 0"},
+	} {
+		expect(t, Board, want, texts...)
+	}
+}
+
+func TestPuzzles(t *testing.T) {
+	for want, texts := range map[string][]string{
+		"4 Q[{1 1}] x[{2 1} {2 2}]": {
+			"....\n.Q..\n.xX.\n....", "----\n-Q--\n-##-\n----", "----\n----\n-Q--\n-xx-\n----\n----",
+			"----\n----\n----\n-Q--\n----\n-xx-\n----\n----\n----", "------\n____\n_Q__\n_xx_\n____",
+			",,,\n,Q,,\n,x,x,\n,,,", "\t\t\t\n\tQ\t\t\n\tx\tx\t\n\t\t\t\n", "|||\n|Q||\n|x|x|\n|||", "| | | | |\n| |Q| | |\n| |x|x| |\n| | | | |",
+			",a,b,c,d\n4,,,,\n3,,Q,,\n2,,x,x,\n1,,,,", "4/1Q2/1xx1/4", "    \n Q  \n xx \n    ",
+			"....\n.Q..\n.**.\n....", "....\n.Q..\n.*x.\n....", "****\n*Q**\n*xx*\n****", "*.*.\n.Q.*\n*xx.\n.*.*", "□■□■\n■Q■□\n□**■\n■□■□", ",,,\n,Q,,\n,*,*,\n,,,",
+			"4\n....\n.Q..\n.xx.\n....\n0", "oooo\noQoo\noxxo\noooo",
+			` {"N": 4, "Queens": [{"Row": 1, "Col": 1}], "Blocked": [{"Row": 2, "Col": 1}, {"Row": 2, "Col": 2}]}` + "\n",
+			"```json\n" + `{"n":4,"queens":[{"col":1,"row":1}],"blocked":[{"row":2,"col":1},{"row":2,"col":2}]}` + "\n```",
+			"language ESSENCE' 1.0\nletting n be 4 $ the size\nletting init = [[1, 1]]\nletting blocks = [[3,2],\n[3,3],\n]", "n = 4; init = [[1, 1]]; blocks = [[3, 2], [3, 3]];",
+		},
+		"4 Q[{1 0}] x[]":             {"[-1, 0, -1, -1]", "−1 0 −1 −1", "-1\n0\n-1\n-1", "[-1 1 -1 -1] from 1", "4\n1 0", "n = 4\n(1, 0)", "4x4\nqueen(2,1) from 1", "4\na3", "Size: 4\nQueens: a3", "n = 4\n{1: 0}"},
+		"4 Q[{1 3}] x[]":             {"4\n2 4", "[-1, 4, -1, -1]"},
+		"4 Q[] x[]":                  {"4/4/4/4", "4\n----\n----\n----\n----", "□□□□\n□□□□\n□□□□\n□□□□", "[-1, -1, -1, -1]", `{"N":4,"Queens":null}`, "letting n = 4\nletting blocks = []"},
+		"3 Q[] x[{0 1} {1 0} {1 2}]": {"n = 3\nnumdiags = 2\ndiags = [[1, 1], [1, 0]]"},
+		"3 Q[{1 1}] x[]":             {"   \n Q \n   "},
+		"3 Q[{1 1}] x[{0 1}]":        {"|#|\n|Q|\n||"},
+	} {
+		expect(t, Puzzle, want, texts...)
+	}
+}
+
+func TestFormsAreNamed(t *testing.T) {
+	for text, want := range map[string]string{
+		"..*\n*..\n.*.": "a grid with '*' for a queen", "2 4 1 3": "a column list that counts from 1", "1 3 0 2": "a column list that counts from 0",
+		"(1,2) (2,1) (3,3)": "pairs that count from 1", "a1": "chess squares", "1Q/Q1": "FEN with 'Q' for a queen",
+	} {
+		if r, err := Read(text, Board); r.Form != want {
+			t.Errorf("%q: got %q, %v; want %q", text, r.Form, err, want)
+		}
+	}
+}
+
+func TestErrorsNameLineAndCause(t *testing.T) {
+	const board = ".Q..\n...Q\nQ...\n..Q.\n"
+	both, boards, puzzles := []Goal{Board, Puzzle}, []Goal{Board}, []Goal{Puzzle}
+	long := strings.Repeat("9", 1<<20)
+	for _, test := range []struct {
+		goals      []Goal
+		text, want string
+	}{
+		{both, ".Q..\n...Q\nQ..\n..Q.", "line 3: ragged rows: 3 cells here, and 4 on line 1"},
+		{both, ".Q.\n...Q\nQ...\n..Q.\n.Q..", "line 2: ragged rows"},
+		{both, "..x\n" + board, "line 2: ragged rows"},
+		{both, board + ".Q", "line 5: ragged rows"},
+		{both, "4\n0100\n0001\n1000\n001", "line 5: ragged rows"},
+		{both, ".Q..\n...Q\nQ...", "line 3: the grid is not square: 3 rows of 4 cells"},
+		{both, board + ".Q..", "line 5: the grid is not square"},
+		{both, "Q..Z\n" + board, "line 5: the grid is not square"},
+		{both, board + "\n" + board, "line 6: a second board"},
+		{both, "One\n" + board + "Two\n" + board, "line 6: more follows the board"},
+		{both, ".Q..\nsome words\n...Q\nQ...\n..Q.", `line 2: unexpected "some words" between rows`},
+		{both, "1Q2/3Q/Q3/2Q1\n2Q1/Q3/3Q/1Q2", "line 2: a second board"},
+		{both, "[[\".Q\",\"Q.\"],\n[\"Q.\",\".Q\"]]", "line 2: a second board"},
+		{both, "[2 0 3 1]\n" + board, "line 1: a second board"},
+		{both, "3142\n" + board, "line 1: a second board"},
+		{both, board + "0 2 4 1 3", "line 5: a second board"},
+		{both, board + "2Q1/Q3/3Q/1Q2", "a second board"},
+		{both, "Queens at a1 and c2\n" + board, "line 1: a second board or a list of squares"},
+		{both, board + "Blocked: (2, 3)", "line 5: a second board or a list of squares"},
+		{both, "a1 a2 a3 a4\n1 3 0 2", "a second board"},
+		{both, "12 1\n0 1\n0 0", "line 1: "},
+		{both, "7 1\n0 1\n0 0", "line 1: these squares need the size"},
+		{both, "c8 f7", `put a line such as "n = 8"`},
+		{both, "(0, 4) (5, 2)", `put a line such as "n = 8"`},
+		{both, "4\n0 4\n1 2", "line 2: a square is off the 4×4 board"},
+		{both, "8\n2 4 1 3", "line 2: the size above is 8"},
+		{both, "(0,1) (1,3) (2,0) (3", "a bracket is never closed"},
+		{both, "0 1\n1 3\n2 0\n3", "line 4: the last pair"},
+		{both, "[1 3 0 2]\n[2 0 3 1]", "line 2: a second list"},
+		{both, "2413\n3 1 4 2", "line 2: "},
+		{both, "[1] 2 4 1 3\n[1] 3 1 4 2", "line 2: a second list"},
+		{both, "246810121357911", "line 1: ambiguous"},
+		{both, "0 99999999999999999999", "is no column"},
+		{both, "1 3 0 2.5", `"2.5" is no column`},
+		{both, "[1 3 0 ... 2]", `"..." is no column`},
+		{both, "1 3 0 " + long, "is no column"},
+		{both, "b4, d3, a2 and c1", `"and" is no chess square`},
+		{both, strings.Repeat("a1 ", 100), "more than 26"},
+		{both, ".Q..\n..?Q\nQ...\n..Q.", `line 2: unexpected '?' beside '.'`},
+		{both, ".K..\n...Q\nQ...\n..Q.", `line 1: unexpected 'K'`},
+		{both, "B,B,,\n,,,\nQ,,,\n,,,", "line 1: unexpected 'B' beside a blank cell"},
+		{both, "0,1,0,0\n0,0,0,1\n1,0,0,0\n0,0,2,0", "line 4: unexpected '2'"},
+		{both, ",Q,,,,,,\n,,,Q,,,,\nQ,,,,,,,\n,,Q,,,,,", "not square: 4 rows of 8 cells"},
+		{both, "0,NaN,0\n0,0,1\n1,0,0", `line 1: unexpected "0,NaN,0"`},
+		{both, "Q,,,", "not square"},
+		{both, ",1,,", "not square"},
+		{both, "x,x,,\nx,x,,", "not square"},
+		{both, "\x1b[2J", "line 1: "},
+		{both, "Error: 1", "line 1: no board"},
+		{both, "QOOO\nOQOO\nQ", "line 3: ragged rows"},
+		{both, "No idea\n0", "no board"},
+		{both, "hello", `line 1: no board in "hello"`},
+		{both, "\n[\".Q\",\n\"Q.\"", "line 2: a bracket is never closed"},
+		{both, "1Q2/3Q/Q4/2Q1", "line 1: ragged rows"},
+		{both, "Q999999999/Q", "line 1: ragged rows"},
+		{both, strings.Repeat("Some words\n", 1001) + board, "line 1001: more than 1000 lines"},
+
+		{boards, "QQ\n.Q", "line 1: row 0 has 2 queens"},
+		{boards, "Q.\n..", "line 2: row 1 has 0 queens"},
+		{boards, ".*..\n*.**\n*...\n..*.", "line 2: row 1 has 3 queens"},
+		{boards, ",Q,,,\n,,,Q,\n,,,,\nQ,,,,\n,,Q,,", "line 3: row 2 has 0 queens"},
+		{boards, "-Q--\n----\nQ---\n--Q-", "line 2: row 1 has 0 queens"},
+		{boards, "a1 b1", "line 1: row 0 has 0 queens"},
+		{boards, "100000000\n0 0", "row 1 has 0 queens"},
+		{boards, `{"N":4}`, "unexpected JSON of a puzzle"},
+		{boards, "n = 4\ninit = [[0, 1]]", "unexpected .param file"},
+
+		{puzzles, "---\n-Q-\n---\n---", "line 1: ambiguous"},
+		{puzzles, "⬜⬜⬜\n⬜⬛⬜\n⬜⬜⬜", "line 2: '⬜' and '⬛' both look like empty squares"},
+		{puzzles, ".,.,.\n.,,.\n.,.,Q", "'.' and a blank cell"},
+		{puzzles, "*,*,,\n*,*,,", "not square"},
+		{puzzles, "0,1,0,0,0,0,0,0,0", "-1 for an open row"},
+		{puzzles, "8\n2 3\n5 5", `ambiguous: the pairs have neither 0 nor 8; end them with "from 0"`},
+		{puzzles, "n = 8\nBlocked: (0, 3) (5, 5)", "is read as queens"},
+		{puzzles, "Holes\n8\n0 3", "is read as queens"},
+		{puzzles, "n = 4\nblocks = [[0, 1]]", "line 2: a square is off the 4×4 board: blocks counts from 1"},
+		{puzzles, "n = 4\ninit = [[4, 1]]", "init counts from 0"},
+		{puzzles, "n = 4\nblocks = [[1, 1], [2", "line 2: blocks is not a whole list of pairs"},
+		{puzzles, "n = 4\nn = 5\nblocks = []", `unexpected "n"`},
+		{puzzles, "n = 4\nblocks = []\nholes = [[1, 1]]", `line 3: unexpected "holes"`},
+		{puzzles, "n = 4\nnumdiags = 2\ndiags = [[1, 1]]", "line 2: numdiags"},
+		{puzzles, "n = 4\ndiags = [[7, 1]]", "[7, 1] is no diagonal"},
+		{puzzles, "n = 100000000\ndiags = [[7, 1]]", "more than the limit"},
+		{puzzles, "{\"N\": 4,\n\"M\": 1}", `line 2: not a puzzle's JSON: unknown field "M"`},
+		{puzzles, `{}`, "has no N"},
+		{puzzles, `{"N": null}`, "unexpected null in place of a whole number"},
+		{puzzles, `{"N": 4, "Blocked": [{"Row": 1}]}`, "a square needs both Row and Col"},
+		{puzzles, "{\"N\":4,\"Queens\":[],\n\"queens\":[]}", `line 2: not a puzzle's JSON: the key "queens" is repeated`},
+		{puzzles, "{\"N\":4,\"Queens\":[\n{\"Row\":0,\"ROW\":1}\n]}", `line 2: not a puzzle's JSON: the key "ROW" is repeated`},
+		{puzzles, "\n{\n\"N\": \"4\"\n}", "line 3: not a puzzle's JSON"},
+		{puzzles, "{\"N\": 4\n\n?}", "line 3: not a puzzle's JSON"},
+		{puzzles, `{"N": 4, "Queens": [`, "ends too soon"},
+		{puzzles, "{\"N\": 4}\n{\"N\": 5}", "line 2: not a puzzle's JSON: more follows"},
+		{puzzles, `{"N": ` + long + `}`, "unexpected 999"},
+		{puzzles, `{"N` + long + `": 1}`, "unknown field"},
+	} {
+		for _, goal := range test.goals {
+			if got := show(test.text, goal); !strings.Contains(got, test.want) || !strings.HasPrefix(got, "nqueens: line ") || len(got) > 200 {
+				t.Errorf("%.80q as goal %d\n got %.300s\nwant %s", test.text, goal, got, test.want)
+			}
+		}
+	}
+}
+
+// All that Read allocates is a bound on its peak.
+func TestMemoryIsAtMostThreeTimesTheText(t *testing.T) {
+	const size = 1 << 20
+	repeat := func(piece string) string { return strings.Repeat(piece, size/len(piece)) }
+	for _, text := range []string{
+		repeat("Q\n"), repeat("2\n"), repeat("7 "), repeat("1"), repeat("a1 "), repeat("(2,3)"), repeat("Q/") + "Q", "[" + repeat(`"Q.",`) + "]",
+		repeat(strings.Repeat("x", 1<<10-1)+"Q\n") + strings.Repeat("x", 1<<10), repeat(",\n"), repeat("word\n"), repeat("[") + repeat("]"),
+	} {
+		for _, goal := range []Goal{Board, Puzzle} {
+			var before, after runtime.MemStats
+			runtime.ReadMemStats(&before)
+			Read(text, goal)
+			runtime.ReadMemStats(&after)
+			if used := after.TotalAlloc - before.TotalAlloc; used > 3*uint64(len(text)) {
+				t.Errorf("%.20q: %d bytes for a text of %d", text, used, len(text))
+			}
+		}
+	}
+}
+
+// No text may cause a panic, an error with no line, or squares that differ from their count.
+func FuzzRead(f *testing.F) {
+	for _, text := range pastedGrids {
+		f.Add(text)
+	}
+	for _, text := range append(pastedBoards, `{"N":3,"Queens":[{"Row":5,"Col":1}]}`, "n = 3\ninit = [[0,0]]\ndiags = [[1,1]]") {
+		f.Add(text)
+	}
+	f.Fuzz(func(t *testing.T, text string) {
+		for _, goal := range []Goal{Board, Puzzle} {
+			r, err := Read(text, goal)
+			if err != nil && !strings.HasPrefix(err.Error(), "nqueens: line ") {
+				t.Errorf("no line in %q", err)
+			}
+			if len(slices.Collect(r.Queens.All)) != r.Queens.Len || len(slices.Collect(r.Blocked.All)) != r.Blocked.Len {
+				t.Errorf("the squares of %q are miscounted", text)
+			}
+			show(text, goal)
+		}
+	})
+}

@@ -1,0 +1,92 @@
+package forms
+
+import (
+	"slices"
+	"strings"
+)
+
+var (
+	paramList    = lazy(`\b(blocks|init|diags)\s*(=|be)\s*\[`)
+	paramSetting = lazy(`(?m)(?:^|;)[ \t]*(?:letting\s+)?(\pL\w*)\s*(?:=|be\b)`)
+	paramComment = lazy(`[$%#].*`)
+)
+
+// readParam reads the .param files of CSPLib's problems 079 and 080: n, and then queens
+// from 0 as init, blocked squares from 1 as blocks, or blocked diagonals as diags.
+func readParam(text line, goal Goal) (Reading, error) {
+	if !slices.ContainsFunc([]string{"blocks", "init", "diags"}, func(name string) bool { return strings.Contains(text.text, name) }) {
+		return Reading{}, errOtherForm
+	}
+	if strings.ContainsAny(text.text, "$%#") {
+		text.text = paramComment().ReplaceAllString(text.text, "")
+	}
+	body, around, _ := text.span(func(text string) bool { return paramSetting().MatchString(head(text)) || holds(isNumber)(text) })
+	found := paramSetting().FindAllStringSubmatchIndex(body.text, 7)
+	if !paramList().MatchString(body.text) || !slices.ContainsFunc(found, func(at []int) bool { return body.text[at[2]:at[3]] == "n" }) {
+		return Reading{}, errOtherForm
+	}
+	if goal == Board {
+		return Reading{}, certain{body.errorf("unexpected .param file of a puzzle: a board is a grid or a list")}
+	}
+	settings := map[string]list{}
+	for _, at := range slices.Backward(found) {
+		name := body.text[at[2]:at[3]]
+		if _, repeated := settings[name]; repeated || !slices.Contains([]string{"n", "numdiags", "init", "blocks", "diags"}, name) {
+			return Reading{}, certain{body.from(at[2]).errorf("unexpected %s: a .param file sets n, init, blocks, diags and numdiags, once each", excerpt(name))}
+		}
+		settings[name], body.text = list{line: body.from(at[1])}, body.text[:at[0]]
+	}
+	r, err := paramReading(settings)
+	if r.rows, r.around = []line{body}, append(around, body); err != nil {
+		return r, certain{err}
+	}
+	return r, nil
+}
+
+func paramReading(settings map[string]list) (r Reading, err error) {
+	n, ok := bareNumber(settings["n"].text)
+	if !ok || n < 1 {
+		return r, settings["n"].errorf("n is %s, and must be a whole number from 1", excerpt(settings["n"].text))
+	}
+	pairs := func(name string, base int) Squares {
+		l := settings[name]
+		s, fault := l.survey()
+		if fault == nil && (s.count%2 == 1 || s.count > 2 && s.gaps[0] != parted || strings.Count(l.text, "[") != strings.Count(l.text, "]")) {
+			fault = l.errorf("%s is not a whole list of pairs", name)
+		} else if fault == nil && name != "diags" && (s.least < base || s.greatest >= n+base) {
+			fault = l.errorf("a square is off the %d×%d board: %s counts from %d", n, n, name, base)
+		}
+		if err == nil {
+			err = fault
+		}
+		return l.couples(s.count/2, func(row, col int) Square { return Square{row - base, col - base} })
+	}
+	r = Reading{Form: "a .param file", N: n, Queens: pairs("init", 0), Blocked: pairs("blocks", 1)}
+	diagonals := pairs("diags", 0)
+	if l, given := settings["numdiags"]; given && err == nil {
+		if count, ok := bareNumber(l.text); !ok || count != diagonals.Len {
+			return r, l.errorf("numdiags is %s, and diags has %d pairs", excerpt(l.text), diagonals.Len)
+		}
+	}
+	if err != nil || diagonals.Len == 0 {
+		return r, err
+	}
+	const maxSquares = 1 << 22 // a few bytes must not ask for gigabytes
+	if diagonals.Len > maxSquares/n {
+		return r, settings["diags"].errorf("%d diagonals of %d rows are more than the limit of %d squares", diagonals.Len, n, maxSquares)
+	}
+	blocked := Collect[Square](r.Blocked)
+	for pair := range diagonals.All {
+		// The second number is 1 for row+col, and 0 for row-col+n-1.
+		number, isSum := pair.Row, pair.Col
+		if number < 0 || number > 2*n-2 || isSum < 0 || isSum > 1 {
+			return r, settings["diags"].errorf("[%d, %d] is no diagonal of a %d×%d board", number, isSum, n, n)
+		}
+		for row := max(0, number-n+1); row <= min(number, n-1); row++ {
+			blocked = append(blocked, Square{row, [...]int{row - number + n - 1, number - row}[isSum]})
+		}
+	}
+	slices.SortFunc(blocked, func(a, b Square) int { return slices.Compare([]int{a.Row, a.Col}, []int{b.Row, b.Col}) })
+	r.Blocked = stored(slices.Compact(blocked))
+	return r, nil
+}

@@ -1,0 +1,123 @@
+package forms
+
+import (
+	"encoding/json"
+	"math"
+	"strings"
+	"unicode/utf8"
+)
+
+var (
+	// listStart matches up to the bracket in "[", "q = [", "Solution 1: (" or "array([".
+	listStart    = lazy(`^\s*(?:[^\[({=:]+[=:]\s*)?(?:[a-z.]*array)?[\[({]`)
+	bracketCells = lazy(`^\s*[\[(] *[^\[\]()]?\x{FE0F}? *[\])] *[\[(]`)
+	quotedLine   = lazy(`^\s*["']([^"',;|\t]{2,})["'],?\s*$`)
+)
+
+// A splitter cuts a text into lines, one for each row, whether line breaks, brackets or quotes mark the rows.
+type splitter struct {
+	rest  line
+	lines []line
+	limit int
+}
+
+func split(text line) ([]line, error) {
+	// A square grid has far fewer rows than bytes, so a long list is turned away early.
+	s := splitter{rest: text, limit: 4*maxTitles + 4*int(math.Sqrt(float64(len(text.text))))}
+	for s.rest.text != "" && len(s.lines) <= s.limit {
+		start, _, _ := strings.Cut(head(s.rest.text), "\n")
+		if name := listStart().FindString(start); name != "" && !bracketCells().MatchString(start) {
+			if s.rest = s.rest.from(len(name) - 1); !s.takeLists() {
+				return nil, text.from(len(text.text) - len(s.rest.text)).errorf("a bracket is never closed")
+			}
+			continue
+		}
+		next, after, _ := strings.Cut(s.rest.text, "\n")
+		if next = strings.TrimRight(next, "\r"); strings.ContainsAny(start, quotes) && quotedLine().MatchString(next) {
+			next = quotedLine().FindStringSubmatch(next)[1]
+		}
+		s.add(line{next, s.rest.number})
+		s.rest = line{after, s.rest.number + 1}
+	}
+	if len(s.lines) > s.limit {
+		return nil, s.lines[s.limit].errorf("more rows than a square grid of this length can have")
+	}
+	return s.lines, nil
+}
+
+func (s *splitter) add(l line) {
+	if l.text != "" && len(s.lines) <= s.limit {
+		s.lines = append(s.lines, l)
+	}
+}
+
+// takeLists takes the lists that start here, unless one is never closed. The innermost ones hold the rows.
+func (s *splitter) takeLists() (closed bool) {
+	rest := s.rest
+	for depth, innermost := 0, false; len(s.lines) <= s.limit; {
+		at := strings.IndexAny(rest.text, openers+closers)
+		if at < 0 {
+			return false
+		}
+		between, opens := line{rest.text[:at], rest.number}, strings.IndexByte(openers, rest.text[at]) >= 0
+		if rest = rest.from(at + 1); innermost && !opens {
+			s.takeItems(between)
+		} else {
+			s.add(line{strings.Trim(between.text, ",; \t\r\n"), between.number})
+		}
+		if innermost = opens; opens {
+			depth++
+		} else if depth--; depth == 0 {
+			break
+		}
+	}
+	s.rest = line{strings.TrimLeft(rest.text, ",;. \t"), rest.number}
+	return true
+}
+
+// takeItems takes what a list holds: rows in quotes or as Go prints them, or else the cells of one row.
+func (s *splitter) takeItems(list line) {
+	list = list.from(len(list.text) - len(strings.TrimLeft(list.text, " \r\n")))
+	list.text = strings.TrimRight(list.text, " \r\n")
+	if first, _, _ := strings.Cut(list.text, " "); len(first) > 1 && strings.Trim(list.text, ".Q ") == "" {
+		for word := range strings.FieldsSeq(list.text) {
+			s.add(line{word, list.number})
+		}
+		return
+	}
+	if first, _, ok := cutString(list); !ok || utf8.RuneCountInString(strings.TrimRight(first.text, variationSelectors)) < 2 || roleOf(asDigit(first.text)) != unknown {
+		if ok {
+			list.text = unescape(strings.Trim(list.text, ", \t\r\n"))
+		}
+		s.add(list)
+		return
+	}
+	for item, rest, ok := cutString(list); ok && len(s.lines) <= s.limit; item, rest, ok = cutString(list) {
+		s.add(item)
+		list = rest
+	}
+	s.add(line{strings.Trim(list.text, ", \t\r\n"), list.number})
+}
+
+// cutString returns the string in quotes with which a list starts, and the rest.
+func cutString(list line) (item, rest line, ok bool) {
+	list = list.from(len(list.text) - len(strings.TrimLeft(list.text, ", \t\r\n")))
+	if list.text == "" || !strings.Contains(quotes, list.text[:1]) {
+		return item, list, false
+	}
+	text, after, ok := strings.Cut(list.text[1:], list.text[:1])
+	return line{unescape(text), list.number}, list.from(len(list.text) - len(after)), ok
+}
+
+var escapes = lazy(`(\\u[[:xdigit:]]{4}){1,2}`)
+
+// unescape spells out JSON's \u265b.
+func unescape(text string) string {
+	if !strings.Contains(text, `\u`) {
+		return text
+	}
+	return escapes().ReplaceAllStringFunc(text, func(escape string) string {
+		json.Unmarshal([]byte(`"`+escape+`"`), &escape) // cannot fail: it is a string
+		return escape
+	})
+}

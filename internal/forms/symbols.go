@@ -1,0 +1,166 @@
+package forms
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strings"
+)
+
+// A role is what a symbol usually stands for. They are in order of how likely they are to be a board's queen.
+type role uint8
+
+const (
+	queen role = iota
+	cross
+	hash
+	unknown
+	star
+	empty
+)
+
+const blank = ""
+
+func roleOf(symbol string) role {
+	switch symbol {
+	case blank, ".", "_", "-", "0", "·", "⬜", "⬛", "O", "□", "■", "false", "False", "FALSE":
+		return empty
+	case "Q", "q", "1", "♛", "♕", "👑", "true", "True", "TRUE":
+		return queen
+	case "x", "X":
+		return cross
+	case "#":
+		return hash
+	case "*":
+		return star
+	}
+	return unknown
+}
+
+// A tally is where one symbol stands in a row or a grid.
+type tally struct {
+	symbol  string
+	role    role
+	colours uint8 // bit 0 if it is on an even square, bit 1 if on an odd one
+	count   int
+	line    int // the first that has it
+}
+
+func (t tally) String() string {
+	switch runes := []rune(head(t.symbol)); len(runes) {
+	case 0:
+		return "a blank cell"
+	case 1:
+		return fmt.Sprintf("%q", runes[0])
+	}
+	return excerpt(t.symbol)
+}
+
+// A symbolSet is some of the symbols of a grid.
+type symbolSet []tally
+
+func (s *symbolSet) add(more tally) {
+	for i := range *s {
+		if t := &(*s)[i]; t.symbol == more.symbol {
+			t.count, t.colours = t.count+more.count, t.colours|more.colours
+			return
+		}
+	}
+	more.role = roleOf(more.symbol)
+	*s = append(*s, more)
+}
+
+// partition returns the symbols that pass a test, and the others.
+func (s symbolSet) partition(test func(tally) bool) (passed, others symbolSet) {
+	return slices.DeleteFunc(slices.Clone(s), func(t tally) bool { return !test(t) }), slices.DeleteFunc(slices.Clone(s), test)
+}
+
+func (s symbolSet) take(roles ...role) (taken, others symbolSet) {
+	return s.partition(func(t tally) bool { return slices.Contains(roles, t.role) })
+}
+
+func (s symbolSet) has(r role) bool {
+	return slices.ContainsFunc(s, func(t tally) bool { return t.role == r })
+}
+
+func (s symbolSet) count() (total int) {
+	for _, t := range s {
+		total += t.count
+	}
+	return total
+}
+
+// isBackground reports whether the symbols are one, or two that are chequered.
+func (s symbolSet) isBackground() bool {
+	return len(s) <= 1 || len(s) == 2 && s[0].colours&s[1].colours == 0
+}
+
+// assign returns the symbols that are queens on an n×n grid, and those that are blocked squares.
+func (s symbolSet) assign(n int, goal Goal) (queens, blocked symbolSet, err error) {
+	queens, rest := s.take(queen)
+	if goal == Puzzle {
+		blocked, rest = rest.take(cross, hash)
+	} else if len(queens) == 0 {
+		queens, rest = rest.takeMark(n)
+	}
+	// On a whole board it does not matter which of the known symbols are empty.
+	whole := (goal == Board || queens.count() >= n) && !rest.has(unknown)
+	if stars, others := rest.take(star); !whole && !rest.isBackground() && goal == Puzzle {
+		blocked, rest = append(blocked, stars...), others
+	}
+	slices.SortStableFunc(rest, func(a, b tally) int { return cmp.Or(cmp.Compare(b.count, a.count), cmp.Compare(b.role, a.role)) })
+	strange, _ := rest.take(unknown)
+	switch {
+	case len(strange) > 0 && (!rest.isBackground() || n < 3 || rest.count() <= n || len(queens)+len(blocked) == 0):
+		odd := strange[len(strange)-1]
+		if odd == rest[0] && len(rest) > 1 {
+			odd = rest[1]
+		}
+		beside := ""
+		if odd != rest[0] {
+			beside = " beside " + rest[0].String()
+		}
+		err = line{number: odd.line}.errorf("unexpected %v%s; write Q for a queen, x for a blocked square and . for an empty one", odd, beside)
+	case !whole && !rest.isBackground():
+		err = line{number: rest[1].line}.errorf("%v and %v both look like empty squares, and are not chequered; write x for a blocked square", rest[0], rest[1])
+	}
+	return queens, blocked, err
+}
+
+// takeMark returns the symbol that stands for a queen on a board with no usual one: a
+// cross if there are n, or else the one that stands out against a background.
+func (s symbolSet) takeMark(n int) (mark, rest symbolSet) {
+	crosses, others := s.take(cross)
+	if crosses.count() == n || n < 3 {
+		return crosses, others
+	}
+	for _, candidate := range slices.SortedFunc(slices.Values(s), func(a, b tally) int {
+		return cmp.Or(cmp.Compare(a.count, b.count), cmp.Compare(a.role, b.role))
+	}) {
+		mark, rest = s.partition(func(t tally) bool { return t == candidate })
+		if rest.isBackground() && 2*candidate.count < n*n {
+			return mark, rest
+		}
+	}
+	return crosses, others
+}
+
+// reading returns the reading of an n×n grid. Its cells may leave out empty squares.
+func (s symbolSet) reading(form string, n int, goal Goal, cells func(yield func(Square, string) bool)) (Reading, error) {
+	queens, blocked, err := s.assign(n, goal)
+	squares := func(marks symbolSet, meaning string) Squares {
+		if len(marks) > 0 {
+			form += fmt.Sprintf(" and %v %s", marks[0], meaning)
+		}
+		return Squares{marks.count(), func(yield func(Square) bool) {
+			for square, symbol := range cells {
+				if slices.ContainsFunc(marks, func(t tally) bool { return t.symbol == symbol }) && !yield(square) {
+					return
+				}
+			}
+		}}
+	}
+	r := Reading{N: n, Queens: squares(queens, "for a queen"), Blocked: squares(blocked, "for a blocked square")}
+	r.Form = strings.Replace(form, " and ", " with ", 1)
+	return r, err
+}

@@ -1,0 +1,82 @@
+package forms
+
+import (
+	"fmt"
+	"regexp"
+	"strings"
+	"sync"
+	"unicode"
+)
+
+const (
+	quotes  = `"'`
+	pipes   = "|│┃║"
+	openers = "[({"
+	closers = "])}"
+)
+
+// A line is a piece of the text: usually one line, but it may be several, or part of one.
+type line struct {
+	text   string
+	number int // where it starts in the whole text, from 1
+}
+
+func (l line) errorf(format string, args ...any) error {
+	return fmt.Errorf("nqueens: line %d: %w", l.number, fmt.Errorf(format, args...))
+}
+
+// cut returns the text before a byte, and the rest.
+func (l line) cut(at int) (before, rest line) {
+	return line{l.text[:at], l.number}, l.from(at)
+}
+
+func (l line) from(at int) line {
+	return line{l.text[at:], l.number + strings.Count(l.text[:at], "\n")}
+}
+
+// span returns the text from the first line that a form claims to the last, and the text around that.
+func (l line) span(claims func(text string) bool) (body line, around []line, found bool) {
+	start, end, at, unclaimed := 0, 0, 0, 0
+	for text := range strings.Lines(l.text) {
+		if claims(text) {
+			if end = at + len(text); !found {
+				start, found = at, true
+			}
+		} else if strings.TrimFunc(text, isGap) != "" {
+			if unclaimed++; unclaimed > maxTitles {
+				break // these cannot all be titles
+			}
+		}
+		at += len(text)
+	}
+	body, below := l.cut(end)
+	above, body := body.cut(start)
+	return body, []line{above, below}, found
+}
+
+// isGap reports whether a character only parts labels, numbers or chess squares.
+func isGap(c rune) bool {
+	return c == ' ' || c == ',' || !isDigit(c) && !isLetter(c) && (unicode.IsSpace(c) || strings.ContainsRune(";"+quotes+pipes, c))
+}
+
+func isLetter(c rune) bool { return 'a' <= c|0x20 && c|0x20 <= 'z' }
+
+func isDigit(c rune) bool { return '0' <= c && c <= '9' }
+
+// head returns as much of a text as is worth matching with a pattern.
+func head(text string) string { return text[:min(len(text), 200)] }
+
+func tail(text string) string { return text[max(0, len(text)-200):] }
+
+func lastLine(text string) string {
+	text = strings.TrimSpace(text)
+	return text[strings.LastIndex(text, "\n")+1:]
+}
+
+// excerpt quotes the start of some of the user's text.
+func excerpt(text string) string { return fmt.Sprintf("%.20q", strings.TrimSpace(text)) }
+
+// lazy compiles a pattern on first use, so that importing costs nothing.
+func lazy(pattern string) func() *regexp.Regexp {
+	return sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(pattern) })
+}
