@@ -2,9 +2,12 @@ package forms
 
 import (
 	"cmp"
+	"errors"
 	"slices"
 	"strings"
 )
+
+var errMargin = errors.New(`ambiguous: cannot tell which empty rows are above or below the board; remove them, or write "." for an empty square`)
 
 // readGrid tries each way to take the lines, with and without labels and a frame, until one is square.
 func readGrid(text line, goal Goal) (Reading, error) {
@@ -25,8 +28,8 @@ func readGrid(text line, goal Goal) (Reading, error) {
 			if err == nil && (r.N > 1 || m == bySymbol && loneCell(r.rows[0].text, alone, goal)) {
 				return r, nil
 			}
-			if err != errOtherForm && m != byCharacter {
-				failure = cmp.Or(failure, err)
+			if err != errOtherForm && m != byCharacter && (failure == nil || errors.Is(err, errMargin)) {
+				failure = err
 			}
 		}
 	}
@@ -217,7 +220,7 @@ func withoutBorders(rows []row, excess int) ([]row, error) {
 	}
 	switch least, most := excess-spare(len(rows)-1, -1), spare(0, 1); {
 	case least < most:
-		return nil, rows[0].source.errorf(`ambiguous: cannot tell which empty rows are above or below the board; remove them, or write "." for an empty square`)
+		return nil, rows[0].source.errorf("%w", errMargin)
 	case least == most:
 		return rows[least:][:size], nil
 	}

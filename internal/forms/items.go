@@ -27,7 +27,7 @@ type item struct {
 type listText string
 
 // items yields the words of a list, without what is printed around them: "queen(",
-// "array1d(1..8,", NumPy's "dtype=int32", R's "[1]", Prolog's full stop and "from 0".
+// "array1d(1..8,", NumPy's "dtype=int32", R's "[1]", Prolog's full stop, a comment and "from 0".
 func (t listText) items(yield func(item) bool) {
 	text, count, depth, since := string(t), 0, 0, spaced
 	for at := 0; at < len(text); {
@@ -35,7 +35,9 @@ func (t listText) items(yield func(item) bool) {
 		switch rest := text[at+size:]; {
 		case c == '\n' && depth == 0:
 			since = parted
-		case isGap(c), c == '.' && depth == 0 && since == parted && count > 0:
+		case isGap(c), (c == '.' || c == '?') && depth == 0 && since == parted && count > 0:
+		case (c == '#' || c == '%') && count > 0:
+			size += len(firstLine(rest))
 		case c == '[' && depth == 0 && strings.HasPrefix(rest, strconv.Itoa(count+1)+"] ") && !strings.ContainsAny(rest[:min(len(rest), 4)], "[f"):
 			size, since = strings.Index(rest, " ")+1, spaced
 		case c == '[', c == '(', c == '{':
@@ -105,10 +107,18 @@ func isBareNumber(text string) bool {
 	return ok
 }
 
+// wordsBeforeList matches up to the list in "Out[3]: [1, 3", "int q[4] = {1, 3" and "The solution is [1 3".
+var wordsBeforeList = lazy(`^([^,]*?(?:\pL[^,]*?(?:[=:]|<-)|\pL)) +(?:c\(|[\[{])`)
+
 // nameLength returns the length of the "q =" or "Solution 1:" with which a list starts.
 // One number after a name is more likely a size or a total, unless its digits could be a board.
 func nameLength(text string) int {
-	first, _, _ := strings.Cut(head(text), "\n")
+	first := firstLine(head(text))
+	if strings.ContainsAny(first, openers) {
+		if name := wordsBeforeList().FindStringSubmatch(first); name != nil && !listed().MatchString(name[1]) {
+			return len(name[1])
+		}
+	}
 	end := strings.IndexAny(first, "=:"+openers)
 	if end < 0 || strings.IndexByte(openers, first[end]) >= 0 {
 		return 0

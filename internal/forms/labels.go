@@ -70,7 +70,7 @@ func insides(lines []line) (ways [][]string) {
 			continue
 		}
 		ways = append(ways, texts, framed)
-		if !slices.ContainsFunc(texts, func(text string) bool { return strings.Contains(text, "||") || strings.HasSuffix(text, "| ") }) {
+		if slices.Equal(framed, texts) && !slices.ContainsFunc(texts, func(text string) bool { return strings.Contains(text, "||") || strings.HasSuffix(text, "| ") }) {
 			ways = append(ways, withoutPipes(texts, false, true)) // or each cell, if they are padded
 		}
 		break

@@ -75,9 +75,11 @@ func (l list) survey() (s survey, err error) {
 		if s.count < 3 {
 			s.gaps[s.count%2] = item.gap
 		}
-		if err == nil && !ok {
+		if !ok && s.count == 0 {
+			return s, errOtherForm
+		} else if err == nil && !ok && (item.gap != parted || isNumber(item.text)) {
 			err = l.lineOf(item).errorf("%s is no column", excerpt(item.text))
-		} else if err == nil && (item.gap != s.gaps[s.count%2] || s.count == 2 && s.gaps[0] < max(s.gaps[1], spaced)) {
+		} else if err == nil && (!ok || item.gap != s.gaps[s.count%2] || s.count == 2 && s.gaps[0] < max(s.gaps[1], spaced)) {
 			err = l.lineOf(item).errorf("a second list of columns starts here; give one board at a time")
 		}
 		s.count, s.least, s.greatest = s.count+1, min(s.least, value), max(s.greatest, value)
@@ -173,7 +175,7 @@ func (l list) columns(s survey, goal Goal) (Reading, error) {
 	if base < 0 {
 		base = count(s.zeros == 0 && s.greatest == n)
 	}
-	if l.bare && l.size != n {
+	if l.size != n && (l.bare || l.size > 0 && goal == Puzzle) {
 		return Reading{}, l.errorf("the size above is %d, and the list has %d columns", l.size, n)
 	}
 	if goal == Puzzle {

@@ -51,7 +51,7 @@ func paramReading(settings map[string]list) (r Reading, err error) {
 	pairs := func(name string, base int) Squares {
 		l := settings[name]
 		s, fault := l.survey()
-		if fault == nil && (s.count%2 == 1 || s.count > 2 && s.gaps[0] != parted || strings.Count(l.text, "[") != strings.Count(l.text, "]")) {
+		if fault == errOtherForm || fault == nil && (s.count%2 == 1 || s.count > 2 && s.gaps[0] != parted || strings.Count(l.text, "[") != strings.Count(l.text, "]")) {
 			fault = l.errorf("%s is not a whole list of pairs", name)
 		} else if fault == nil && name != "diags" && (s.least < base || s.greatest >= n+base) {
 			fault = l.errorf("a square is off the %d×%d board: %s counts from %d", n, n, name, base)

@@ -25,7 +25,7 @@ func split(text line) ([]line, error) {
 	// A square grid has far fewer rows than bytes, so a long list is turned away early.
 	s := splitter{rest: text, limit: 4*maxTitles + 4*int(math.Sqrt(float64(len(text.text))))}
 	for s.rest.text != "" && len(s.lines) <= s.limit {
-		start, _, _ := strings.Cut(head(s.rest.text), "\n")
+		start := firstLine(head(s.rest.text))
 		if name := listStart().FindString(start); name != "" && !bracketCells().MatchString(start) {
 			if s.rest = s.rest.from(len(name) - 1); !s.takeLists() {
 				return nil, text.from(len(text.text) - len(s.rest.text)).errorf("a bracket is never closed")
@@ -75,12 +75,12 @@ func (s *splitter) takeLists() (closed bool) {
 	return true
 }
 
-// takeItems takes what a list holds: rows in quotes or as Go prints them, or else the cells of one row.
+// takeItems takes what a list holds: rows in quotes or as Go and Java print them, or else the cells of one row.
 func (s *splitter) takeItems(list line) {
 	list = list.from(len(list.text) - len(strings.TrimLeft(list.text, " \r\n")))
 	list.text = strings.TrimRight(list.text, " \r\n")
-	if first, _, _ := strings.Cut(list.text, " "); len(first) > 1 && strings.Trim(list.text, ".Q ") == "" {
-		for word := range strings.FieldsSeq(list.text) {
+	if strings.IndexAny(head(list.text)+" ", ", ") > 1 && strings.Trim(list.text, ".Q, ") == "" {
+		for word := range strings.FieldsFuncSeq(list.text, isGap) {
 			s.add(line{word, list.number})
 		}
 		return

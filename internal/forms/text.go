@@ -68,6 +68,11 @@ func head(text string) string { return text[:min(len(text), 200)] }
 
 func tail(text string) string { return text[max(0, len(text)-200):] }
 
+func firstLine(text string) string {
+	first, _, _ := strings.Cut(text, "\n")
+	return first
+}
+
 func lastLine(text string) string {
 	text = strings.TrimSpace(text)
 	return text[strings.LastIndex(text, "\n")+1:]

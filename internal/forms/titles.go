@@ -16,9 +16,9 @@ var (
 
 	// heading matches a number with a little decoration: "8", "#1", "Q1", "10x10", "*** 1 ***".
 	heading = lazy(`^[\s,;"]*([-*#_=.]+\s+)?[#Qq]?(0|[1-9]\d*)(\s*[x×*. ]\s*\d+)?(\s+[-*#_=.]+|[.:)])?[\s,;"]*$`)
-	// listed matches two chess squares or a line of one, a pair, four numbers, a dictionary and a puzzle's JSON.
+	// listed matches two chess squares or a line of one, a pair, four numbers, a dictionary, "queen at" and a puzzle's JSON.
 	listed = lazy(`\b([a-z]\d\d?\b.*\b[a-z]|[A-Z]\d\d?[\s,;]+[A-Z])\d\d?\b|(^|[:=])\s*([a-z]\d\d?|\d+[\s,;]+\d+)[\s,;]*$|` +
-		`[(\[]\d+, *\d+[)\]]|(^|[\s,;(\[])(-?\d+\.?[\s,;]+){3}-?\d|\d[:/-] *\d+, *"?\d+"?[:/-]|"(N|Row)"\s*:`)
+		`[(\[]\d+, *\d+[)\]]|(^|[\s,;(\[])(-?\d+\.?[\s,;]+){3}-?\d|\d[:/-] *\d+, *"?\d+"?[:/-]|[Qq]ueens? (at|on) |"(N|Row)"\s*:`)
 )
 
 // checkTitles refuses a reading unless all that it left unread can be dropped.
@@ -40,7 +40,7 @@ func (r Reading) checkTitles() error {
 			case restates:
 			case rivals || numbered > maxNumbered:
 				return l.errorf("a second board or a list of squares is here: %s; give one at a time", excerpt(l.text))
-			case isFiles(l.text) || r.couldOwn(bySymbol.measure(l)) || r.couldOwn(byWord.measure(l)):
+			case isFiles(l.text) || r.couldOwn(bySymbol.measure(l)) || r.couldOwn(byWord.measure(l)) || r.startsWithRow(l):
 				return l.errorf("%s %w", excerpt(l.text), errStrayRow)
 			}
 		}
@@ -50,6 +50,16 @@ func (r Reading) checkTitles() error {
 
 func (r Reading) couldOwn(row row) bool {
 	return !row.mayBeBorder() && !row.isHeading() && shape{width: r.N}.couldOwn(row)
+}
+
+// startsWithRow reports whether a line is a row with a remark after it.
+func (r Reading) startsWithRow(l line) bool {
+	start, _, _ := strings.Cut(l.text, "  #")
+	if end := strings.IndexFunc(start, func(c rune) bool { return !isGap(c) && roleOf(string(c)) == unknown }); end >= 0 {
+		start = start[:end]
+	}
+	row := bySymbol.measureInside(l, start)
+	return row.width == r.N && r.N > 3 && !isBareNumber(start) && r.couldOwn(row)
 }
 
 // isHeading reports whether a line of any width is more likely a heading than a row.
