@@ -6,7 +6,6 @@ import (
 	"math/bits"
 	"math/rand/v2"
 	"os"
-	"path/filepath"
 	"runtime"
 	"slices"
 	"testing"
@@ -277,9 +276,7 @@ func BenchmarkFind(b *testing.B) {
 	var puzzles []Puzzle
 	for i := range 10 {
 		puzzles = append(puzzles, scattered(rng, n, 0, 0.85))
-		if folder := os.Getenv("NQUEENS_SAVE"); folder != "" {
-			check(b, "saving", os.WriteFile(filepath.Join(folder, fmt.Sprint(i, ".txt")), fmt.Appendln(nil, puzzles[i]), 0o666), nil)
-		}
+		save(b, fmt.Sprint(i), puzzles[i])
 	}
 	solvable := func(solve func(Puzzle) bool) func() (set int) {
 		return func() (set int) {

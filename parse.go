@@ -37,15 +37,17 @@ func ParsePuzzle(text string) (Puzzle, error) {
 // String returns the puzzle as a grid of "Q", "x" for a blocked square, and ".".
 // Past N = 128, or if a grid cannot show the conditions, it returns the struct's JSON.
 func (p Puzzle) String() string {
-	if grid, ok := p.grid(); ok {
-		return grid
+	if p.N <= maxGrid {
+		if grid, ok := p.grid(); ok {
+			return grid
+		}
 	}
 	encoded, _ := json.Marshal(p) // cannot fail: it is all integers
 	return string(encoded)
 }
 
 func (p Puzzle) grid() (grid string, ok bool) {
-	if p.N > maxGrid || p.checkSquares() != nil {
+	if p.checkSquares() != nil {
 		return "", false
 	}
 	cells := bytes.Repeat([]byte(strings.Repeat(".", p.N)+"\n"), p.N)

@@ -74,7 +74,7 @@ func checkFind(tb testing.TB, p Puzzle, solvable bool, opts ...Option) {
 	if err == nil {
 		err = solves(b, p)
 	}
-	if solvable && err != nil || !solvable && (b != nil || !errors.Is(err, ErrNoSolution)) {
+	if solvable && err != nil || !solvable && (b != nil || err != ErrNoSolution) {
 		tb.Fatalf("Find: %v, but solvable is %v:\n%.3000s", err, solvable, fmt.Sprint(p))
 	}
 }
@@ -290,13 +290,15 @@ func blockedBut(n int, square func(i int) Square, open ...int) (blocked []Square
 func TestFindWithNarrowLines(t *testing.T) {
 	row := func(r int) func(int) Square { return func(i int) Square { return Square{r, i} } }
 	col := func(c int) func(int) Square { return func(i int) Square { return Square{i, c} } }
-	for _, n := range []int{40, 1024, 3000}[:pick(3, 1)] {
-		checkFind(t, Puzzle{N: n, Blocked: blockedBut(n, row(n/2))}, false)
-		checkFind(t, Puzzle{N: n, Blocked: blockedBut(n, col(n/2))}, false)
-		checkFind(t, Puzzle{N: n, Blocked: slices.Concat(blockedBut(n, row(n/2), n/3), blockedBut(n, col(n/2), n/5))}, true)
-		if n <= 1024 { // only exact search sees that three rows cannot share two columns
-			checkFind(t, Puzzle{N: n, Blocked: slices.Concat(blockedBut(n, row(9), 1, 30), blockedBut(n, row(20), 1, 30), blockedBut(n, row(n-1), 1, 30))}, false)
+	for _, n := range []int{40, 1024, 3000, 100_000}[:pick(4, 1)] {
+		for _, line := range []func(int) func(int) Square{row, col} {
+			checkFind(t, Puzzle{N: n, Blocked: blockedBut(n, line(n/2))}, false)
+			// Three lines cannot share two, and two forced queens may attack each other.
+			checkFind(t, Puzzle{N: n, Blocked: slices.Concat(blockedBut(n, line(9), 1, 30), blockedBut(n, line(20), 1, 30), blockedBut(n, line(n-1), 1, 30))}, false)
+			checkFind(t, Puzzle{N: n, Blocked: slices.Concat(blockedBut(n, line(9), 1), blockedBut(n, line(20), 12))}, false)
 		}
+		checkFind(t, Puzzle{N: n, Blocked: slices.Concat(blockedBut(n, row(9), 1), blockedBut(n, col(12), 20))}, false)
+		checkFind(t, Puzzle{N: n, Blocked: slices.Concat(blockedBut(n, row(n/2), n/3), blockedBut(n, col(n/2), n/5))}, true)
 	}
 }
 

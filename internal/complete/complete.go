@@ -1,8 +1,9 @@
 // Package complete fills the open rows of a puzzle, and chooses the search for it.
 //
 // Local search is quick on a loose puzzle of any size, where exact search can
-// lose its way. Exact search settles the tight ones, lists, and counts
-// what package colours would count more slowly.
+// lose its way. Package narrow refutes the shapes that would keep both busy for
+// ever. Exact search settles the tight puzzles, lists, and counts what package
+// colours would count more slowly.
 //
 // A board here has a column for each row. Those of the rows that hold one of the
 // puzzle's own queens are left for the caller to fill in.
@@ -18,42 +19,91 @@ import (
 	"github.com/nqueens/nqueens/internal/exact"
 	"github.com/nqueens/nqueens/internal/kernel"
 	"github.com/nqueens/nqueens/internal/local"
+	"github.com/nqueens/nqueens/internal/narrow"
 )
 
 // MaxRows is the most open rows that List and Count take.
-const MaxRows = exact.MaxRows
+const MaxRows = 1024
+
+// maxWeighted is the largest board for weighted search, whose memory grows with the whole board.
+const maxWeighted = 1 << 16
 
 // Find returns a solution, or nil if there is none or the context is done.
+// It adds to given the conditions that follow from it.
 func Find(ctx context.Context, given *conditions.Conditions, workers int) []int {
-	// Local search goes first, and then keeps a share of exact search's time.
-	search, outcome := searchLocally(ctx, given)
-	if outcome == local.Unfinished && ctx.Err() == nil {
-		if graph := exact.NewGraph(given, nil, ctx.Done()); graph != nil {
-			share := int64(exact.InterludeWork * graph.Width() / 16)
-			columns := graph.Find(ctx, workers, func() bool {
-				outcome = search.Repair(share)
-				return outcome == local.Unfinished
-			})
-			if columns != nil {
-				outcome = local.Solved
-				fillRows(search.Board, graph.Rows, columns)
-			}
+	search, outcome := searchBriefly(ctx, given)
+	if outcome != local.Unfinished {
+		return boardOf(search, outcome)
+	}
+	known := narrow.Run(given, ctx.Done())
+	if known.Unsolvable {
+		return nil
+	}
+	for _, queen := range known.Forced {
+		given.Place(queen.Row, queen.Col)
+	}
+	if known.Changed {
+		search, outcome = searchBriefly(ctx, given)
+	}
+	// A large graph is slow to build, so local search first gets about as long.
+	if rows := int64(given.Missing()); outcome == local.Unfinished && rows > MaxRows {
+		outcome = search.Repair(4 * rows * rows)
+	}
+	board := boardOf(search, outcome)
+	if outcome == local.Unfinished {
+		board = searchBothWays(ctx, given, known, search, workers)
+	}
+	for _, queen := range known.Forced {
+		if board != nil {
+			board[queen.Row] = queen.Col
 		}
 	}
+	return board
+}
+
+// searchBothWays lets exact and local search take turns. If the graph does not fit, local search goes on alone.
+func searchBothWays(ctx context.Context, given *conditions.Conditions, known narrow.Result, search *local.Search, workers int) []int {
+	graph := exact.NewGraph(given, nil, ctx.Done())
+	if graph == nil {
+		return boardOf(search, search.Repair(math.MaxInt64))
+	}
+	// Exact search nearly always wins on rows of a few squares, and seldom on wide ones.
+	const wide = 16
+	board, repair, turn := search.Board, search.Repair, int64(exact.InterludeWork*graph.Width())
+	if graph.Width() < wide {
+		turn /= 32
+	} else if given.N <= maxWeighted {
+		weighted := local.NewWeighted(given, known.Rising, known.Falling, ctx.Done())
+		board, repair = weighted.Board, weighted.Repair
+	}
+	outcome := local.Unfinished
+	columns := graph.Find(ctx, workers, func() bool {
+		outcome = repair(turn)
+		return outcome == local.Unfinished
+	})
+	if columns != nil {
+		fillRows(board, graph.Rows, columns)
+	} else if outcome != local.Solved {
+		return nil
+	}
+	return board
+}
+
+// searchBriefly searches locally for as long as a loose puzzle needs, or about as long as narrowing would take.
+func searchBriefly(ctx context.Context, given *conditions.Conditions) (*local.Search, local.Outcome) {
+	rows := int64(given.Missing())
+	search := local.New(given, rand.PCG{}, ctx.Done())
+	if rows > MaxRows && narrow.IsQuick(given) {
+		return search, search.Repair(4 * rows)
+	}
+	return search, search.Repair(rows * min(8*rows, 512))
+}
+
+func boardOf(search *local.Search, outcome local.Outcome) []int {
 	if outcome != local.Solved {
 		return nil
 	}
 	return search.Board
-}
-
-// searchLocally searches briefly where exact search can follow, and otherwise to the end.
-func searchLocally(ctx context.Context, given *conditions.Conditions) (*local.Search, local.Outcome) {
-	squares := int64(math.MaxInt64)
-	if missing := given.Missing(); missing <= exact.MaxRows {
-		squares = int64(missing) * int64(min(8*missing, 512))
-	}
-	search := local.New(given, rand.PCG{}, ctx.Done())
-	return search, search.Repair(squares)
 }
 
 func fillRows(board []int, rows []int, columns []int32) {
@@ -67,8 +117,10 @@ func fillRows(board []int, rows []int, columns []int32) {
 func List(ctx context.Context, given *conditions.Conditions, kind kernel.Kind, workers int, yield func(board []int) bool) {
 	// Starting from a known solution spares a loose puzzle a long hunt for its first.
 	var hint []int
-	if search, outcome := searchLocally(ctx, given); outcome == local.Solved {
+	if search, outcome := searchBriefly(ctx, given); outcome == local.Solved {
 		hint = search.Board
+	} else if narrow.Run(given, ctx.Done()).Unsolvable {
+		return
 	}
 	graph := exact.NewGraph(given, hint, ctx.Done())
 	if graph == nil {
@@ -90,6 +142,9 @@ func List(ctx context.Context, given *conditions.Conditions, kind kernel.Kind, w
 // Count returns the number of solutions. Progress, if not nil, is told now and
 // then what share of the work is done.
 func Count(ctx context.Context, given *conditions.Conditions, kind kernel.Kind, workers int, progress func(float64)) (uint64, error) {
+	if narrow.Run(given, ctx.Done()).Unsolvable {
+		return 0, ctx.Err()
+	}
 	graph := exact.NewGraph(given, nil, ctx.Done())
 	if graph == nil {
 		return 0, ctx.Err()

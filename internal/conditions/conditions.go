@@ -1,9 +1,10 @@
 // Package conditions records the placed queens and blocked squares of a puzzle,
-// in memory that grows with the board's side and not with its area.
+// in memory that grows with the board's side and with its blocked squares, not with its area.
 package conditions
 
 import (
 	"iter"
+	"math/bits"
 	"slices"
 
 	"github.com/nqueens/nqueens/internal/word"
@@ -11,7 +12,7 @@ import (
 
 // Diagonals records the diagonals of a board that hold a queen.
 type Diagonals struct {
-	n int
+	offset int // makes the number of each falling diagonal positive
 	// Both are numbered so that the square below another has the next bit.
 	rising, falling word.Set
 }
@@ -21,7 +22,7 @@ func (d *Diagonals) Attackers(row, col int) (count int) {
 	if d.rising.Has(row + col) {
 		count++
 	}
-	if d.falling.Has(row - col + d.n) {
+	if d.falling.Has(row - col + d.offset) {
 		count++
 	}
 	return count
@@ -30,19 +31,19 @@ func (d *Diagonals) Attackers(row, col int) (count int) {
 // AttackedBelow returns a bit for each of 64 squares of a column, from row down,
 // that is on a diagonal with a queen.
 func (d *Diagonals) AttackedBelow(row, col int) uint64 {
-	return d.rising.Window(row+col) | d.falling.Window(row-col+d.n)
+	return d.rising.Window(row+col) | d.falling.Window(row-col+d.offset)
 }
 
 // Add records a queen.
 func (d *Diagonals) Add(row, col int) {
 	d.rising.Add(row + col)
-	d.falling.Add(row - col + d.n)
+	d.falling.Add(row - col + d.offset)
 }
 
 // Remove forgets a queen.
 func (d *Diagonals) Remove(row, col int) {
 	d.rising.Remove(row + col)
-	d.falling.Remove(row - col + d.n)
+	d.falling.Remove(row - col + d.offset)
 }
 
 // Conditions are those of one puzzle. Every square given must be on the board.
@@ -51,8 +52,8 @@ type Conditions struct {
 	queens     int
 	rows, cols word.Set
 	diagonals  Diagonals
-	blocked    map[[2]int32]uint64 // by row and by column/64
-	small      [32]uint32          // each row's queen, on a board of at most 32 rows
+	blocked    blocks
+	small      [32]uint32 // each row's queen, on a board of at most 32 rows
 }
 
 // New returns an n×n board with no conditions.
@@ -60,7 +61,7 @@ func New(n int) *Conditions {
 	const window = 64
 	return &Conditions{
 		N: n, rows: word.NewSet(n + window), cols: word.NewSet(n),
-		diagonals: Diagonals{n, word.NewSet(2*n + window), word.NewSet(2*n + window)},
+		diagonals: Diagonals{n + window, word.NewSet(2*n + window), word.NewSet(2*n + 3*window)}, blocked: blocks{n: n, stride: (n + 63) / 64},
 	}
 }
 
@@ -84,20 +85,44 @@ func (c *Conditions) attacked(row, col int) bool {
 }
 
 // Block closes a square.
-func (c *Conditions) Block(row, col int) {
-	if c.blocked == nil {
-		c.blocked = map[[2]int32]uint64{}
-	}
-	c.blocked[[2]int32{int32(row), int32(col / 64)}] |= 1 << (col % 64)
-}
+func (c *Conditions) Block(row, col int) { c.blocked.add(row, col/64, 1<<(col%64)) }
+
+// BlockAcross closes the squares of a row, from column 64·at on, that have a bit.
+func (c *Conditions) BlockAcross(row, at int, squares uint64) { c.blocked.add(row, at, squares) }
 
 // Blocked reports whether a square is closed.
 func (c *Conditions) Blocked(row, col int) bool {
-	return c.blocked != nil && c.isInBlocked(row, col)
+	return c.blocked.cols != nil && c.isInBlocked(row, col)
 }
 
+// isInBlocked stays out of line, so that Blocked is short enough to be inlined.
+//
+//go:noinline
 func (c *Conditions) isInBlocked(row, col int) bool {
-	return c.blocked[[2]int32{int32(row), int32(col / 64)}]>>(col%64)&1 != 0
+	return c.blocked.word(row, col/64)>>(col%64)&1 != 0
+}
+
+// AllBlocked yields the closed squares as rows and columns, in any order.
+func (c *Conditions) AllBlocked(yield func(row, col int) bool) {
+	for place, w := range c.blocked.words {
+		for ; w != 0; w = word.Rest(w) {
+			if !yield(place[0], 64*place[1]+word.First(w)) {
+				return
+			}
+		}
+	}
+}
+
+// OpenAcross returns a bit for each of 64 squares of an open row, from column 64·at on, that may take a queen.
+func (c *Conditions) OpenAcross(row, at int) uint64 {
+	d, col := &c.diagonals, 64*at
+	attacked := d.rising.Window(row+col) | bits.Reverse64(d.falling.Window(row-col-63+d.offset))
+	return word.Below[uint64](c.N-col) &^ (c.cols[at] | attacked | c.blocked.word(row, at))
+}
+
+// SafeBelow returns a bit for each of 64 squares of an open column, from row down, that no queen attacks.
+func (c *Conditions) SafeBelow(row, col int) uint64 {
+	return c.OpenRowsBelow(row) &^ c.diagonals.AttackedBelow(row, col)
 }
 
 // Open reports whether a square may take a queen.
@@ -148,5 +173,5 @@ func (c *Conditions) OpenRowsBelow(row int) uint64 {
 
 // Diagonals returns a copy of the diagonals that hold a queen.
 func (c *Conditions) Diagonals() Diagonals {
-	return Diagonals{c.N, slices.Clone(c.diagonals.rising), slices.Clone(c.diagonals.falling)}
+	return Diagonals{c.diagonals.offset, slices.Clone(c.diagonals.rising), slices.Clone(c.diagonals.falling)}
 }

@@ -21,17 +21,30 @@ const (
 func (g *Graph) Find(ctx context.Context, workers int, interlude func() bool) []int32 {
 	ctx, cancel := context.WithCancel(ctx)
 	defer cancel()
-	first := newFinder(g, ctx.Done())
+	first := newFinder(g, g.pack(), ctx.Done())
+	if first.packed == nil {
+		g.listAttacks()
+	}
 	first.interlude = func() {
 		if !interlude() {
 			cancel()
 		}
 	}
-	if workers > 1 {
-		first.limit = soloWork
+	workers = min(workers, g.maxWorkers())
+	var runs []int64
+	if first.packed != nil {
+		// Short runs from the top show a hard puzzle's worst lines before the search commits to its first choices.
+		runs = append([]int64{soloWork}, slices.Repeat([]int64{soloWork / 8}, 6)...)
+	} else if workers > 1 {
+		runs = []int64{soloWork}
 	}
-	if exhausted := first.search(); exhausted || first.solution != nil || ctx.Err() != nil {
-		return first.solution
+	if workers <= 1 {
+		runs = append(runs, math.MaxInt64/2)
+	}
+	for _, work := range runs {
+		if first.limit = first.placed + work; first.search() || first.solution != nil || ctx.Err() != nil {
+			return first.solution
+		}
 	}
 
 	first.limit = math.MaxInt64
@@ -43,7 +56,7 @@ func (g *Graph) Find(ctx context.Context, workers int, interlude func() bool) []
 	parallel.Do(ctx, min(workers, len(tasks)), func(ctx context.Context, worker int) {
 		f := first
 		if worker > 0 {
-			f = newFinder(g, ctx.Done())
+			f = newFinder(g, first.packed, ctx.Done())
 			copy(f.failures, learned)
 		}
 		for i := next.Add(1) - 1; i < int64(len(tasks)) && ctx.Err() == nil; i = next.Add(1) - 1 {
@@ -67,19 +80,32 @@ type finder struct {
 	limit         int64
 	interlude     func()
 	nextInterlude int64
-	urgency       [1 << countBits]float32 // of a line, by its count: 0 once it is filled
+	packed        *packing // nil for a large graph
+	urgency       []uint16 // of a line, by its count; the last, 0, is for a filled one
 }
 
-func newFinder(g *Graph, stop <-chan struct{}) *finder {
-	f := &finder{position: newPosition(g), stop: stop, limit: math.MaxInt64, interlude: func() {}, nextInterlude: InterludeWork}
-	for count := range len(g.Rows) + 1 {
-		f.urgency[count] = 1 / float32(count)
+func newFinder(g *Graph, packed *packing, stop <-chan struct{}) *finder {
+	f := &finder{
+		position: newPosition(g), stop: stop, limit: math.MaxInt64, interlude: func() {}, nextInterlude: InterludeWork,
+		packed: packed, urgency: make([]uint16, len(g.Rows)+2),
+	}
+	f.urgency[0] = math.MaxUint16
+	for count := 1; count <= len(g.Rows); count++ {
+		f.urgency[count] = uint16(math.MaxUint16 / count)
 	}
 	return f
 }
 
 // search reports whether it went through every position below without a solution.
 func (f *finder) search() (exhausted bool) {
+	if f.packed != nil {
+		return f.searchPacked()
+	}
+	return f.goesOn() && f.branch(f.likeliestToFail(), func(square) bool { return f.search() })
+}
+
+// goesOn reports false at a solution, and when it is time to stop.
+func (f *finder) goesOn() bool {
 	if f.missing() == 0 {
 		f.solution = f.columns()
 		return false
@@ -88,18 +114,18 @@ func (f *finder) search() (exhausted bool) {
 		f.nextInterlude = f.placed + InterludeWork
 		f.interlude()
 	}
-	if f.placed >= f.limit || parallel.Stopped(f.stop) {
-		return false
-	}
-	return f.branch(f.likeliestToFail(), func(square) bool { return f.search() })
+	return f.placed < f.limit && !parallel.Stopped(f.stop)
+}
+
+func (f *finder) risk(l line, squares int) uint64 {
+	return uint64(f.failures[l]) * uint64(f.urgency[min(squares, len(f.urgency)-1)])
 }
 
 func (f *finder) likeliestToFail() (best line) {
-	var highest float32
-	failures := f.failures[:len(f.supplies)]
+	var highest uint64
 	for l, s := range f.supplies {
-		if score := failures[l] * f.urgency[s.count()]; score > highest {
-			best, highest = line(l), score
+		if risk := f.risk(line(l), int(s.count())); risk > highest {
+			best, highest = line(l), risk
 		}
 	}
 	return best

@@ -21,10 +21,27 @@ import (
 
 	"github.com/nqueens/nqueens/internal/conditions"
 	"github.com/nqueens/nqueens/internal/parallel"
+	"github.com/nqueens/nqueens/internal/word"
 )
 
-// MaxRows is the most open rows that a Graph takes.
-const MaxRows = 1024
+// maxBytes bounds the memory of a graph and the searches that Find makes on it.
+const maxBytes = 512 << 20
+
+// A graph takes so many bytes for a square, and a search so many more.
+const graphBytes, searchBytes = 32, 5
+
+// bytesOfSearch includes the supplies that a search saves at each level.
+func bytesOfSearch(rows, squares int) int64 {
+	return searchBytes*int64(squares) + 8*int64(rows)*int64(rows)
+}
+
+func fits(rows, squares int) bool {
+	return graphBytes*int64(squares)+bytesOfSearch(rows, squares) <= maxBytes
+}
+
+func (g *Graph) maxWorkers() int {
+	return int((maxBytes - graphBytes*int64(len(g.squares))) / (1 + bytesOfSearch(len(g.Rows), len(g.squares))))
+}
 
 // A square is an index into a graph's open squares, and a line into its open rows,
 // then its open columns, then the diagonals that have an open square.
@@ -48,13 +65,28 @@ type Graph struct {
 
 type squareLines struct{ row, col, rising, falling line }
 
-// NewGraph returns the graph of a puzzle with at most MaxRows open rows, or nil
-// once stop is closed. A search tries first the squares of hint, which is nil or
-// has a column for each open row of the board.
+// NewGraph returns the graph of a puzzle, or nil if that does not fit maxBytes or once
+// stop is closed. A search tries first the squares of hint, which is nil or
+// is a solution.
 func NewGraph(given *conditions.Conditions, hint []int, stop <-chan struct{}) *Graph {
+	if !fits(given.Missing(), 0) {
+		return nil
+	}
 	g := &Graph{Rows: slices.Collect(given.OpenRows()), n: given.N, cols: slices.Collect(given.OpenCols())}
-	lines := line(2 * len(g.Rows))
-	diagonals := map[int]line{}
+	open, count := word.NewSet(len(g.Rows)*len(g.cols)), 0
+	for r, row := range g.Rows {
+		for c, col := range g.cols {
+			if given.Open(row, col) {
+				open.Add(r*len(g.cols) + c)
+				count++
+			}
+		}
+		if parallel.Stopped(stop) || !fits(len(g.Rows), count) {
+			return nil
+		}
+	}
+	// Only the diagonals with an open square become lines: on a huge board those may be few.
+	lines, diagonals := line(2*len(g.Rows)), make(map[int]line, min(2*count, 4*g.n))
 	diagonal := func(key int) line {
 		l, known := diagonals[key]
 		if !known {
@@ -63,22 +95,24 @@ func NewGraph(given *conditions.Conditions, hint []int, stop <-chan struct{}) *G
 		}
 		return l
 	}
-	for _, hinted := range [...]bool{true, false} {
-		for r, row := range g.Rows {
-			if parallel.Stopped(stop) {
-				return nil
-			}
-			for c, col := range g.cols {
-				if hinted == (hint != nil && hint[row] == col) && given.Open(row, col) {
-					g.squares = append(g.squares, squareLines{line(r), line(len(g.Rows) + c), diagonal(row + col), diagonal(row - col - g.n)})
-				}
-			}
+	g.squares = make([]squareLines, 0, count)
+	add := func(r, c int) {
+		row, col := g.Rows[r], g.cols[c]
+		g.squares = append(g.squares, squareLines{line(r), line(len(g.Rows) + c), diagonal(row + col), diagonal(3*g.n + row - col)})
+	}
+	for r := 0; hint != nil && r < len(g.Rows); r++ {
+		c, _ := slices.BinarySearch(g.cols, hint[g.Rows[r]])
+		add(r, c)
+		open.Remove(r*len(g.cols) + c)
+	}
+	for i := range open.All {
+		if add(i/len(g.cols), i%len(g.cols)); parallel.StoppedAt(len(g.squares), stop) {
+			return nil
 		}
 	}
 	if g.listMembers(lines, stop); parallel.Stopped(stop) {
 		return nil
 	}
-	g.listAttacks()
 	return g
 }
 

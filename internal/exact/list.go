@@ -12,6 +12,7 @@ import (
 
 // Count returns the number of solutions. Progress is as for a [parallel.Sum].
 func (g *Graph) Count(ctx context.Context, kind kernel.Kind, workers int, progress func(float64)) (uint64, error) {
+	g.listAttacks()
 	tasks := slices.Collect(g.tasks(workers, ctx.Done()))
 	return parallel.Sum{
 		Tasks: len(tasks), Workers: workers, Progress: progress,
@@ -35,6 +36,7 @@ func (g *Graph) List(ctx context.Context, kind kernel.Kind, workers int, yield f
 		yield(nil)
 		return
 	}
+	g.listAttacks()
 	parallel.Stream[task, []int32]{
 		Tasks: g.tasks(workers, ctx.Done()), Workers: workers,
 		NewWorker: func(stop <-chan struct{}, send func([]int32) bool) func(task) {

@@ -3,17 +3,16 @@ package exact
 import "slices"
 
 // A supply is what a row or column has left. The low bits count its open squares
-// and the high bits sum their indexes, so with one square left they name it.
+// and the high bits sum their indexes, so with one square left they give the end of its index.
 type supply uint32
 
 const (
-	filled    supply = 1 << 11 // the line has its queen; above any count
-	countBits        = 12
+	filled    supply = 1 << 15 // the line has its queen; above any count
+	countBits        = 16
 )
 
 func supplyOf(s square) supply { return supply(s)<<countBits | 1 }
 func (s supply) count() int32  { return int32(s % (1 << countBits)) }
-func (s supply) last() square  { return square(s >> countBits) }
 
 // isScarce returns 1 if at most one square is left, and otherwise 0.
 func (s supply) isScarce() int { return int(uint32(s.count()-2) >> 31) }
@@ -24,17 +23,17 @@ type position struct {
 	open     []uint8  // for each square, 1 or 0
 	supplies []supply // for each row and column
 	queens   []square
-	closed   []square  // the squares no longer open, in order
-	forced   []line    // lines that came down to one square, or to none
-	saved    []supply  // the supplies at each mark
-	failures []float32 // one more than how often each row and column has run out of squares
-	placed   int64     // queens ever placed: the measure of work
+	closed   []square // the squares no longer open, in order
+	forced   []line   // lines that came down to one square, or to none
+	saved    []supply // the supplies at each mark
+	failures []uint32 // one more than how often each row and column has run out of squares
+	placed   int64    // queens ever placed: the measure of work
 }
 
 func newPosition(g *Graph) position {
 	lines := 2 * len(g.Rows)
 	p := position{
-		Graph: g, open: make([]uint8, len(g.squares)), supplies: make([]supply, lines), failures: slices.Repeat([]float32{1}, lines),
+		Graph: g, open: make([]uint8, len(g.squares)), supplies: make([]supply, lines), failures: slices.Repeat([]uint32{1}, lines),
 		// The loops that append to these write one element ahead.
 		closed: make([]square, 0, len(g.squares)+1), forced: make([]line, 0, 2*lines+1),
 	}
@@ -51,6 +50,10 @@ type mark struct{ queens, closed, saved int }
 
 func (p *position) mark() mark {
 	m := mark{len(p.queens), len(p.closed), len(p.saved)}
+	if len(p.saved)+len(p.supplies) > cap(p.saved) && len(p.saved) >= 64*len(p.supplies) {
+		// Growing by steps would take twice the memory that maxBytes allows for.
+		p.saved = slices.Grow(p.saved, len(p.supplies)*(p.missing()+1))
+	}
 	p.saved = append(p.saved, p.supplies...)
 	return m
 }
@@ -81,9 +84,17 @@ func (p *position) place(queen square) bool {
 		if next == len(p.forced) {
 			return true
 		}
-		queen = p.supplies[p.forced[next]].last()
+		queen = p.lastSquare(p.forced[next])
 	}
 	return false
+}
+
+// lastSquare returns the one open square of a line.
+func (p *position) lastSquare(l line) square {
+	if len(p.squares) <= 1<<(32-countBits) {
+		return square(p.supplies[l] >> countBits)
+	}
+	return p.openSquare(l, 0)
 }
 
 func (p *position) placeOne(queen square) bool {

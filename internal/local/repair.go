@@ -20,7 +20,7 @@ func (s *Search) Repair(squares int64) Outcome {
 			return Solved
 		case s.work-start >= squares:
 			return Unfinished
-		case !s.fillRow() || s.work >= s.nextCheck && s.hasDeadColumn():
+		case !s.fillRow() || s.work >= s.nextColumn && !s.fillColumn():
 			return Unsolvable
 		}
 	}
@@ -36,12 +36,18 @@ func (s *Search) fillRow() (possible bool) {
 			return parallel.Stopped(s.stop)
 		}
 	}
-	col := s.column(choice)
-	if choice < len(s.filled) {
-		s.lift(choice)
-		choice = len(s.filled) + len(s.unused) - 1
+	s.put(row, choice)
+	return true
+}
+
+// put gives an empty row a queen in open column number i, and lifts the queens that attack it.
+func (s *Search) put(row, i int) {
+	col := s.column(i)
+	if i < len(s.filled) {
+		s.lift(i)
+		i = len(s.filled) + len(s.unused) - 1
 	}
-	takeOut(&s.unused, choice-len(s.filled))
+	takeOut(&s.unused, i-len(s.filled))
 	// Finding a diagonal's queen takes a pass over the board, which large boards seldom need.
 	for i := len(s.filled) - 1; s.held.Attackers(row, col) > 0; i-- {
 		if parallel.StoppedAt(i, s.stop) {
@@ -54,7 +60,6 @@ func (s *Search) fillRow() (possible bool) {
 	}
 	s.Board[row], s.filled = col, append(s.filled, int32(row))
 	s.held.Add(row, col)
-	return true
 }
 
 // column numbers the open columns: first those of the filled rows, then the unused ones.
@@ -118,27 +123,43 @@ func (s *Search) lift(i int) {
 	s.empty, s.unused = append(s.empty, row), append(s.unused, int32(col))
 }
 
-// hasDeadColumn reports whether a column has no open square. Such a column is always unused.
-func (s *Search) hasDeadColumn() bool {
-	s.nextCheck = 8 * s.work
-	tries := 0
-	isDead := func(col int32) bool {
-		for row := range s.given.OpenRows() {
-			if tries++; s.given.Open(row, int(col)) || parallel.StoppedAt(tries, s.stop) {
-				return false
-			}
-		}
+// fillColumn puts a queen in a random unused column, unless that has no open square. Rows
+// would seldom come upon the few squares of a narrow column by themselves.
+func (s *Search) fillColumn() (possible bool) {
+	if len(s.unused) == 0 {
 		return true
 	}
-	for _, col := range s.unused {
-		if parallel.Stopped(s.stop) {
-			break
-		}
-		if isDead(col) {
+	unused, rows, start := s.below(len(s.unused)), len(s.filled)+len(s.empty), s.work
+	col, best, least, i := int(s.unused[unused]), -1, 3, s.below(rows)
+	for tries := 1; tries <= rows && least > 0; tries++ {
+		if s.work++; parallel.StoppedAt(tries, s.stop) {
 			return true
 		}
+		if row := s.row(i); s.held.Attackers(row, col) < least && s.given.Open(row, col) {
+			best, least = i, s.held.Attackers(row, col)
+		}
+		if i++; i == rows {
+			i = 0
+		}
 	}
-	return false
+	if best < 0 {
+		return false
+	}
+	if best < len(s.filled) {
+		s.lift(best)
+		best = rows - 1
+	}
+	s.put(int(takeOut(&s.empty, best-len(s.filled))), len(s.filled)+unused)
+	s.nextColumn = s.work + (s.work - start)
+	return true
+}
+
+// row numbers the open rows: first the filled ones, then the empty ones.
+func (s *Search) row(i int) int {
+	if i < len(s.filled) {
+		return int(s.filled[i])
+	}
+	return int(s.empty[i-len(s.filled)])
 }
 
 // takeOut removes and returns element i, and moves the last into its place.

@@ -20,3 +20,29 @@ func (s Set) Window(i int) uint64 {
 	at, shift := uint(i)/64, uint(i)%64
 	return s[at]>>shift | s[at+1]<<1<<(63-shift)
 }
+
+// All yields the members in order.
+func (s Set) All(yield func(int) bool) {
+	for i, w := range s {
+		for ; w != 0; w = Rest(w) {
+			if !yield(64*i + First(w)) {
+				return
+			}
+		}
+	}
+}
+
+// First returns the least member, or -1 if there is none.
+func (s Set) First() int {
+	for i := range s.All {
+		return i
+	}
+	return -1
+}
+
+// AddWindow makes i plus each member of w a member. The set needs room for i+64.
+func (s Set) AddWindow(i int, w uint64) {
+	at, shift := uint(i)/64, uint(i)%64
+	s[at] |= w << shift
+	s[at+1] |= w >> 1 >> (63 - shift)
+}

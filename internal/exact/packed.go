@@ -1,0 +1,189 @@
+package exact
+
+import (
+	"math/bits"
+
+	"github.com/nqueens/nqueens/internal/word"
+)
+
+// maxWords is the largest position that is quicker packed than with a byte for each square.
+const maxWords = 32
+
+// A packing lays out the positions of a small graph in a few words, which are quicker to
+// copy than to undo. Each row and each column is a field with a bit for each of its squares,
+// under a guard bit that is set until the line has its queen:
+//
+//	 row 2    row 1     row 0
+//	1 0 0 1   0 0 0   1 1 0 1 0     Row 0 has two squares left, row 1 has its queen,
+//	^         ^       ^             and row 2 has one square left.
+//
+// Subtracting 1 from every field at once borrows from the guards of the empty ones,
+// so a few operations test all the lines of a word.
+type packing struct {
+	layout []fields
+	first  []int    // the lowest bit of each line
+	owners []int32  // for each bit its square, or for a guard its line
+	bodies []uint64 // for each guard, the bits under it
+	spared []uint64 // for each square, a position with all the bits that its queen leaves
+}
+
+// The fields of a word are given by their lowest bits and their guards.
+type fields struct{ lows, guards uint64 }
+
+// rest returns w without the lowest square of each field.
+func (f fields) rest(w uint64) uint64 { return w & (w | f.guards - f.lows) }
+
+// bare returns the guards of the lines of w that have no queen, and no square in squares.
+func (f fields) bare(w, squares uint64) uint64 { return w & f.guards &^ (squares | f.guards - f.lows) }
+
+// pack returns the graph's packing, or nil if it is too large for one.
+func (g *Graph) pack() *packing {
+	p, lines, end := new(packing), line(2*len(g.Rows)), 0
+	for l := range lines {
+		size := len(g.squaresOf(l))
+		if end+size >= 64*len(p.layout) { // no field may span two words
+			end, p.layout = 64*len(p.layout), append(p.layout, fields{})
+		}
+		if size >= 64 || len(p.layout) > maxWords {
+			return nil
+		}
+		p.layout[end/64].lows |= 1 << (end % 64)
+		p.layout[end/64].guards |= 1 << ((end + size) % 64)
+		p.first, end = append(p.first, end), end+size+1
+	}
+	words := len(p.layout)
+	p.owners, p.bodies, p.spared = make([]int32, 64*words), make([]uint64, 64*words), make([]uint64, words*len(g.squares))
+	places := make([][2]int, len(g.squares)) // in the square's row, and in its column
+	for l, first := range p.first {
+		members := g.squaresOf(line(l))
+		for i, s := range members {
+			p.owners[first+i], places[s][l/len(g.Rows)] = s, first+i
+		}
+		p.owners[first+len(members)], p.bodies[first+len(members)] = line(l), word.Below[uint64](len(members))<<(first%64)
+	}
+	for i := range p.spared {
+		p.spared[i] = ^uint64(0)
+	}
+	onLine := make(word.Set, words)
+	for l := range line(len(g.starts) - 1) {
+		clear(onLine)
+		for _, s := range g.squaresOf(l) {
+			onLine.Add(places[s][0])
+			onLine.Add(places[s][1])
+		}
+		if l < lines {
+			onLine.Add(p.first[l] + len(g.squaresOf(l)))
+		}
+		for _, s := range g.squaresOf(l) {
+			for i, w := range onLine {
+				p.spared[int(s)*words+i] &^= w
+			}
+		}
+	}
+	return p
+}
+
+// searchPacked is search on a packed copy of the position.
+func (f *finder) searchPacked() (exhausted bool) {
+	stack := make(word.Set, len(f.packed.layout)*(f.missing()+1))
+	for l, first := range f.packed.first {
+		members := f.squaresOf(line(l))
+		for i, s := range members {
+			if f.open[s] != 0 {
+				stack.Add(first + i)
+			}
+		}
+		if f.supplies[l]&filled == 0 {
+			stack.Add(first + len(members))
+		}
+	}
+	defer func(queens int) { f.queens = f.queens[:queens] }(len(f.queens))
+	return f.descend(stack)
+}
+
+// descend searches below the first position of a stack.
+func (f *finder) descend(stack []uint64) (exhausted bool) {
+	if !f.goesOn() {
+		return false
+	}
+	p, queens := f.packed, len(f.queens)
+	position, next := stack[:len(p.layout)], stack[len(p.layout):]
+	guard := f.likeliestGuard(position)
+	for open := position[guard/64] & p.bodies[guard]; open != 0; open = word.Rest(open) {
+		if f.placePacked(next, position, p.owners[guard&^63+word.First(open)]) && !f.descend(next) {
+			return false
+		}
+		f.queens = f.queens[:queens]
+	}
+	return true
+}
+
+// placePacked writes to next the position with a queen, and with every queen that this forces.
+// It reports false at a dead end.
+func (f *finder) placePacked(next, position []uint64, queen square) bool {
+	for p := f.packed; ; position = next {
+		f.placed++
+		f.queens = append(f.queens, queen)
+		dead, at := keep(next, position, p.spared[int(queen)*len(p.layout):], p.layout)
+		if dead {
+			f.blame(next)
+			return false
+		}
+		if at < 0 {
+			return true
+		}
+		guard := word.Lowest(p.layout[at].bare(next[at], p.layout[at].rest(next[at])))
+		queen = p.owners[64*at+bits.Len64(next[at]&(guard-1))-1]
+	}
+}
+
+// blame counts a failure for the first line that has run out of squares.
+func (f *finder) blame(position []uint64) {
+	for i, fields := range f.packed.layout {
+		if empty := fields.bare(position[i], position[i]); empty != 0 {
+			f.failures[f.packed.owners[64*i+word.First(empty)]]++
+			return
+		}
+	}
+}
+
+// keep writes to next the bits of a position that are spared. It returns whether a line
+// has run out of squares, and the last word in which one has just one, or -1.
+//
+//go:noinline
+func keep(next, position, spared []uint64, layout []fields) (dead bool, at int) { // inlined, it runs out of registers
+	next, position, spared, at = next[:len(layout)], position[:len(layout)], spared[:len(layout)], -1
+	var empty uint64
+	for i, f := range layout {
+		w := position[i] & spared[i]
+		next[i] = w
+		rest := f.rest(w) // an empty line loses its guard here
+		empty |= (w ^ rest) & f.guards
+		if rest&^(rest|f.guards-f.lows)&f.guards != 0 {
+			at = i
+		}
+	}
+	return empty != 0, at
+}
+
+// likeliestGuard is likeliestToFail for a packed position. It looks only at the lines with
+// two squares left, as long as there are any.
+func (f *finder) likeliestGuard(position []uint64) int {
+	const guardBits = 16
+	p, best := f.packed, uint64(0)
+	for i, fields := range p.layout {
+		for pairs := fields.bare(position[i], fields.rest(fields.rest(position[i]))); pairs != 0; pairs = word.Rest(pairs) {
+			guard := 64*i + word.First(pairs)
+			best = max(best, uint64(f.failures[p.owners[guard]])<<guardBits|uint64(guard))
+		}
+	}
+	if best == 0 {
+		for i, w := range position {
+			for open := w & p.layout[i].guards; open != 0; open = word.Rest(open) {
+				guard := 64*i + word.First(open)
+				best = max(best, f.risk(p.owners[guard], word.Len(w&p.bodies[guard]))<<guardBits|uint64(guard))
+			}
+		}
+	}
+	return int(best % (1 << guardBits))
+}

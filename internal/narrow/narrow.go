@@ -1,0 +1,257 @@
+// Package narrow refutes puzzles by counting, and finds the queens that they force.
+//
+// A solution matches the open rows to distinct columns, to distinct rising diagonals and
+// to distinct falling ones, and the open columns likewise. If one of those five matchings
+// does not exist, there is no solution. A square that is in none of one kind can be closed
+// (Régin's filtering for all-different, 1994), and then another kind may fail:
+//
+//	x x . .      x x . .
+//	x x . .      x x . .     The top rows use up the right columns, so the squares marked
+//	. . . .  →   . . - -     "-" are closed. That leaves four queens three rising diagonals.
+//	. . . .      . . - -
+//
+// Bands, triangles and diamonds fail another way, which sums.go has.
+//
+// Search takes exponential time to see any of this. Here a line is a set of bits, and a
+// puzzle of n rows usually takes a few times n²/64 steps.
+package narrow
+
+import (
+	"cmp"
+	"iter"
+	"slices"
+
+	"github.com/nqueens/nqueens/internal/conditions"
+	"github.com/nqueens/nqueens/internal/parallel"
+	"github.com/nqueens/nqueens/internal/word"
+)
+
+const (
+	// minSquares is the fewest open squares that a search could take long over.
+	minSquares = 256
+	// maxWords bounds the memory of the rows, and that of the columns, if few squares are blocked.
+	maxWords = 1 << 22
+	// maxRounds bounds the time on a puzzle in which each round closes only a little.
+	maxRounds = 8
+)
+
+// A Square is a place on the board.
+type Square struct{ Row, Col int }
+
+// A Result is what holds for every solution.
+type Result struct {
+	Unsolvable bool
+	Changed    bool     // some squares were blocked, or queens forced
+	Forced     []Square // queens that are not placed yet
+	// The diagonals that have another queen, as row+col and as row-col.
+	Rising, Falling []int
+}
+
+// Run blocks squares of given that no solution uses. Once stop is closed it returns
+// early, with what it knows so far.
+func Run(given *conditions.Conditions, stop <-chan struct{}) Result {
+	if missing := given.Missing(); missing < minSquares && missing*missing < minSquares {
+		return Result{}
+	}
+	return run(given, minSquares, maxWords, stop)
+}
+
+// IsQuick reports whether the puzzle is so large that Run looks only at its mostly
+// blocked lines, in linear time.
+func IsQuick(given *conditions.Conditions) bool { return given.Missing() > maxWords/(given.N/64+1) }
+
+func run(given *conditions.Conditions, minSquares, maxWords int, stop <-chan struct{}) Result {
+	g, missing := &grid{given: given, stop: stop}, given.Missing()
+	rows, cols := g.chooseLines(maxWords)
+	whole := len(rows) == missing && len(cols) == missing
+	if open := g.rows.fill(rows, given.N, stop, given.OpenAcross); whole && open < minSquares {
+		return Result{}
+	}
+	for round, closed := 0, -1; round < maxRounds && closed < g.closed && !parallel.Stopped(stop); round++ {
+		closed = g.closed
+		if !g.match(&g.rows, 0, 1, -1) || whole && !parallel.Stopped(stop) && !g.checkSums(cols) {
+			return Result{Unsolvable: true}
+		}
+		if round == 0 { // the columns are slow to load, and the rows may spare that
+			g.loadColumns(cols)
+		}
+		// With all lines there, matching the columns to rows would repeat the first matching.
+		if !g.match(&g.cols, 1, -1) || !whole && !g.match(&g.cols, 0) {
+			return Result{Unsolvable: true}
+		}
+	}
+	for _, queen := range g.Forced {
+		g.Rising = slices.DeleteFunc(g.Rising, func(d int) bool { return d == queen.Row+queen.Col })
+		g.Falling = slices.DeleteFunc(g.Falling, func(d int) bool { return d == queen.Row-queen.Col })
+	}
+	g.Changed = g.closed > 0 || g.Forced != nil
+	return g.Result
+}
+
+// A grid is the open squares of a puzzle, by row and again by column.
+type grid struct {
+	Result
+	given      *conditions.Conditions
+	stop       <-chan struct{}
+	rows, cols side
+	closed     int // how many squares
+}
+
+// A side is some of the open rows, or some of the open columns.
+type side struct {
+	lines   []int      // their numbers on the board, in order
+	squares []word.Set // of each, by the number of the line that crosses it there
+	counts  []int      // of those squares
+	placed  []bool
+}
+
+// match tries the matchings of a side to the lines of some slopes, and reports false if one fails.
+func (g *grid) match(s *side, slopes ...int) bool {
+	for _, slope := range slopes {
+		if !parallel.Stopped(g.stop) && !(g.placeForced() && matching{side: s, slope: slope}.filter(g)) {
+			return false
+		}
+	}
+	return true
+}
+
+func (g *grid) loadColumns(cols []int) {
+	g.cols.fill(cols, g.given.N, g.stop, func(col, at int) uint64 { return g.given.SafeBelow(64*at, col) })
+	seen := 0
+	for row, col := range g.given.AllBlocked {
+		if g.cols.close(col, row); parallel.StoppedAt(seen, g.stop) {
+			return
+		}
+		seen++
+	}
+	for _, queen := range g.Forced {
+		g.cols.place(queen.Col, queen.Row)
+	}
+}
+
+// chooseLines returns all open lines if they fit, and otherwise those that are mostly blocked.
+// Any of those takes fewer bits than its blocked squares did, unless nearly all rows have a queen.
+func (g *grid) chooseLines(maxWords int) (rows, cols []int) {
+	fit := maxWords / (g.given.N/64 + 1)
+	if g.given.Missing() <= fit {
+		return slices.Collect(g.given.OpenRows()), slices.Collect(g.given.OpenCols())
+	}
+	inRow, inCol, total := make([]int32, g.given.N), make([]int32, g.given.N), 0
+	for row, col := range g.given.AllBlocked {
+		inRow[row]++
+		inCol[col]++
+		if total++; parallel.StoppedAt(total, g.stop) {
+			return nil, nil
+		}
+	}
+	fit = max(fit, total/(g.given.N/64+1))
+	mostlyBlocked := func(open iter.Seq[int], blocked []int32) (lines []int) {
+		for l := range open {
+			if g.given.Missing() <= fit || int(blocked[l]) >= g.given.Missing()/8 {
+				lines = append(lines, l)
+			} else if parallel.StoppedAt(l, g.stop) {
+				return nil
+			}
+		}
+		slices.SortStableFunc(lines, func(a, b int) int { return cmp.Compare(blocked[b], blocked[a]) })
+		return slices.Sorted(slices.Values(lines[:min(len(lines), fit)]))
+	}
+	return mostlyBlocked(g.given.OpenRows(), inRow), mostlyBlocked(g.given.OpenCols(), inCol)
+}
+
+func (s *side) fill(lines []int, n int, stop <-chan struct{}, open func(line, at int) uint64) (total int) {
+	*s = side{lines, make([]word.Set, len(lines)), make([]int, len(lines)), make([]bool, len(lines))}
+	words := (n + 63) / 64
+	all := make(word.Set, len(lines)*words)
+	for i, l := range lines {
+		s.squares[i] = all[i*words:][:words]
+		for at := 0; at < words; at++ {
+			if parallel.StoppedAt(i*words+at, stop) {
+				return total
+			}
+			s.squares[i][at] = open(l, at)
+			s.counts[i] += word.Len(s.squares[i][at])
+		}
+		total += s.counts[i]
+	}
+	return total
+}
+
+// find returns the index of a line, if the side has it.
+func (s *side) find(line int) (i int, ok bool) {
+	if line < len(s.lines) && s.lines[line] == line {
+		return line, true
+	}
+	return slices.BinarySearch(s.lines, line)
+}
+
+func (s *side) close(line, crossing int) {
+	if i, ok := s.find(line); ok {
+		s.closeAt(i, crossing)
+	}
+}
+
+func (s *side) closeAt(i, crossing int) {
+	if uint(crossing) < uint(64*len(s.squares[i])) && s.squares[i].Has(crossing) {
+		s.squares[i].Remove(crossing)
+		s.counts[i]--
+	}
+}
+
+// block closes open squares of line i of a side: those of the word at.
+func (g *grid) block(s *side, i, at int, squares uint64) {
+	s.squares[i][at] &^= squares
+	s.counts[i] -= word.Len(squares)
+	g.closed += word.Len(squares)
+	if s == &g.rows {
+		g.given.BlockAcross(s.lines[i], at, squares)
+	}
+	for ; squares != 0 && g.cols.lines != nil; squares = word.Rest(squares) {
+		if crossing := 64*at + word.First(squares); s == &g.rows {
+			g.cols.close(crossing, s.lines[i])
+		} else {
+			g.rows.close(crossing, s.lines[i])
+			g.given.Block(crossing, s.lines[i])
+		}
+	}
+}
+
+// placeForced gives a queen to each line with one square left. It reports false if one has none.
+func (g *grid) placeForced() bool {
+	for again := true; again && !parallel.Stopped(g.stop); {
+		again = false
+		for _, s := range []*side{&g.rows, &g.cols} {
+			for i, count := range s.counts {
+				if count == 0 {
+					return false
+				}
+				if count > 1 || s.placed[i] || parallel.Stopped(g.stop) {
+					continue
+				}
+				queen := Square{s.lines[i], s.squares[i].First()}
+				if s == &g.cols {
+					queen = Square{queen.Col, queen.Row}
+				}
+				g.rows.place(queen.Row, queen.Col)
+				g.cols.place(queen.Col, queen.Row)
+				g.Forced, again = append(g.Forced, queen), true
+			}
+		}
+	}
+	return true
+}
+
+// place closes all squares that a queen attacks. Its own stays open, for the matchings.
+func (s *side) place(line, crossing int) {
+	for i, l := range s.lines {
+		if distance := l - line; distance != 0 {
+			s.closeAt(i, crossing)
+			s.closeAt(i, crossing+distance)
+			s.closeAt(i, crossing-distance)
+		} else {
+			clear(s.squares[i])
+			s.squares[i].Add(crossing)
+			s.counts[i], s.placed[i] = 1, true
+		}
+	}
+}

@@ -1,0 +1,67 @@
+package narrow
+
+import (
+	"slices"
+
+	"github.com/nqueens/nqueens/internal/word"
+)
+
+// checkSums refutes a puzzle whose diagonals cannot add up, and notes those that every
+// solution uses. It needs all the open lines.
+//
+// The queens take each open row and column once, so the sum of row+col over them is known
+// beforehand. So is that of row-col, and of the squares of both. Yet the diagonals differ,
+// which puts each sum between that of the least that are open and that of the greatest.
+func (g *grid) checkSums(openCols []int) (possible bool) {
+	var rows, cols, squares, leastSquares, mostSquares int64
+	g.Rising, g.Falling = nil, nil
+	n, queens := g.given.N, len(g.rows.lines)
+	// Measured from the centre of the board and doubled, the numbers are least and whole.
+	for i, row := range g.rows.lines {
+		r, c := int64(2*row-n+1), int64(2*openCols[i]-n+1)
+		rows, cols, squares = rows+r, cols+c, squares+2*r*r+2*c*c
+	}
+	for _, slope := range [...]int{1, -1} {
+		m := matching{side: &g.rows, slope: slope, n: n}
+		open := word.NewSet(2*n + 128)
+		for i, line := range m.squares {
+			for at, w := range line {
+				open.AddWindow(m.first(i)+64*at, w)
+			}
+		}
+		var values, squared []int64 // of col+row, or of col-row
+		centre := n - max(slope, 0)
+		for target := range open.All {
+			value := int64(2 * (target - centre))
+			values, squared = append(values, value), append(squared, value*value)
+		}
+		spare := len(values) - queens
+		if spare < 0 {
+			return false
+		}
+		total := cols + int64(slope)*rows
+		above, below := total-sum(values[:queens]), sum(values[spare:])-total
+		if above < 0 || below < 0 {
+			return false
+		}
+		for i, value := range values {
+			if spare == 0 || i < queens && values[queens]-value > above || i >= spare && value-values[spare-1] > below {
+				if number := int(value / 2); slope > 0 {
+					g.Rising = append(g.Rising, number+centre)
+				} else {
+					g.Falling = append(g.Falling, -number)
+				}
+			}
+		}
+		slices.Sort(squared)
+		leastSquares, mostSquares = leastSquares+sum(squared[:queens]), mostSquares+sum(squared[spare:])
+	}
+	return leastSquares <= squares && squares <= mostSquares
+}
+
+func sum(values []int64) (total int64) {
+	for _, value := range values {
+		total += value
+	}
+	return total
+}
