@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 	"testing"
+	"unsafe"
 )
 
 func TestParse(t *testing.T) {
@@ -31,7 +32,8 @@ func TestParseLargeTexts(t *testing.T) {
 	check(t, "list", slices.Equal(must(ParseBoard(list.String())), list), true)
 	check(t, "grid", must(ParseBoard(strings.Join(grid.Rows(), "\n"))), grid)
 	if !testing.Short() {
-		tooLong := strings.Repeat(" ", 1<<30+1)
+		zeros := make([]byte, 1<<30+1) // never touched, so it costs nothing
+		tooLong := unsafe.String(&zeros[0], len(zeros))
 		checkMentions(t, errorOf(ParseBoard(tooLong)), "the limit is 1073741824")
 		checkMentions(t, errorOf(ParsePuzzle(tooLong)), "the limit is 1073741824")
 	}

@@ -115,15 +115,15 @@ func FuzzShapes(f *testing.F) {
 	})
 }
 
-// BenchmarkShapes times Find with one worker. A puzzle that it does not settle
-// within a second is reported as unsettled.
+// BenchmarkShapes times Find with one worker, at n = 204 or, with NQUEENS_SHAPES=all, at four sizes.
+// A puzzle that it does not settle within a second is reported as unsettled.
 func BenchmarkShapes(b *testing.B) {
 	for _, f := range families {
 		for _, n := range []int{60, 204, 600, 3000} {
+			if n != 204 && os.Getenv("NQUEENS_SHAPES") != "all" {
+				continue
+			}
 			b.Run(fmt.Sprint(f.name, "/n=", n), func(b *testing.B) {
-				if os.Getenv("NQUEENS_SHAPES") != "all" && n != 204 {
-					b.Skip("NQUEENS_SHAPES is not all")
-				}
 				p := f.puzzle(n)
 				save(b, fmt.Sprint(f.name, "-", n), p)
 				for b.Loop() {

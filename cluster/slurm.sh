@@ -1,10 +1,12 @@
 #!/usr/bin/env bash
 # Counts the N×N board on a Slurm cluster.
 #
-#   slurm.sh N SHARDS DIR [SBATCH_OPTION...]
+#   slurm.sh [--elements K] [--at-once J] N SHARDS DIR [SBATCH_OPTION...]
 #
 # Submits a job array for the shards that DIR lacks, and a job that merges them
 # into DIR/result. If some fail, DIR/merge.log names them: run this again.
+# The array has at most K elements (default 50), and at most J of them run at once.
+# Each counts its share of the shards in turn, and sbatch's --time must cover them all.
 # Every node must see DIR and the nqueens command, which is $NQUEENS or on PATH.
 set -euo pipefail
 
@@ -38,8 +40,8 @@ run_merge() { # COMMAND
 }
 
 # array_limit prints the most elements that an array may have.
-array_limit() {
-	scontrol show config | awk '
+array_limit() { # CLUSTERS
+	scontrol ${1:+--clusters "${1%%,*}"} show config | awk '
 		$1 == "MaxArraySize" { size = $3 }
 		match($0, /max_array_tasks=[0-9]+/) { tasks = substr($0, RSTART + 16, RLENGTH - 16) + 0 }
 		END { print (tasks && tasks < size) ? tasks : size }'
@@ -50,11 +52,38 @@ tallies_of() { # DIR PATTERN
 	grep -rl --include '*.json' "\"scheme\":$2," "$1/tallies" || (($? == 1))
 }
 
+# clusters_of prints the value of sbatch's -M, if any.
+clusters_of() { # SBATCH_OPTION...
+	local clusters=${SBATCH_CLUSTERS:-}
+	while (($# > 0)); do
+		case $1 in
+		-M | --cluster | --clusters) clusters=${2:-} ;;
+		-M*) clusters=${1#-M} ;;
+		--cluster=* | --clusters=*) clusters=${1#*=} ;;
+		-a* | --array | --array=*) fail "put --elements K or --at-once J before N, in place of $1" ;;
+		esac
+		shift
+	done
+	echo "$clusters"
+}
+
+# note_cluster saves where a job went. With -M, sbatch answers "JOB;CLUSTER".
+note_cluster() { # ANSWER DIR
+	cut --only-delimited -d ';' -f 2 <<<"$1" >"$2/cluster"
+}
+
+# queued prints the jobs of a name, in hidden partitions too, whatever squeue is set to show.
+queued() { # NAME CLUSTERS
+	unset "${!SQUEUE_@}"
+	squeue --all ${2:+--clusters "$2"} --noheader --name "$1" --format %i | { grep '^[0-9]' || true; }
+}
+
 submit() { # N SHARDS DIR [SBATCH_OPTION...]
-	local n=$1 shards=$2 dir=$3 command scheme name queued count limit array
+	local n=$1 shards=$2 dir=$3 command scheme name clusters earlier jobs count limit array merge
 	[[ $n =~ ^([12]?[0-9]|30)$ ]] || fail "N must be from 0 to 30, not '$n'"
 	[[ $shards =~ ^([1-9][0-9]{0,6}|10000000)$ ]] || fail "SHARDS must be from 1 to 10000000, not '$shards'"
 	((shards >= (n == 30 ? 19 : n == 29 ? 2 : 1))) || fail "a shard's count would not fit 64 bits: use more shards, 2 at least for N = 29 and 19 for 30"
+	clusters=$(clusters_of "${@:4}")
 	command=$(command -v "${NQUEENS:-nqueens}") || fail "cannot find the command '${NQUEENS:-nqueens}': put it on PATH or set NQUEENS"
 	command -v sbatch >/dev/null || fail "cannot find sbatch: run this where Slurm jobs are submitted"
 	command=$(realpath "$command")
@@ -68,8 +97,10 @@ submit() { # N SHARDS DIR [SBATCH_OPTION...]
 		return
 	fi
 	name=nqueens-$n-$(cksum <<<"$dir" | cut -d ' ' -f 1)
-	queued=$(squeue --noheader --name "$name" --format %i)
-	[[ -z $queued ]] || fail "jobs for $dir are still queued or running: see squeue --name $name"
+	# Earlier jobs may be on another cluster than these will be.
+	earlier=$(cat "$dir/cluster" 2>/dev/null || echo "$clusters")
+	jobs=$(queued "$name" "$earlier")
+	[[ -z $jobs ]] || fail "jobs for $dir are still queued or running: see squeue --all ${earlier:+--clusters $earlier }--name $name"
 
 	if [[ ! -s $dir/scheme ]]; then
 		# A count that has tallies of scheme 1 goes on in it.
@@ -89,15 +120,19 @@ submit() { # N SHARDS DIR [SBATCH_OPTION...]
 	count=$(wc -l <"$dir/missing")
 	local options=("${@:4}" --parsable --job-name "$name" --chdir "$dir")
 	if ((count > 0)); then
-		limit=$(array_limit)
+		limit=$(array_limit "$clusters")
 		((limit > 0)) || fail "this cluster allows no job arrays"
 		((limit < count)) || limit=$count
-		array=$(sbatch "${options[@]}" --array "0-$((limit - 1))" --output logs/%A_%a.log "$0" --shards "$command" "$n" "$shards" "$limit" "$scheme")
+		((limit < elements)) || limit=$elements
+		array=$(sbatch "${options[@]}" --array "0-$((limit - 1))${at_once:+%$at_once}" --output logs/%A_%a.log "$0" --shards "$command" "$n" "$shards" "$limit" "$scheme")
 		# After afterok, one failed element would hold the merge back for good.
 		options+=(--dependency "afterany:${array%%;*}")
-		echo "submitted $count of $shards shards as job array $array" >&2
+		note_cluster "$array" "$dir"
+		[[ $array != *";"* ]] || options+=(--clusters "${array#*;}") # a dependency holds within one cluster
+		echo "submitted $count of $shards shards as job array $array: each element counts up to $(((count + limit - 1) / limit))" >&2
 	fi
-	sbatch "${options[@]}" --output merge.log "$0" --merge "$command" >/dev/null
+	merge=$(sbatch "${options[@]}" --output merge.log "$0" --merge "$command")
+	note_cluster "$merge" "$dir"
 	echo "the count will be in $dir/result" >&2
 }
 
@@ -105,7 +140,18 @@ case ${1:-} in
 --shards) run_shards "${@:2}" ;;
 --merge) run_merge "${@:2}" ;;
 *)
-	(($# >= 3)) || fail "usage: slurm.sh N SHARDS DIR [SBATCH_OPTION...]"
+	elements=50 at_once=
+	while [[ ${1:-} == --elements* || ${1:-} == --at-once* ]]; do
+		[[ $1 != *=* ]] || set -- "${1%%=*}" "${1#*=}" "${@:2}"
+		[[ ${2:-} =~ ^0*([1-9][0-9]{0,6})$ ]] || fail "$1 must be from 1 to 9999999, not '${2:-}'"
+		case $1 in
+		--elements) elements=${BASH_REMATCH[1]} ;;
+		--at-once) at_once=${BASH_REMATCH[1]} ;;
+		*) fail "unknown option $1" ;;
+		esac
+		shift 2
+	done
+	(($# >= 3)) || fail "usage: slurm.sh [--elements K] [--at-once J] N SHARDS DIR [SBATCH_OPTION...]"
 	submit "$@"
 	;;
 esac

@@ -97,8 +97,31 @@ while read -r tally; do
 	echo "$tally" >"$dir/tallies/$(grep -oP '"index":\K\d+' <<<"$tally").json"
 done <cmd/nqueens/testdata/scheme1-tallies.jsonl
 "$NQUEENS" count 13 --shard 2/5 >"$dir/tallies/2.json"
-cluster/slurm.sh 13 5 "$dir"
+cluster/slurm.sh --elements 1 --at-once 1 13 5 "$dir"
 await "the older count" queue_is_empty
 [[ $(<"$dir/missing") == $'2\n4' && -s $dir/other-scheme/2.json ]] || fail "did not keep every tally"
 [[ $(cluster/slurm.sh 13 5 "$dir") == 73712 ]] || fail "the older count did not go on in its own scheme"
+[[ $(find "$dir/logs" -type f | wc -l) == 1 ]] || fail "the array is not of one element"
+
+# Several clusters need Slurm's database, so stand-ins note how they are called.
+mkdir "$work/bin"
+cat >"$work/bin/sbatch" <<'END'
+#!/bin/sh
+echo "${0##*/} $*" >>"$CALLS"
+case "$0 $*" in
+*/sbatch\ *) echo "7;far" ;;
+*/scontrol\ *) echo "MaxArraySize = 1001" ;;
+*"--all --clusters far "*) printf 'CLUSTER: far\n%s' "${QUEUED:-}" ;;
+esac
+END
+chmod +x "$work/bin/sbatch"
+ln "$work/bin/sbatch" "$work/bin/squeue"
+ln "$work/bin/sbatch" "$work/bin/scontrol"
+dir=$work/elsewhere
+stand_in() { CALLS=$work/calls PATH=$work/bin:$PATH cluster/slurm.sh "$@"; }
+stand_in --at-once=08 26 1000 "$dir" -M near,far
+grep -q -- '--array 0-49%8 ' "$work/calls" || fail "the array is not small and throttled"
+grep -q -- 'afterany:7 --clusters far ' "$work/calls" || fail "the merge is not on the array's cluster"
+QUEUED=7_0 stand_in 26 1000 "$dir" 2>/dev/null && fail "missed the jobs on another cluster"
+stand_in 26 1000 "$dir" || fail "took a heading for a job"
 echo ok

@@ -6,6 +6,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"math/big"
 	"os"
 	"runtime"
 	"runtime/debug"
@@ -98,11 +99,26 @@ func newFlags(req *request) *pflag.FlagSet {
 	flags.DurationVar(&req.timeout, "timeout", 0, "give up after `TIME`, such as 30s or 2h")
 	flags.Bool("version", false, "print the version and the kernel in use")
 	flags.BoolP("help", "h", false, "print this help")
+	flags.VisitAll(func(f *pflag.Flag) {
+		if strings.Contains(f.Value.Type(), "int") {
+			f.Value = decimal{f.Value}
+		}
+	})
 	req.given = func(flag string) bool {
 		f := flags.Lookup(flag)
 		return f.Changed && (f.Value.Type() != "bool" || f.Value.String() == "true")
 	}
 	return flags
+}
+
+// A decimal is a number flag in which a leading zero does not mean octal.
+type decimal struct{ pflag.Value }
+
+func (d decimal) Set(text string) error {
+	if number, ok := new(big.Int).SetString(strings.ReplaceAll(text, "_", ""), 10); ok {
+		text = number.String()
+	}
+	return d.Value.Set(text)
 }
 
 func parseArgs(args []string) (command, request, error) {

@@ -21,18 +21,22 @@ func wholeJournal(t *testing.T) string {
 
 func TestJournalResumesAfterACutAtAnyByte(t *testing.T) {
 	whole := wholeJournal(t)
-	secondLineEnd := len(strings.Join(strings.SplitAfter(whole, "\n")[:2], ""))
+	firstLineEnd := strings.Index(whole, "\n")
 	for cut := range len(whole) + 1 {
-		if cut > secondLineEnd && cut < len(whole)-2 || testing.Short() && cut%9 != 0 {
+		if cut > firstLineEnd+8 && cut < len(whole)-2 || testing.Short() && cut%9 != 0 {
 			continue
 		}
-		name := writeFile(t, whole[:cut])
-		runWith(t, "", "count 12 --workers 1 --journal", name).expect(t, result{Stdout: "14200\n"})
-		if got := readFile(t, name); got != whole {
-			t.Fatalf("after a cut at byte %d the journal is\n%s", cut, got)
+		// A power cut may leave zeros where the rest should be.
+		for _, rest := range []string{"", strings.Repeat("\x00", 100)} {
+			name := writeFile(t, whole[:cut]+rest)
+			runWith(t, whole, "merge -", name).expect(t, result{Stdout: "14200\n"})
+			runWith(t, "", "count 12 --workers 1 --journal", name).expect(t, result{Stdout: "14200\n"})
+			if got := readFile(t, name); got != whole {
+				t.Fatalf("after a cut at byte %d and %d zeros the journal is\n%q", cut, len(rest), got)
+			}
 		}
 	}
-	runWith(t, whole+`{"n":12,"ind`, "merge -").expect(t, result{Stdout: "14200\n"})
+	runWith(t, strings.TrimSpace(whole)+"\x00", "merge -").expect(t, result{Stdout: "14200\n"})
 }
 
 func TestJournalKeepsItsDivision(t *testing.T) {
@@ -84,7 +88,8 @@ func TestJournalRefusesAndLeavesTheFile(t *testing.T) {
 	for text, want := range map[string]string{
 		"my notes":                 "line 1: not a tally",
 		`{"n": 12, "mine": tr`:     "line 1: not a tally",
-		"\x00\x00":                 "line 1: not a tally",
+		"\x00\x00" + whole:         "line 1: not a tally",
+		"my notes\x00\x00":         "line 1: not a tally",
 		lines[0][:16] + " my note": "line 1: not a tally",
 		lines[0] + "junk":          "line 2: not a tally",
 		lines[0][:30] + whole:      "line 1: not a tally",

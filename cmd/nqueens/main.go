@@ -27,7 +27,11 @@ const (
 var errInvalid = errors.New("invalid board")
 
 func main() {
-	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt)
+	ctx, stop := context.Background(), func() {}
+	// A shell starts its background jobs with Ctrl-C ignored, and they must stay so.
+	if !signal.Ignored(os.Interrupt) {
+		ctx, stop = signal.NotifyContext(ctx, os.Interrupt)
+	}
 	err := run(ctx, os.Args[1:])
 	stop()
 	if err == nil {
@@ -37,7 +41,18 @@ func main() {
 	if message != "" {
 		fmt.Fprintln(os.Stderr, "nqueens:", message)
 	}
+	if status == exitInterrupted {
+		dieOfInterrupt()
+	}
 	os.Exit(status)
+}
+
+// dieOfInterrupt ends the process by the signal itself, since a shell stops its loop only
+// then. It returns where that cannot be done: on Windows, and as a container's first process.
+func dieOfInterrupt() {
+	if self, err := os.FindProcess(os.Getpid()); err == nil && self.Pid != 1 && self.Signal(os.Interrupt) == nil {
+		time.Sleep(time.Second)
+	}
 }
 
 func run(ctx context.Context, args []string) error {

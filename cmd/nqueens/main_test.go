@@ -80,6 +80,8 @@ func TestResults(t *testing.T) {
 		{"solve --unique 5 --format columns", "", result{Stdout: "0 2 4 1 3\n1 4 2 0 3\n"}},
 		{"solve 8 --from 0,5 --limit 2 --format columns", "", result{Stdout: "0 5 7 2 6 3 1 4\n0 6 3 5 7 1 4 2\n"}},
 		{"solve 8 --from 0,5,7,2,6,3,1,4 --skip 1 --limit 1 --format columns", "", result{Stdout: "0 6 3 5 7 1 4 2\n"}},
+		{"solve 08 --skip 091 --limit 08 --workers 09 --format columns", "", result{Stdout: "7 3 0 2 5 1 6 4\n"}},
+		{"solve 8 --skip 0x5b --format columns", "", result{Stdout: "7 3 0 2 5 1 6 4\n"}},
 		{"solve 8 --skip 91 --format columns", "", result{Stdout: "7 3 0 2 5 1 6 4\n"}},
 		{"solve 5 --unique --skip 1 --format columns", "", result{Stdout: "1 4 2 0 3\n"}},
 		{"solve 12 --skip 14199 --format columns", "", result{Stdout: "11 9 7 4 2 0 6 1 10 5 3 8\n"}},
@@ -198,6 +200,7 @@ func TestCheckReadsWhatOnePrints(t *testing.T) {
 	}
 	seeded := runWith(t, "", "one 50 --random --seed 1")
 	runWith(t, "", "one 50 --seed 1").expect(t, seeded)
+	runWith(t, "", "one 50 --seed 010").expect(t, runWith(t, "", "one 50 --seed 10"))
 	if runWith(t, "", "one 50 --seed 2") == seeded {
 		t.Error("two seeds give one board")
 	}

@@ -5,13 +5,15 @@ import (
 	"io"
 	"os"
 	"os/exec"
+	"os/signal"
 	"strings"
 	"testing"
 )
 
 // startPrinting starts the command, and returns once it has printed a line.
-func startPrinting(t *testing.T, args string) (cmd *exec.Cmd, stdout io.ReadCloser, stderr *strings.Builder) {
-	cmd, stderr = exec.CommandContext(t.Context(), program, strings.Fields(args)...), new(strings.Builder)
+// Before is for the shell that the command replaces.
+func startPrinting(t *testing.T, before, args string) (cmd *exec.Cmd, stdout io.ReadCloser, stderr *strings.Builder) {
+	cmd, stderr = exec.CommandContext(t.Context(), "sh", "-c", before+`exec "$0" `+args, program), new(strings.Builder)
 	cmd.Stderr = stderr
 	stdout, err := cmd.StdoutPipe()
 	if err == nil {
@@ -27,7 +29,7 @@ func startPrinting(t *testing.T, args string) (cmd *exec.Cmd, stdout io.ReadClos
 }
 
 func TestClosedPipeEndsQuietly(t *testing.T) {
-	cmd, stdout, stderr := startPrinting(t, "solve 20")
+	cmd, stdout, stderr := startPrinting(t, "", "solve 20")
 	stdout.Close()
 	if err := cmd.Wait(); err == nil || err.Error() != "signal: broken pipe" || stderr.Len() > 0 {
 		t.Errorf("ended with %v and %q", err, stderr)
@@ -36,10 +38,23 @@ func TestClosedPipeEndsQuietly(t *testing.T) {
 
 // Nobody reads the pipe, so the command is soon stuck in a write.
 func TestInterrupt(t *testing.T) {
-	cmd, _, stderr := startPrinting(t, "one 1000 --format grid")
+	// If the tests themselves run in the background, this keeps the command from inheriting their deafness.
+	_, stop := signal.NotifyContext(t.Context(), os.Interrupt)
+	defer stop()
+	cmd, _, stderr := startPrinting(t, "", "one 1000 --format grid")
 	cmd.Process.Signal(os.Interrupt)
-	cmd.Wait()
-	result{"", stderr.String(), cmd.ProcessState.ExitCode()}.expectFailure(t, exitInterrupted, "interrupted")
+	if err := cmd.Wait(); err == nil || err.Error() != "signal: interrupt" || stderr.String() != "nqueens: interrupted\n" {
+		t.Errorf("ended with %v and %q", err, stderr)
+	}
+}
+
+func TestIgnoredInterruptStaysIgnored(t *testing.T) {
+	cmd, stdout, stderr := startPrinting(t, `trap "" INT; `, "solve 13 --format columns")
+	cmd.Process.Signal(os.Interrupt)
+	io.Copy(io.Discard, stdout)
+	if err := cmd.Wait(); err != nil {
+		t.Errorf("ended with %v and %q", err, stderr)
+	}
 }
 
 func TestFullDisk(t *testing.T) {

@@ -307,6 +307,9 @@ func TestErrorsNameLineAndCause(t *testing.T) {
 
 // All that Read allocates is a bound on its peak.
 func TestMemoryIsAtMostThreeTimesTheText(t *testing.T) {
+	if testing.Short() {
+		t.Skip("slow under emulation, and the race detector allocates too")
+	}
 	const size = 1 << 20
 	repeat := func(piece string) string { return strings.Repeat(piece, size/len(piece)) }
 	for _, text := range []string{

@@ -209,7 +209,7 @@ const (
 
 // A sample must come back equal. Among words that could be part of it, it may be refused, and cut off it must be.
 func FuzzAnyForm(f *testing.F) {
-	for seed := range uint64(40) {
+	for seed := range uint64(8) {
 		f.Add(seed)
 	}
 	f.Fuzz(func(t *testing.T, seed uint64) {

@@ -27,11 +27,12 @@ func TestTasksCoverEveryColumnSet(t *testing.T) {
 }
 
 func TestPiecesAddUp(t *testing.T) {
-	for _, n := range []int{13, 14} {
-		p := NewPlan(n)
+	// Only pieces as long as those of n = 18 are split by a join, which overwrites them.
+	for _, test := range []struct{ n, pieceSize, step int }{{13, 50, 7}, {14, 50, 7}, {18, 2000, 1201}} {
+		n, p := test.n, NewPlan(test.n)
 		whole, pieces := p.NewWorker(nil), p.NewWorker(nil)
-		pieces.pieceSize = 50
-		for i := 0; i < p.Tasks(); i += 7 {
+		pieces.pieceSize = test.pieceSize
+		for i := 0; i < p.Tasks(); i += test.step {
 			if got, want := pieces.Count(i), whole.Count(i); got != want {
 				t.Fatalf("n=%d, task %d: %d in pieces, %d whole", n, i, got, want)
 			}

@@ -21,7 +21,8 @@ const tallyStart = `{"n":`
 // torn, which it knows by its start, and returns the length of what is left.
 func parseTallies(text, start string) (tallies []nqueens.Tally, sound int, err error) {
 	number := 0
-	for line := range strings.Lines(text) {
+	// A power cut may leave zero bytes in place of all that was not yet on the disk.
+	for line := range strings.Lines(strings.TrimRight(text, "\x00")) {
 		number++
 		if isTorn(line, start) {
 			break
@@ -44,8 +45,7 @@ func isTorn(line, start string) bool {
 	if strings.HasSuffix(line, "\n") || !strings.HasPrefix(line, start) && !strings.HasPrefix(start, line) {
 		return false
 	}
-	// A power cut may leave zero bytes where the rest should be.
-	head, checksum, _ := strings.Cut(strings.TrimRight(line, "\x00"), `"checksum":"`)
+	head, checksum, _ := strings.Cut(line, `"checksum":"`)
 	withoutDigits := strings.Join(strings.FieldsFunc(head, unicode.IsDigit), "")
 	return strings.HasPrefix(`{"n":,"index":,"of":,"scheme":,"count":"","checksum":"`, withoutDigits) &&
 		strings.Trim(checksum, `0123456789abcdef"`) == ""

@@ -7,14 +7,12 @@ import (
 	"github.com/nqueens/nqueens/internal/kernel"
 )
 
-// Each runs test as a subtest for each kind, and skips visibly those that cannot run here.
+// Each runs test as a subtest for each kind that can run here. Package kernel's
+// TestWhichKernelsRun names the others, once.
 func Each(t *testing.T, test func(t *testing.T, kind kernel.Kind)) {
 	for _, kind := range kernel.Kinds() {
-		t.Run("kernel="+kind.String(), func(t *testing.T) {
-			if !kind.Supported() {
-				t.Skip("not on this CPU or in this build")
-			}
-			test(t, kind)
-		})
+		if kind.Supported() {
+			t.Run("kernel="+kind.String(), func(t *testing.T) { test(t, kind) })
+		}
 	}
 }
