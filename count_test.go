@@ -77,6 +77,21 @@ func TestProgressRises(t *testing.T) {
 	}
 }
 
+// Each of these counts takes far longer than a report, and ends at the first one past 0.
+func TestProgressComesBetweenTheEnds(t *testing.T) {
+	for name, count := range counters {
+		ctx, cancel := context.WithCancel(t.Context())
+		_, err := count(ctx, 18, Workers(1), Progress(func(done float64) {
+			if 0 < done && done < 1 {
+				cancel()
+			}
+		}))
+		if cancel(); err != context.Canceled {
+			t.Errorf("%s: got %v", name, err)
+		}
+	}
+}
+
 // leavesNoGoroutine fails the test if it ends with more goroutines than it has now.
 func leavesNoGoroutine(t *testing.T) {
 	before := runtime.NumGoroutine()

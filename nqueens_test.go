@@ -56,8 +56,12 @@ func TestSolveFollowsAll(t *testing.T) {
 	for _, n := range sizes {
 		boards := must(Solve(n))
 		check(t, "count", uint64(len(boards)), published[n].all)
+		rows := make([]string, n)
+		for col := range rows {
+			rows[col] = strings.Repeat(".", col) + "Q" + strings.Repeat(".", n-1-col)
+		}
 		for b := range All(n) {
-			if !slices.Equal(boards[0], b.Rows()) {
+			if !slices.EqualFunc(boards[0], b, func(row string, col int) bool { return row == rows[col] }) {
 				t.Fatalf("Solve(%d) has %q where All has %d", n, boards[0], []int(b))
 			}
 			boards = boards[1:]

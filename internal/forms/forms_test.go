@@ -175,6 +175,29 @@ func TestPuzzles(t *testing.T) {
 	}
 }
 
+func TestLimitsAreExact(t *testing.T) {
+	var diagonal []string
+	for i := range 26 {
+		diagonal = append(diagonal, fmt.Sprintf("%c%d", 'a'+i, i+1))
+	}
+	for last, next := range map[string]string{
+		"0246813579":                            "02468135792",
+		strings.Join(diagonal, " "):             strings.Join(diagonal, " ") + " a1",
+		"3\na3 b1 c2":                           "3\na3 b1 d2",
+		"3\n0 0\n1 2\n2 1":                      "3\n0 0\n1 3\n2 1",
+		"3\n1 1\n2 3\n3 2":                      "3\n1 1\n2 4\n3 2",
+		"(1,1) (2,3) (3,2) from 1":              "(1,0) (2,3) (3,2) from 1",
+		"Q2/2Q/1Q1":                             "Q2/2Q/1Q2",
+		"7\n8\n9\nQ..\n..Q\n.Q.":                "6\n7\n8\n9\nQ..\n..Q\n.Q.",
+		strings.Repeat("Word\n", 1000) + "2413": strings.Repeat("Word\n", 1001) + "2413",
+	} {
+		if got, beyond := show(last, Board), show(next, Board); got[0] != '[' || beyond[0] == '[' {
+			t.Errorf("%.30q gives %s, and one step further %s", last, got, beyond)
+		}
+	}
+	expect(t, Puzzle, "3 Q[{2 2}] x[{0 2} {2 0}]", "n = 3\ninit = [[2, 2]]\nblocks = [[1, 3], [3, 1]]", "n = 3\ninit = [[2, 2]]\ndiags = [[0, 0], [4, 0]]")
+}
+
 func TestFormsAreNamed(t *testing.T) {
 	for text, want := range map[string]string{
 		"..*\n*..\n.*.": "a grid with '*' for a queen", "2 4 1 3": "a column list that counts from 1", "1 3 0 2": "a column list that counts from 0",

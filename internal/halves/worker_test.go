@@ -130,3 +130,16 @@ func checkPiece(t *testing.T, w *Worker, task task, rng *rand.Rand) (solutions u
 	}
 	return solutions
 }
+
+func TestAStoppedWorkerCountsNothing(t *testing.T) {
+	p, stop := NewPlan(26), make(chan struct{})
+	close(stop)
+	w, index := p.NewWorker(stop), 0
+	for bits.OnesCount16(p.task(index).west) <= maxTabulated {
+		index++
+	}
+	words := []uint64{1 << 8, 1 << 9}
+	if count := w.Count(index) + w.joiner.join(words, words, 0); count != 0 || len(w.tops)+len(w.bottoms) > 0 || len(w.joiner.choose(nil, words, 0, 0)) > 0 {
+		t.Errorf("it listed %d halves, and counted %d", len(w.tops)+len(w.bottoms), count)
+	}
+}

@@ -1,0 +1,71 @@
+package exact
+
+import (
+	"testing"
+
+	"github.com/nqueens/nqueens/internal/conditions"
+	"github.com/nqueens/nqueens/internal/kernel"
+	"github.com/nqueens/nqueens/internal/sweep"
+)
+
+// crowded has no solution, since the top half of its rows lack a column, but a search is slow to see that.
+func crowded(n int) *Graph {
+	given := conditions.New(n)
+	for i := range n / 2 * (n/2 + 1) {
+		given.Block(i%(n/2), i/(n/2))
+	}
+	return NewGraph(given, nil, nil)
+}
+
+func TestAStoppedFinderPlacesFewMoreQueens(t *testing.T) {
+	for _, n := range []int{30, 60} {
+		g, stop := crowded(n), make(chan struct{})
+		f := newFinder(g, g.pack(), stop)
+		f.limit = 100 * InterludeWork
+		f.interlude = func() {
+			f.interlude = func() {}
+			close(stop)
+		}
+		if f.search(); f.placed > 2*InterludeWork || (f.packed != nil) != (n == 30) {
+			t.Errorf("n=%d, packed %v: %d queens were placed", n, f.packed != nil, f.placed)
+		}
+	}
+}
+
+func TestAStoppedWalkerVisitsNoMore(t *testing.T) {
+	given, stop, visits := conditions.New(40), make(chan struct{}), 0
+	for row := range 20 {
+		given.Place(row, 2*row+1)
+	}
+	w := walker{position: newPosition(NewGraph(given, nil, nil)), kind: kernel.Best(), stop: stop}
+	w.walkTask(nil, func(sweep.Batch) bool {
+		if visits++; visits == 1 {
+			close(stop)
+		}
+		return true
+	})
+	if visits != 1 {
+		t.Errorf("%d solutions came after the stop", visits-1)
+	}
+}
+
+func TestAStoppedSplitMakesNoMoreTasks(t *testing.T) {
+	p, stop, tasks := newPosition(crowded(30)), make(chan struct{}), 0
+	for range p.split(100, p.isLeaf, stop) {
+		if tasks++; tasks == 1 {
+			close(stop)
+		}
+	}
+	if g := NewGraph(conditions.New(8), nil, stop); tasks != 1 || g != nil {
+		t.Errorf("%d tasks came after the stop; a graph: %v", tasks-1, g != nil)
+	}
+}
+
+func TestMemoryIsBounded(t *testing.T) {
+	if !fits(3400, 3400*3400) || fits(3500, 3500*3500) || !fits(8000, 8000*50) || NewGraph(conditions.New(8200), nil, nil) != nil {
+		t.Error("the limits are not those that Find documents")
+	}
+	if few, many := (&Graph{Rows: make([]int, 5000), squares: make([]squareLines, 9)}), crowded(30); few.maxWorkers() != 2 || many.maxWorkers() < 1000 {
+		t.Errorf("room for %d and %d workers", few.maxWorkers(), many.maxWorkers())
+	}
+}
