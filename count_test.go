@@ -41,6 +41,14 @@ func TestOddOptions(t *testing.T) {
 	}
 }
 
+func TestWorkersAreFromOneToAllCores(t *testing.T) {
+	defer runtime.GOMAXPROCS(runtime.GOMAXPROCS(4))
+	cores := runtime.GOMAXPROCS(0) // WebAssembly has one, whatever it is told
+	for asked, want := range map[int]int{0: cores, 1: 1, 3: min(3, cores), 5: cores} {
+		check(t, fmt.Sprint("Workers ", asked), newSettings([]Option{Workers(asked)}).workers, want)
+	}
+}
+
 // counters are the calls that take Progress, as functions of the board's size.
 var counters = map[string]func(ctx context.Context, n int, opts ...Option) (uint64, error){
 	"Count":       Count,

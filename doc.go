@@ -1,6 +1,5 @@
 // Package nqueens places n queens on an n×n board so that none attacks another.
-// It lists, counts and completes such boards, on vector kernels where the CPU
-// has them and in pure Go elsewhere.
+// It lists, counts and completes such boards.
 //
 //   - [Solve] returns every solution as rows of "Q" and ".".
 //   - [All] and [Unique] iterate over solutions lazily, and [From] starts anywhere.
@@ -26,7 +25,7 @@
 //
 // # Kernels
 //
-// The fastest kernels that the CPU can run are chosen at run time. Results do not
-// depend on them, nor on the number of workers. The build tag purego leaves out
-// all assembly.
+// Listing and counting run on the fastest vector kernels that the CPU has, or else in
+// pure Go. Their results depend neither on that nor on the number of workers. The
+// build tag purego leaves out all assembly.
 package nqueens

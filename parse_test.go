@@ -18,6 +18,11 @@ func TestParse(t *testing.T) {
 	checkMentions(t, errorOf(ParsePuzzle("Q.\n.")), "line 2: ragged rows")
 }
 
+func TestPuzzlesAreGridsUpTo128Rows(t *testing.T) {
+	check(t, "128 rows", strings.Count(Puzzle{N: 128}.String(), "."), 128*128)
+	check(t, "129 rows", Puzzle{N: 129}.String(), `{"N":129,"Queens":null,"Blocked":null}`)
+}
+
 func TestInvalidBoardsSurviveString(t *testing.T) {
 	flat := make(Board, 144)
 	flat[0], flat[20] = 1, 1

@@ -15,6 +15,7 @@ func TestTraceSpelledOut(t *testing.T) {
 		check(t, "steps", fmt.Sprint(slices.Collect(Trace(n))), want)
 	}
 	check(t, "an unknown kind", StepKind(-1).String(), "StepKind(-1)")
+	check(t, "the first unknown kind", (StepSolved + 1).String(), "StepKind(4)")
 }
 
 func TestTraceReplays(t *testing.T) {

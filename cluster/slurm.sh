@@ -17,7 +17,7 @@ fail() {
 
 # The jobs run this same script, in DIR.
 
-# An array element takes every so-many-th missing shard, so any number fit the array.
+# Element i of K takes the missing shards i, i+K, i+2K and so on, so any number fit the array.
 run_shards() { # COMMAND N SHARDS ELEMENTS SCHEME
 	local shard part
 	awk -v element="$SLURM_ARRAY_TASK_ID" -v elements="$4" '(NR - 1) % elements == element' missing | while read -r shard; do
@@ -36,6 +36,7 @@ run_merge() { # COMMAND
 		find tallies -name '*.json' -exec grep -LE '^\{"n":.*"\}$' {} + | sed 's/$/ is damaged: delete it/'
 		exit 1
 	fi
+	sync result.part
 	mv result.part result
 }
 

@@ -111,9 +111,10 @@ func draw(_ context.Context, req request) error {
 	}
 	in, err := parsePasted(text, forms.Puzzle)
 	if err != nil || in.Queens.Len == 0 {
-		// The second case may be a solution with x for its queens.
 		board, boardErr := parsePasted(text, forms.Board)
-		if boardErr == nil && (err != nil && board.Queens.Len >= board.N || board.Queens.Len == board.N && board.puzzle().Validate() == nil) {
+		isFull := boardErr == nil && board.Queens.Len >= board.N
+		// What reads as a puzzle with no queens may be a solution with x for them.
+		if isFull && (err != nil || board.puzzle().Validate() == nil) {
 			in, err = board, nil
 		}
 	}

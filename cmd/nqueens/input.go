@@ -7,10 +7,12 @@ import (
 	"os"
 	"strings"
 	"unicode/utf16"
+
+	"github.com/nqueens/nqueens/internal/forms"
 )
 
-// maxInput is the most bytes read from one file: the parsers' limit, or a journal of ten million parts.
-const maxInput = 1 << 30
+// maxInput is the most bytes read from one file: the parsers' limit, which also holds a journal of ten million parts.
+const maxInput = forms.MaxBytes
 
 // readText returns a file, or standard input for "-", as UTF-8 without a byte order mark.
 func readText(name string) (string, error) {

@@ -93,7 +93,7 @@ func searchBothWays(ctx context.Context, given *conditions.Conditions, known nar
 func searchBriefly(ctx context.Context, given *conditions.Conditions) (*local.Search, local.Outcome) {
 	rows := int64(given.Missing())
 	search := local.New(given, rand.PCG{}, ctx.Done())
-	if rows > MaxRows && narrow.IsQuick(given) {
+	if rows > MaxRows && narrow.IsHuge(given) {
 		return search, search.Repair(4 * rows)
 	}
 	return search, search.Repair(rows * min(8*rows, 512))

@@ -70,3 +70,22 @@ func TestColoursCountOnlyLoosePuzzles(t *testing.T) {
 		}
 	}
 }
+
+// Without weighted search, this band outlasts the tests.
+func TestWeightedSearchGetsItsTurn(t *testing.T) {
+	const n = 120
+	given := conditions.New(n)
+	for i := range n * n {
+		if row, col := i/n, i%n; max(row-col, col-row) > n/2 {
+			given.Block(row, col)
+		}
+	}
+	for row, col := range Find(t.Context(), given, 1) {
+		if given.Blocked(row, col) || !given.Place(row, col) {
+			t.Fatalf("(%d, %d) is wrong", row, col)
+		}
+	}
+	if given.Missing() > 0 {
+		t.Error("no solution was found")
+	}
+}

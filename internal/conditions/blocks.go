@@ -28,11 +28,14 @@ func (b *blocks) add(row, at int, squares uint64) {
 }
 
 func (b *blocks) addSparse(row, at int, squares uint64) {
-	const wordsPerTile = 128 // clearing so many takes about as long as adding a tile
+	words, wordsPerTile := int64(b.n)*int64(b.stride), int64(12) // what a tile takes in a map
+	if words <= 1<<22 {
+		wordsPerTile = 128 // a small table only has to be as quick to clear as the tiles were to add
+	}
 	if b.cols == nil {
 		b.cols = word.NewSet(b.n)
 	}
-	if int64(len(b.sparse)+1)*wordsPerTile >= int64(b.n)*int64(b.stride) {
+	if int64(len(b.sparse)+1)*wordsPerTile >= words {
 		dense := make([]uint64, b.n*b.stride)
 		for place, w := range b.words {
 			dense[place[0]*b.stride+place[1]] = w

@@ -51,7 +51,7 @@ func (g *Graph) Find(ctx context.Context, workers int, interlude func() bool) []
 	// More tasks would be chosen blind to the dead ends below, and cost more than they even out.
 	tasks := slices.Collect(first.split(12*workers, func(int) bool { return first.missing() == 0 }, ctx.Done()))
 	learned := slices.Clone(first.failures)
-	var next atomic.Int64
+	var next, finished atomic.Int64
 	var solution atomic.Value
 	parallel.Do(ctx, min(workers, len(tasks)), func(ctx context.Context, worker int) {
 		f := first
@@ -64,6 +64,11 @@ func (g *Graph) Find(ctx context.Context, workers int, interlude func() bool) []
 				solution.Store(f.solution)
 				cancel()
 			}
+			finished.Add(1)
+		}
+		// The others may be lost in their last tasks, where an interlude would find the way.
+		for worker == 0 && finished.Load() < int64(len(tasks)) && !parallel.Stopped(ctx.Done()) {
+			f.interlude()
 		}
 	})
 	found, _ := solution.Load().([]int32)

@@ -6,8 +6,8 @@ import (
 	"github.com/nqueens/nqueens/internal/word"
 )
 
-// maxWords is the largest position that is quicker packed than with a byte for each square.
-const maxWords = 32
+// maxPackedWords is the largest position that is quicker packed than with a byte for each square.
+const maxPackedWords = 32
 
 // A packing lays out the positions of a small graph in a few words, which are quicker to
 // copy than to undo. Each row and each column is a field with a bit for each of its squares,
@@ -20,11 +20,11 @@ const maxWords = 32
 // Subtracting 1 from every field at once borrows from the guards of the empty ones,
 // so a few operations test all the lines of a word.
 type packing struct {
-	layout []fields
-	first  []int    // the lowest bit of each line
-	owners []int32  // for each bit its square, or for a guard its line
-	bodies []uint64 // for each guard, the bits under it
-	spared []uint64 // for each square, a position with all the bits that its queen leaves
+	layout     []fields
+	first      []int    // the lowest bit of each line
+	owners     []int32  // for each bit its square, or for a guard its line
+	bodies     []uint64 // for each guard, the bits under it
+	unattacked []uint64 // for each square, a position with all the bits that its queen leaves
 }
 
 // The fields of a word are given by their lowest bits and their guards.
@@ -33,8 +33,10 @@ type fields struct{ lows, guards uint64 }
 // rest returns w without the lowest square of each field.
 func (f fields) rest(w uint64) uint64 { return w & (w | f.guards - f.lows) }
 
-// bare returns the guards of the lines of w that have no queen, and no square in squares.
-func (f fields) bare(w, squares uint64) uint64 { return w & f.guards &^ (squares | f.guards - f.lows) }
+// emptyGuards returns the guards of the lines of w that have no queen, and no square in squares.
+func (f fields) emptyGuards(w, squares uint64) uint64 {
+	return w & f.guards &^ (squares | f.guards - f.lows)
+}
 
 // pack returns the graph's packing, or nil if it is too large for one.
 func (g *Graph) pack() *packing {
@@ -44,7 +46,7 @@ func (g *Graph) pack() *packing {
 		if end+size >= 64*len(p.layout) { // no field may span two words
 			end, p.layout = 64*len(p.layout), append(p.layout, fields{})
 		}
-		if size >= 64 || len(p.layout) > maxWords {
+		if size >= 64 || len(p.layout) > maxPackedWords {
 			return nil
 		}
 		p.layout[end/64].lows |= 1 << (end % 64)
@@ -52,7 +54,7 @@ func (g *Graph) pack() *packing {
 		p.first, end = append(p.first, end), end+size+1
 	}
 	words := len(p.layout)
-	p.owners, p.bodies, p.spared = make([]int32, 64*words), make([]uint64, 64*words), make([]uint64, words*len(g.squares))
+	p.owners, p.bodies, p.unattacked = make([]int32, 64*words), make([]uint64, 64*words), make([]uint64, words*len(g.squares))
 	places := make([][2]int, len(g.squares)) // in the square's row, and in its column
 	for l, first := range p.first {
 		members := g.squaresOf(line(l))
@@ -61,8 +63,8 @@ func (g *Graph) pack() *packing {
 		}
 		p.owners[first+len(members)], p.bodies[first+len(members)] = line(l), word.Below[uint64](len(members))<<(first%64)
 	}
-	for i := range p.spared {
-		p.spared[i] = ^uint64(0)
+	for i := range p.unattacked {
+		p.unattacked[i] = ^uint64(0)
 	}
 	onLine := make(word.Set, words)
 	for l := range line(len(g.starts) - 1) {
@@ -76,7 +78,7 @@ func (g *Graph) pack() *packing {
 		}
 		for _, s := range g.squaresOf(l) {
 			for i, w := range onLine {
-				p.spared[int(s)*words+i] &^= w
+				p.unattacked[int(s)*words+i] &^= w
 			}
 		}
 	}
@@ -124,7 +126,7 @@ func (f *finder) placePacked(next, position []uint64, queen square) bool {
 	for p := f.packed; ; position = next {
 		f.placed++
 		f.queens = append(f.queens, queen)
-		dead, at := keep(next, position, p.spared[int(queen)*len(p.layout):], p.layout)
+		dead, at := closeAttacked(next, position, p.unattacked[int(queen)*len(p.layout):], p.layout)
 		if dead {
 			f.blame(next)
 			return false
@@ -132,7 +134,7 @@ func (f *finder) placePacked(next, position []uint64, queen square) bool {
 		if at < 0 {
 			return true
 		}
-		guard := word.Lowest(p.layout[at].bare(next[at], p.layout[at].rest(next[at])))
+		guard := word.Lowest(p.layout[at].emptyGuards(next[at], p.layout[at].rest(next[at])))
 		queen = p.owners[64*at+bits.Len64(next[at]&(guard-1))-1]
 	}
 }
@@ -140,26 +142,26 @@ func (f *finder) placePacked(next, position []uint64, queen square) bool {
 // blame counts a failure for the first line that has run out of squares.
 func (f *finder) blame(position []uint64) {
 	for i, fields := range f.packed.layout {
-		if empty := fields.bare(position[i], position[i]); empty != 0 {
+		if empty := fields.emptyGuards(position[i], position[i]); empty != 0 {
 			f.failures[f.packed.owners[64*i+word.First(empty)]]++
 			return
 		}
 	}
 }
 
-// keep writes to next the bits of a position that are spared. It returns whether a line
+// closeAttacked writes to next the bits of a position that are unattacked. It returns whether a line
 // has run out of squares, and the last word in which one has just one, or -1.
 //
 //go:noinline
-func keep(next, position, spared []uint64, layout []fields) (dead bool, at int) { // inlined, it runs out of registers
-	next, position, spared, at = next[:len(layout)], position[:len(layout)], spared[:len(layout)], -1
+func closeAttacked(next, position, unattacked []uint64, layout []fields) (dead bool, at int) { // inlined, it runs out of registers
+	next, position, unattacked, at = next[:len(layout)], position[:len(layout)], unattacked[:len(layout)], -1
 	var empty uint64
 	for i, f := range layout {
-		w := position[i] & spared[i]
+		w := position[i] & unattacked[i]
 		next[i] = w
 		rest := f.rest(w) // an empty line loses its guard here
 		empty |= (w ^ rest) & f.guards
-		if rest&^(rest|f.guards-f.lows)&f.guards != 0 {
+		if f.emptyGuards(rest, rest) != 0 {
 			at = i
 		}
 	}
@@ -172,7 +174,7 @@ func (f *finder) likeliestGuard(position []uint64) int {
 	const guardBits = 16
 	p, best := f.packed, uint64(0)
 	for i, fields := range p.layout {
-		for pairs := fields.bare(position[i], fields.rest(fields.rest(position[i]))); pairs != 0; pairs = word.Rest(pairs) {
+		for pairs := fields.emptyGuards(position[i], fields.rest(fields.rest(position[i]))); pairs != 0; pairs = word.Rest(pairs) {
 			guard := 64*i + word.First(pairs)
 			best = max(best, uint64(f.failures[p.owners[guard]])<<guardBits|uint64(guard))
 		}

@@ -3,7 +3,7 @@ package exact
 import "slices"
 
 // A supply is what a row or column has left. The low bits count its open squares
-// and the high bits sum their indexes, so with one square left they give the end of its index.
+// and the high bits sum their indexes, so with one square left they are the low 16 bits of its index.
 type supply uint32
 
 const (

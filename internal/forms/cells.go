@@ -19,8 +19,8 @@ const (
 	byWord                  // a word or a number is one cell, as in "False" or "0.0"
 )
 
-// wordy is the width of a line that is surely no row.
-const wordy = math.MaxInt32
+// notARow is the width of a line that is surely no row.
+const notARow = math.MaxInt32
 
 // A row is a line, as one mode cuts it.
 type row struct {
@@ -29,7 +29,7 @@ type row struct {
 	mode        mode
 	separator   rune // or 0 if there is none but spaces
 	width       int
-	tallies     symbolSet
+	symbols     symbolSet
 	left, right int // the cells from left up to right are all those with a symbol
 }
 
@@ -43,15 +43,16 @@ func (m mode) measureInside(l line, text string) row {
 		}
 	}
 	for symbol := range r.cells {
-		r.tallies.add(tally{symbol: symbol, count: 1, colours: 1 << (r.width % 2), line: l.number})
+		r.symbols.add(symbolCount{symbol: symbol, count: 1, colours: 1 << (r.width % 2), line: l.number})
 		if r.width++; symbol != blank {
 			r.right = r.width
 		} else if r.right == 0 {
 			r.left = r.width
 		}
 		// Spaces are cells only where nothing else is empty.
-		if len(r.tallies) > maxStrange && r.strange() > maxStrange || m == byCharacter && (r.separator != 0 || symbol != blank && roleOf(symbol) == empty) {
-			r.width = wordy
+		otherEmpty := m == byCharacter && (r.separator != 0 || symbol != blank && roleOf(symbol) == empty)
+		if otherEmpty || len(r.symbols) > maxStrange && r.strange() > maxStrange {
+			r.width = notARow
 			break
 		}
 	}
@@ -90,7 +91,10 @@ func (r row) cells(yield func(symbol string) bool) {
 }
 
 func (r row) isPunctuation(c rune) bool {
-	return c == ' ' || c == r.separator && c != 0 || (c < '0' || c > 'Z' && c < '_' || c > 'z') && (unicode.IsSpace(c) || strings.ContainsRune(quotes+"[]()"+pipes+variationSelectors, c))
+	if isLetter(c) || isDigit(c) {
+		return false
+	}
+	return c == ' ' || c == r.separator && c != 0 || unicode.IsSpace(c) || strings.ContainsRune(quotes+"[]()"+pipes+variationSelectors, c)
 }
 
 // asDigit turns the 0.0 and 1.000e+00 of NumPy and spreadsheets into 0 and 1.
@@ -107,7 +111,7 @@ func asDigit(word string) string {
 const maxStrange = 3
 
 func (r row) strange() (count int) {
-	for _, t := range r.tallies {
+	for _, t := range r.symbols {
 		if t.role == unknown {
 			count++
 		}
@@ -117,7 +121,7 @@ func (r row) strange() (count int) {
 
 // mayBeBorder reports whether a row is blank, or a stretch of one symbol that is used to draw lines.
 func (r row) mayBeBorder() bool {
-	for _, t := range r.tallies {
+	for _, t := range r.symbols {
 		if t.symbol != blank && !(strings.Contains("-_*#", t.symbol) && t.count == r.right-r.left && t.count >= min(3, r.width)) {
 			return false
 		}

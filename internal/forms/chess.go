@@ -24,17 +24,17 @@ func readChessSquares(text line, goal Goal) (Reading, error) {
 			if len(queens) == 0 {
 				break
 			}
-			return Reading{}, l.lineOf(item).errorf("%s is no chess square", excerpt(item.text))
+			return Reading{}, l.at(item).errorf("%s is no chess square", excerpt(item.text))
 		}
 		file, _ := labelValue(item.text[:1])
 		rank, _ := whole(item.text[1:])
 		if queens, reach = append(queens, Square{rank, file - 1}), max(reach, file, rank); rank == 0 {
-			return Reading{}, l.lineOf(item).errorf("%s is off the board: ranks count from 1", excerpt(item.text))
+			return Reading{}, l.at(item).errorf("%s is off the board: ranks count from 1", excerpt(item.text))
 		} else if len(queens) > files {
-			return Reading{}, l.lineOf(item).errorf("more than %d chess squares, and so more than there are files", files)
+			return Reading{}, l.at(item).errorf("more than %d chess squares, and so more than there are files", files)
 		}
 	}
-	if len(queens) == 0 || len(queens) == 1 && heading().MatchString(l.text) {
+	if len(queens) == 0 {
 		return Reading{}, errOtherForm
 	}
 	if goal == Board && l.size < len(queens) {

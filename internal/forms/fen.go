@@ -54,7 +54,7 @@ func readFEN(text line, goal Goal) (Reading, error) {
 		if symbol == "/" && at.Col != n {
 			return Reading{}, body.errorf("ragged rows: the FEN has %d ranks, and row %d has not as many squares", n, at.Row)
 		} else if symbol != "/" && symbol != "." {
-			symbols.add(tally{symbol: symbol, count: 1, colours: 3, line: body.number})
+			symbols.add(symbolCount{symbol: symbol, count: 1, colours: 3, line: body.number})
 		}
 	}
 	r, err := symbols.reading("FEN", n, goal, cells)

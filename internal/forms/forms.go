@@ -98,7 +98,7 @@ func Read(text string, goal Goal) (Reading, error) {
 		switch {
 		case err == nil:
 			return r, nil
-		case errors.As(err, new(certain)):
+		case errors.As(err, new(finalError)):
 			return Reading{}, err
 		case err != errOtherForm && (failure == nil || !errors.Is(err, errStrayRow)):
 			failure = err
@@ -107,8 +107,8 @@ func Read(text string, goal Goal) (Reading, error) {
 	return Reading{}, failure
 }
 
-// A certain error comes from a form that no text is in by chance, so no other is tried.
-type certain struct{ error }
+// A finalError comes from a form that no text is in by chance, so no other is tried.
+type finalError struct{ error }
 
 // Columns returns the column of each row's queen, or an error unless each row has just one.
 func (r Reading) Columns() ([]int, error) {

@@ -114,7 +114,7 @@ func (m mode) fit(lines []line, texts []string, goal Goal) (Reading, error) {
 func commonShape(rows []row) (best shape) {
 	byWidth := map[int][]row{}
 	for _, r := range rows {
-		if r.width != wordy {
+		if r.width != notARow {
 			byWidth[r.width] = append(byWidth[r.width], r)
 		}
 	}
@@ -131,7 +131,7 @@ func commonShape(rows []row) (best shape) {
 		}
 	}
 	for _, r := range byWidth[best.width] {
-		for _, t := range r.tallies {
+		for _, t := range r.symbols {
 			_, seen := best.shared[t.symbol]
 			best.shared[t.symbol] = seen
 		}
@@ -139,11 +139,11 @@ func commonShape(rows []row) (best shape) {
 	return best
 }
 
-// symbolsOf adds up the tallies of a square grid. Any further cells are blank margins.
+// symbolsOf adds up the symbols of a square grid. Any further cells are blank margins.
 func symbolsOf(rows []row, left int) (symbols symbolSet) {
 	const maxSymbols = 64 // far more than any grid can be read with
 	for i, r := range rows {
-		for _, t := range r.tallies {
+		for _, t := range r.symbols {
 			if (i+left)%2 == 1 {
 				t.colours = t.colours>>1 | t.colours&1<<1
 			}

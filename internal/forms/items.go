@@ -38,7 +38,7 @@ func (t listText) items(yield func(item) bool) {
 		case isGap(c), (c == '.' || c == '?') && depth == 0 && since == parted && count > 0:
 		case (c == '#' || c == '%') && count > 0:
 			size += len(firstLine(rest))
-		case c == '[' && depth == 0 && strings.HasPrefix(rest, strconv.Itoa(count+1)+"] ") && !strings.ContainsAny(rest[:min(len(rest), 4)], "[f"):
+		case c == '[' && depth == 0 && isIndexOfR(rest, count+1):
 			size, since = strings.Index(rest, " ")+1, spaced
 		case c == '[', c == '(', c == '{':
 			depth, since = depth+1, parted
@@ -50,8 +50,8 @@ func (t listText) items(yield func(item) bool) {
 			size = wordLength(text[at:], depth)
 			switch word, rest := text[at:at+size], text[at+size:]; {
 			case word == "dtype":
-				size += max(0, strings.Index(rest, ")"))
-			case word == "from" && (strings.HasPrefix(rest, " 0") || strings.HasPrefix(rest, " 1")):
+				size += max(0, strings.Index(head(rest), ")"))
+			case word == "from" && baseNote().MatchString(firstLine(head(text[at:]))):
 				size += len(" 0")
 			case unicode.IsLetter(c) && rest != "" && strings.IndexByte(openers, rest[0]) >= 0:
 			case count == 0 && depth > 0 && isDigit(c) && strings.Contains(word, ".."):
@@ -63,6 +63,12 @@ func (t listText) items(yield func(item) bool) {
 		}
 		at += size
 	}
+}
+
+// isIndexOfR reports whether a text starts as "[1] 2 4" does after its bracket.
+func isIndexOfR(text string, index int) bool {
+	after, ok := strings.CutPrefix(text, strconv.Itoa(index)+"] ")
+	return ok && !strings.HasPrefix(after, "[") && !strings.HasPrefix(after, "from")
 }
 
 // isJoiner tells the dash of "0-1" and "0 -> 1" from a minus sign, and "0: 1" from a time or a date.
@@ -125,16 +131,18 @@ func nameLength(text string) int {
 	}
 	value := strings.TrimFunc(first[end+1:], isGap)
 	isList := strings.ContainsFunc(value, isGap) || strings.ContainsAny(value, openers)
-	isBoard := isChessSquare(value) || len(value) > 3 && strings.Trim(value, "0123456789"[:min(len(value)+1, 10)]) == "" && strings.Count(value, "0") < 2 && strings.Count(value, "1") == 1
+	// The digits of a board are less than its size, or up to that, with one 1.
+	isDigits := len(value) > 3 && strings.Trim(value, "0123456789"[:min(len(value)+1, 10)]) == ""
+	isBoard := isChessSquare(value) || isDigits && strings.Count(value, "0") < 2 && strings.Count(value, "1") == 1
 	if strings.ContainsFunc(first[:end], unicode.IsLetter) && (isList || isBoard) || isList && !strings.Contains(value, ":") {
 		return end + 1
 	}
 	return 0
 }
 
-// holds returns the test for a line of a list of such words. After three of them the
+// lineOf returns the test for a line of a list of such words. After three of them the
 // line is surely meant as one, and any other word is an error.
-func holds(isWord func(string) bool) func(text string) bool {
+func lineOf(isWord func(string) bool) func(text string) bool {
 	return func(text string) bool {
 		text, count := text[nameLength(text):], 0
 		for item := range listText(text).items {

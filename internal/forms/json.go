@@ -46,7 +46,7 @@ func readJSON(text line, goal Goal) (Reading, error) {
 		err = errors.New("it has no N")
 	}
 	if r.around = []line{above, below}; err != nil {
-		return r, certain{below.errorf("not a puzzle's JSON: %w", err)}
+		return r, finalError{below.errorf("not a puzzle's JSON: %w", err)}
 	}
 	return r, nil
 }

@@ -18,7 +18,7 @@ type list struct {
 }
 
 var (
-	baseNote  = lazy(`(?m)\sfrom [01]\W*$`)
+	baseNote  = lazy(`(?m)(?:^|[\d\])}.;] +)from ([01])\W*$`)
 	sizeTitle = lazy(`(?i)\b(?:n|size)\b[ =:,;"]{1,4}(\d+)|(\d+) ?[x×] ?\d+`)
 	blocking  = lazy(`(?i)block|hole|forbid|reserv|exclu|diags`)
 	swapping  = lazy(`(?im)^\W*col\w*\W+row\w*\W*$`)
@@ -26,11 +26,12 @@ var (
 
 func findList(text line, isWord func(string) bool) (l list, err error) {
 	var found bool
-	if l.line, l.around, found = text.span(holds(isWord)); !found {
+	if l.line, l.around, found = text.span(lineOf(isWord)); !found {
 		return l, errOtherForm
 	}
-	if l.base = -1; baseNote().MatchString(tail(l.text) + head(l.around[1].text)) {
-		l.base = count(strings.Contains(tail(l.text)+head(l.around[1].text), "from 1"))
+	l.base = -1
+	if note := baseNote().FindStringSubmatch(lastLine(tail(l.text)) + "\n" + firstLine(head(l.around[1].text))); note != nil {
+		l.base = oneIf(note[1] == "1")
 	}
 	above := tail(strings.TrimSpace(l.around[0].text))
 	for _, match := range sizeTitle().FindAllStringSubmatch(above, -1) {
@@ -58,41 +59,42 @@ func findList(text line, isWord func(string) bool) (l list, err error) {
 
 func (l list) items(yield func(item) bool) { listText(l.text[nameLength(l.text):]).items(yield) }
 
-func (l list) lineOf(i item) line { return l.from(nameLength(l.text) + i.at) }
+func (l list) at(i item) line { return l.from(nameLength(l.text) + i.at) }
 
 // A survey is what one pass over a list of numbers shows.
 type survey struct {
 	count, zeros, ones, open int // open counts the -1
 	binary                   int // how many have no digit but 0 and 1
 	least, greatest          int
-	gaps                     [2]gap // before the even numbers from the third on, and before the odd ones
+	withinPair, betweenPairs gap // before the second number and the third; later ones must repeat these
 }
 
 func (l list) survey() (s survey, err error) {
 	s.least, s.greatest = math.MaxInt, math.MinInt
 	for item := range l.items {
 		value, ok := whole(item.text)
+		expected := [...]*gap{&s.betweenPairs, &s.withinPair}[s.count%2]
 		if s.count < 3 {
-			s.gaps[s.count%2] = item.gap
+			*expected = item.gap
 		}
 		if !ok && s.count == 0 {
 			return s, errOtherForm
 		} else if err == nil && !ok && (item.gap != parted || isNumber(item.text)) {
-			err = l.lineOf(item).errorf("%s is no column", excerpt(item.text))
-		} else if err == nil && (!ok || item.gap != s.gaps[s.count%2] || s.count == 2 && s.gaps[0] < max(s.gaps[1], spaced)) {
-			err = l.lineOf(item).errorf("a second list of columns starts here; give one board at a time")
+			err = l.at(item).errorf("%s is no column", excerpt(item.text))
+		} else if err == nil && (!ok || item.gap != *expected || s.count == 2 && item.gap < max(s.withinPair, spaced)) {
+			err = l.at(item).errorf("a second list of columns starts here; give one board at a time")
 		}
 		s.count, s.least, s.greatest = s.count+1, min(s.least, value), max(s.greatest, value)
-		s.zeros, s.ones, s.open = s.zeros+count(value == 0), s.ones+count(value == 1), s.open+count(value == -1)
-		if s.binary += count(ok && value>>1 == 0 || strings.Trim(item.text, "01") == ""); err != nil && s.count > 1000 {
+		s.zeros, s.ones, s.open = s.zeros+oneIf(value == 0), s.ones+oneIf(value == 1), s.open+oneIf(value == -1)
+		if s.binary += oneIf(ok && value>>1 == 0 || strings.Trim(item.text, "01") == ""); err != nil && s.count > 1000 {
 			break
 		}
 	}
 	return s, err
 }
 
-func count(counts bool) int {
-	if counts {
+func oneIf(condition bool) int {
+	if condition {
 		return 1
 	}
 	return 0
@@ -115,14 +117,14 @@ func readNumbers(text line, goal Goal) (Reading, error) {
 		l.text = strings.ReplaceAll(word, "", " ")
 	}
 	s, err := l.survey()
-	arePairs := s.count > 2 && s.gaps[1] < s.gaps[0] ||
-		s.count == 2 && (s.gaps[1] == joined || l.size > 2 || l.size > 0 && goal == Puzzle || lonePair().MatchString(head(l.text)))
-	side := int(math.Sqrt(float64(s.count)))
+	arePairs, side := l.holdsPairs(s, goal), int(math.Sqrt(float64(s.count)))
+	inRows := err != nil || s.count > 1 && s.withinPair == parted || s.count > 2 && s.betweenPairs == parted
+	surePairs := arePairs && err == nil && (l.size > 0 || s.binary < s.count)
 	var r Reading
-	switch multiline := s.count > 1 && max(s.gaps[1], s.gaps[0]*gap(count(s.count > 2))) == parted || err != nil; {
+	switch {
 	case s.count == 0 && !strings.ContainsAny(l.text, ","+quotes):
 		r.Form = "an empty list"
-	case s.count == 0 || multiline && 4*s.binary >= 3*s.count && (!arePairs || err != nil || l.size == 0 && s.binary == s.count):
+	case s.count == 0 || inRows && 4*s.binary >= 3*s.count && !surePairs:
 		return r, errOtherForm // a broken grid of 0 and 1
 	case err != nil:
 	case arePairs:
@@ -140,6 +142,14 @@ func readNumbers(text line, goal Goal) (Reading, error) {
 
 // lonePair matches the start of "queen(1,1)" and "[(0, 0)]".
 var lonePair = lazy(`^\s*([Qq]\w*|[\[{])\(`)
+
+// holdsPairs reports whether the numbers stand in twos. Just two may as well be the list of a 2×2 board.
+func (l list) holdsPairs(s survey, goal Goal) bool {
+	if s.count == 2 {
+		return s.withinPair == joined || l.size > 2 || l.size > 0 && goal == Puzzle || lonePair().MatchString(head(l.text))
+	}
+	return s.count > 2 && s.withinPair < s.betweenPairs
+}
 
 // squares returns the squares that place makes of the numbers, which it gets with their index.
 func (l list) squares(count int, place func(i, value int) (Square, bool)) Squares {
@@ -173,7 +183,7 @@ const columnList = "a column list that counts from "
 func (l list) columns(s survey, goal Goal) (Reading, error) {
 	n, base, open := s.count, l.base, 0
 	if base < 0 {
-		base = count(s.zeros == 0 && s.greatest == n)
+		base = oneIf(s.zeros == 0 && s.greatest == n)
 	}
 	if l.size != n && (l.bare || l.size > 0 && goal == Puzzle) {
 		return Reading{}, l.errorf("the size above is %d, and the list has %d columns", l.size, n)
@@ -193,7 +203,7 @@ func (l list) columns(s survey, goal Goal) (Reading, error) {
 func (l list) pairs(s survey, goal Goal) (Reading, error) {
 	n, base := cmp.Or(l.size, s.count/2), l.base
 	if base < 0 {
-		base = count(s.least > 0)
+		base = oneIf(s.least > 0)
 	}
 	switch err := l.checkSquares(goal, s.greatest-base < n); {
 	case s.count%2 == 1:

@@ -20,25 +20,25 @@ func readParam(text line, goal Goal) (Reading, error) {
 	if strings.ContainsAny(text.text, "$%#") {
 		text.text = paramComment().ReplaceAllString(text.text, "")
 	}
-	body, around, _ := text.span(func(text string) bool { return paramSetting().MatchString(head(text)) || holds(isNumber)(text) })
+	body, around, _ := text.span(func(text string) bool { return paramSetting().MatchString(head(text)) || lineOf(isNumber)(text) })
 	found := paramSetting().FindAllStringSubmatchIndex(body.text, 7)
 	if !paramList().MatchString(body.text) || !slices.ContainsFunc(found, func(at []int) bool { return body.text[at[2]:at[3]] == "n" }) {
 		return Reading{}, errOtherForm
 	}
 	if goal == Board {
-		return Reading{}, certain{body.errorf("unexpected .param file of a puzzle: a board is a grid or a list")}
+		return Reading{}, finalError{body.errorf("unexpected .param file of a puzzle: a board is a grid or a list")}
 	}
 	settings := map[string]list{}
 	for _, at := range slices.Backward(found) {
 		name := body.text[at[2]:at[3]]
 		if _, repeated := settings[name]; repeated || !slices.Contains([]string{"n", "numdiags", "init", "blocks", "diags"}, name) {
-			return Reading{}, certain{body.from(at[2]).errorf("unexpected %s: a .param file sets n, init, blocks, diags and numdiags, once each", excerpt(name))}
+			return Reading{}, finalError{body.from(at[2]).errorf("unexpected %s: a .param file sets n, init, blocks, diags and numdiags, once each", excerpt(name))}
 		}
 		settings[name], body.text = list{line: body.from(at[1])}, body.text[:at[0]]
 	}
 	r, err := paramReading(settings)
 	if r.rows, r.around = []line{body}, append(around, body); err != nil {
-		return r, certain{err}
+		return r, finalError{err}
 	}
 	return r, nil
 }
@@ -51,7 +51,7 @@ func paramReading(settings map[string]list) (r Reading, err error) {
 	pairs := func(name string, base int) Squares {
 		l := settings[name]
 		s, fault := l.survey()
-		if fault == errOtherForm || fault == nil && (s.count%2 == 1 || s.count > 2 && s.gaps[0] != parted || strings.Count(l.text, "[") != strings.Count(l.text, "]")) {
+		if fault == errOtherForm || fault == nil && (s.count%2 == 1 || s.count > 2 && s.betweenPairs != parted || strings.Count(l.text, "[") != strings.Count(l.text, "]")) {
 			fault = l.errorf("%s is not a whole list of pairs", name)
 		} else if fault == nil && name != "diags" && (s.least < base || s.greatest >= n+base) {
 			fault = l.errorf("a square is off the %d×%d board: %s counts from %d", n, n, name, base)

@@ -37,8 +37,8 @@ func roleOf(symbol string) role {
 	return unknown
 }
 
-// A tally is where one symbol stands in a row or a grid.
-type tally struct {
+// A symbolCount is where one symbol stands in a row or a grid.
+type symbolCount struct {
 	symbol  string
 	role    role
 	colours uint8 // bit 0 if it is on an even square, bit 1 if on an odd one
@@ -46,7 +46,7 @@ type tally struct {
 	line    int // the first that has it
 }
 
-func (t tally) String() string {
+func (t symbolCount) String() string {
 	switch runes := []rune(head(t.symbol)); len(runes) {
 	case 0:
 		return "a blank cell"
@@ -57,9 +57,9 @@ func (t tally) String() string {
 }
 
 // A symbolSet is some of the symbols of a grid.
-type symbolSet []tally
+type symbolSet []symbolCount
 
-func (s *symbolSet) add(more tally) {
+func (s *symbolSet) add(more symbolCount) {
 	for i := range *s {
 		if t := &(*s)[i]; t.symbol == more.symbol {
 			t.count, t.colours = t.count+more.count, t.colours|more.colours
@@ -71,16 +71,16 @@ func (s *symbolSet) add(more tally) {
 }
 
 // partition returns the symbols that pass a test, and the others.
-func (s symbolSet) partition(test func(tally) bool) (passed, others symbolSet) {
-	return slices.DeleteFunc(slices.Clone(s), func(t tally) bool { return !test(t) }), slices.DeleteFunc(slices.Clone(s), test)
+func (s symbolSet) partition(test func(symbolCount) bool) (passed, others symbolSet) {
+	return slices.DeleteFunc(slices.Clone(s), func(t symbolCount) bool { return !test(t) }), slices.DeleteFunc(slices.Clone(s), test)
 }
 
 func (s symbolSet) take(roles ...role) (taken, others symbolSet) {
-	return s.partition(func(t tally) bool { return slices.Contains(roles, t.role) })
+	return s.partition(func(t symbolCount) bool { return slices.Contains(roles, t.role) })
 }
 
 func (s symbolSet) has(r role) bool {
-	return slices.ContainsFunc(s, func(t tally) bool { return t.role == r })
+	return slices.ContainsFunc(s, func(t symbolCount) bool { return t.role == r })
 }
 
 func (s symbolSet) count() (total int) {
@@ -108,14 +108,11 @@ func (s symbolSet) assign(n int, goal Goal) (queens, blocked symbolSet, err erro
 	if stars, others := rest.take(star); !whole && !rest.isBackground() && goal == Puzzle {
 		blocked, rest = append(blocked, stars...), others
 	}
-	slices.SortStableFunc(rest, func(a, b tally) int { return cmp.Or(cmp.Compare(b.count, a.count), cmp.Compare(b.role, a.role)) })
+	slices.SortStableFunc(rest, func(a, b symbolCount) int { return cmp.Or(cmp.Compare(b.count, a.count), cmp.Compare(b.role, a.role)) })
 	strange, _ := rest.take(unknown)
 	switch {
 	case len(strange) > 0 && (!rest.isBackground() || n < 3 || rest.count() <= n || len(queens)+len(blocked) == 0):
 		odd := strange[len(strange)-1]
-		if odd == rest[0] && len(rest) > 1 {
-			odd = rest[1]
-		}
 		beside := ""
 		if odd != rest[0] {
 			beside = " beside " + rest[0].String()
@@ -134,10 +131,10 @@ func (s symbolSet) takeMark(n int) (mark, rest symbolSet) {
 	if crosses.count() == n || n < 3 {
 		return crosses, others
 	}
-	for _, candidate := range slices.SortedFunc(slices.Values(s), func(a, b tally) int {
+	for _, candidate := range slices.SortedFunc(slices.Values(s), func(a, b symbolCount) int {
 		return cmp.Or(cmp.Compare(a.count, b.count), cmp.Compare(a.role, b.role))
 	}) {
-		mark, rest = s.partition(func(t tally) bool { return t == candidate })
+		mark, rest = s.partition(func(t symbolCount) bool { return t == candidate })
 		if rest.isBackground() && 2*candidate.count < n*n {
 			return mark, rest
 		}
@@ -154,7 +151,7 @@ func (s symbolSet) reading(form string, n int, goal Goal, cells func(yield func(
 		}
 		return Squares{marks.count(), func(yield func(Square) bool) {
 			for square, symbol := range cells {
-				if slices.ContainsFunc(marks, func(t tally) bool { return t.symbol == symbol }) && !yield(square) {
+				if slices.ContainsFunc(marks, func(t symbolCount) bool { return t.symbol == symbol }) && !yield(square) {
 					return
 				}
 			}

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"sync"
 )
 
 // maxTitles is how many lines of words may stand around a board, and maxNumbered how many
@@ -23,7 +24,7 @@ var (
 
 // checkTitles refuses a reading unless all that it left unread can be dropped.
 func (r Reading) checkTitles() error {
-	titles, numbered := 0, 0
+	titles, numbered, columns := 0, 0, sync.OnceValues(r.Columns)
 	for _, piece := range r.around {
 		next := piece.number
 		for text := range strings.Lines(piece.text) {
@@ -34,7 +35,7 @@ func (r Reading) checkTitles() error {
 			if titles++; isBareNumber(text) {
 				numbered++
 			}
-			switch restates, rivals := r.compare(l); {
+			switch restates, rivals := r.restatesOrRivals(l, columns); {
 			case titles > maxTitles:
 				return l.errorf("more than %d lines of words around the board", maxTitles)
 			case restates:
@@ -67,8 +68,8 @@ func (r row) isHeading() bool {
 	return r.width > 3 && !isBareNumber(r.text) && heading().MatchString(head(r.text))
 }
 
-// compare reports whether a line repeats r's size or its queens or is a closing "0 0", and else whether it could give others.
-func (r Reading) compare(l line) (restates, rivals bool) {
+// restatesOrRivals reports whether a line repeats r's size or its queens or is a closing "0 0", and else whether it could give others.
+func (r Reading) restatesOrRivals(l line, ownColumns func() ([]int, error)) (restates, rivals bool) {
 	if words := strings.FieldsFunc(head(l.text), isGap); len(words) == 2 && (words[0] == strconv.Itoa(r.N) || words[0]+words[1] == "00") {
 		return true, false
 	}
@@ -76,10 +77,12 @@ func (r Reading) compare(l line) (restates, rivals bool) {
 		// A year or a date is no rival, unless it makes a board of this size.
 		if other, err := read(l, Board); err == nil && other.N > 1 {
 			columns, err := other.Columns()
-			own, _ := r.Columns()
 			isDate := isBareNumber(l.text) || other.N < 4 && strings.HasPrefix(other.Form, columnList)
 			rivals = rivals || other.N > 2 && (!isDate || other.N == r.N && err == nil && slices.Max(columns) < r.N)
-			restates = restates || err == nil && slices.Equal(own, columns)
+			if err == nil && other.N == r.N {
+				own, _ := ownColumns()
+				restates = restates || slices.Equal(own, columns)
+			}
 		}
 	}
 	return restates, rivals || listed().MatchString(head(l.text))
@@ -95,7 +98,7 @@ type shape struct {
 // couldOwn reports whether a line could be a row of the grid, if perhaps a mistyped or a ragged one.
 func (s shape) couldOwn(r row) bool {
 	familiar, strange := 0, 0
-	for _, t := range r.tallies {
+	for _, t := range r.symbols {
 		if t.role != unknown || s.shared[t.symbol] {
 			familiar += t.count
 		} else {

@@ -28,15 +28,15 @@ type Search struct {
 	// Board has the column of each row that the search has filled.
 	Board []int
 
-	given      *conditions.Conditions
-	held       conditions.Diagonals // by the queens given and by ours
-	filled     []int32              // the rows with one of our queens
-	empty      []int32              // the rows with no queen
-	unused     []int32              // the columns with no queen
-	random     rand.PCG
-	stop       <-chan struct{}
-	work       int64 // squares looked at
-	nextColumn int64 // the work at which to fill a column next
+	given       *conditions.Conditions
+	held        conditions.Diagonals // by the queens given and by ours
+	filled      []int32              // the rows with one of our queens
+	empty       []int32              // the rows with no queen
+	unused      []int32              // the columns with no queen
+	random      rand.PCG
+	stop        <-chan struct{}
+	work        int64 // squares looked at
+	columnDueAt int64 // the work at which to fill a column next
 }
 
 // New places most of the missing queens, in linear time.
@@ -46,7 +46,7 @@ func New(given *conditions.Conditions, seed rand.PCG, stop <-chan struct{}) *Sea
 	if !parallel.Stopped(stop) {
 		s.placeGreedily(s.shuffledColumns())
 	}
-	s.nextColumn = int64(given.Missing()) + 1<<12
+	s.columnDueAt = int64(given.Missing()) + 1<<12
 	return s
 }
 

@@ -59,6 +59,9 @@ func TestWeightsSolveABand(t *testing.T) {
 	if search.Repair(400_000*n) != Solved {
 		t.Fatalf("%d queens are still missing", search.missing)
 	}
+	if len(search.empty) > 0 {
+		t.Errorf("the lines %v are still listed as empty", search.empty)
+	}
 	for row, col := range search.Board {
 		if given.Blocked(row, col) || !given.Place(row, col) {
 			t.Fatalf("row %d of %v is wrong", row, search.Board)

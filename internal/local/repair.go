@@ -20,7 +20,7 @@ func (s *Search) Repair(squares int64) Outcome {
 			return Solved
 		case s.work-start >= squares:
 			return Unfinished
-		case !s.fillRow() || s.work >= s.nextColumn && !s.fillColumn():
+		case !s.fillRow() || s.work >= s.columnDueAt && !s.fillColumn():
 			return Unsolvable
 		}
 	}
@@ -135,8 +135,8 @@ func (s *Search) fillColumn() (possible bool) {
 		if s.work++; parallel.StoppedAt(tries, s.stop) {
 			return true
 		}
-		if row := s.row(i); s.held.Attackers(row, col) < least && s.given.Open(row, col) {
-			best, least = i, s.held.Attackers(row, col)
+		if attackers := s.held.Attackers(s.row(i), col); attackers < least && s.given.Open(s.row(i), col) {
+			best, least = i, attackers
 		}
 		if i++; i == rows {
 			i = 0
@@ -150,7 +150,7 @@ func (s *Search) fillColumn() (possible bool) {
 		best = rows - 1
 	}
 	s.put(int(takeOut(&s.empty, best-len(s.filled))), len(s.filled)+unused)
-	s.nextColumn = s.work + (s.work - start)
+	s.columnDueAt = s.work + (s.work - start)
 	return true
 }
 

@@ -36,7 +36,7 @@ type lineState struct {
 	placed int64 // the move that gave it its queen
 }
 
-// A new line weighs so much, and filling one gains this share of its weight.
+// A line starts with firstWeight. Filling an empty line gains 1/gainShare of its weight.
 const firstWeight, gainShare = 100, 8
 
 // NewWeighted returns a search with no queens yet. Rising and falling are the diagonals that

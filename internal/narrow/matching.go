@@ -6,7 +6,7 @@ import (
 )
 
 // A matching gives each line of a side a target of its own: a line that crosses it
-// at an open square. Targets are numbered so that those of one line are in a run.
+// at an open square. Targets are numbered so that those of one line are consecutive.
 type matching struct {
 	*side
 	slope int // of the targets: 0 if they cross at right angles, or 1 or -1 for diagonals
@@ -19,6 +19,9 @@ type matching struct {
 	settled word.Set // the targets of the finished groups
 	stack   []int    // the lines of the groups that are not finished
 }
+
+// newSet has room for 2n targets, and for a window of 64 that starts in the last word of a line.
+func (m *matching) newSet() word.Set { return word.NewSet(2*m.n + 128) }
 
 // first returns the number of the target that crosses line i at its first square.
 func (m *matching) first(i int) int {
@@ -43,8 +46,7 @@ func (m *matching) next(i, at int, without word.Set) (target, foundAt int) {
 // filter blocks the squares that are in no matching, and reports false if there is none at all.
 func (m matching) filter(g *grid) (possible bool) {
 	m.n, m.targets, m.owners = g.given.N, make([]int, len(m.lines)), make(map[int]int, len(m.lines))
-	room := 2*m.n + 128
-	m.taken, m.seen, m.settled = word.NewSet(room), word.NewSet(room), word.NewSet(room)
+	m.taken, m.seen, m.settled = m.newSet(), m.newSet(), m.newSet()
 	for i := range m.lines {
 		if clear(m.seen); !m.assign(i) {
 			return false

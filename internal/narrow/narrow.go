@@ -2,7 +2,7 @@
 //
 // A solution matches the open rows to distinct columns, to distinct rising diagonals and
 // to distinct falling ones, and the open columns likewise. If one of those five matchings
-// does not exist, there is no solution. A square that is in none of one kind can be closed
+// does not exist, there is no solution. A square that no matching of one kind uses can be closed
 // (Régin's filtering for all-different, 1994), and then another kind may fail:
 //
 //	x x . .      x x . .
@@ -29,8 +29,8 @@ import (
 const (
 	// minSquares is the fewest open squares that a search could take long over.
 	minSquares = 256
-	// maxWords bounds the memory of the rows, and that of the columns, if few squares are blocked.
-	maxWords = 1 << 22
+	// maxSideWords bounds the memory of the rows, and that of the columns, if few squares are blocked.
+	maxSideWords = 1 << 22
 	// maxRounds bounds the time on a puzzle in which each round closes only a little.
 	maxRounds = 8
 )
@@ -53,16 +53,16 @@ func Run(given *conditions.Conditions, stop <-chan struct{}) Result {
 	if missing := given.Missing(); missing < minSquares && missing*missing < minSquares {
 		return Result{}
 	}
-	return run(given, minSquares, maxWords, stop)
+	return run(given, minSquares, maxSideWords, stop)
 }
 
-// IsQuick reports whether the puzzle is so large that Run looks only at its mostly
-// blocked lines, in linear time.
-func IsQuick(given *conditions.Conditions) bool { return given.Missing() > maxWords/(given.N/64+1) }
+// IsHuge reports whether the puzzle is so large that Run leaves out lines, to take time in
+// proportion to the board's side and its blocked squares.
+func IsHuge(given *conditions.Conditions) bool { return given.Missing() > maxSideWords/(given.N/64+1) }
 
-func run(given *conditions.Conditions, minSquares, maxWords int, stop <-chan struct{}) Result {
+func run(given *conditions.Conditions, minSquares, maxSideWords int, stop <-chan struct{}) Result {
 	g, missing := &grid{given: given, stop: stop}, given.Missing()
-	rows, cols := g.chooseLines(maxWords)
+	rows, cols := g.chooseLines(maxSideWords)
 	whole := len(rows) == missing && len(cols) == missing
 	if open := g.rows.fill(rows, given.N, stop, given.OpenAcross); whole && open < minSquares {
 		return Result{}
@@ -125,14 +125,17 @@ func (g *grid) loadColumns(cols []int) {
 		seen++
 	}
 	for _, queen := range g.Forced {
+		if parallel.Stopped(g.stop) { // then some columns may be missing
+			return
+		}
 		g.cols.place(queen.Col, queen.Row)
 	}
 }
 
 // chooseLines returns all open lines if they fit, and otherwise those that are mostly blocked.
-// Any of those takes fewer bits than its blocked squares did, unless nearly all rows have a queen.
-func (g *grid) chooseLines(maxWords int) (rows, cols []int) {
-	fit := maxWords / (g.given.N/64 + 1)
+// As bits, those take less memory than their blocked squares took as input.
+func (g *grid) chooseLines(maxSideWords int) (rows, cols []int) {
+	fit := maxSideWords / (g.given.N/64 + 1)
 	if g.given.Missing() <= fit {
 		return slices.Collect(g.given.OpenRows()), slices.Collect(g.given.OpenCols())
 	}

@@ -120,10 +120,42 @@ func TestForcedQueensAndNeededDiagonals(t *testing.T) {
 	}
 }
 
+func TestForcedQueensNeedNoDiagonal(t *testing.T) {
+	// This band needs n diagonals, and the forced queen has one of them.
+	const n = 32
+	for _, mirror := range []bool{false, true} {
+		got := Run(blocking(n, func(r, c int) bool {
+			if mirror {
+				c = n - 1 - c
+			}
+			return max(r+c-n+1, n-1-r-c) > n/2 || r == 10 && c != 25
+		}), nil)
+		if len(got.Forced) != 1 || len(got.Rising)+len(got.Falling) != n-1 {
+			t.Errorf("got %+v", got)
+		}
+	}
+}
+
+func TestAHugePuzzleKeepsItsMostlyBlockedLines(t *testing.T) {
+	g := grid{given: blocking(100, func(r, c int) bool { return r == 7 && c > 5 || r == 9 && c > 90 || c == 2 && r > 50 })}
+	if rows, cols := g.chooseLines(20); !slices.Equal(rows, []int{7}) || !slices.Equal(cols, []int{2}) {
+		t.Errorf("got rows %v and columns %v", rows, cols)
+	}
+}
+
 func TestAStoppedRunClosesNothing(t *testing.T) {
 	stop := make(chan struct{})
 	close(stop)
 	if got := Run(blocking(32, func(r, c int) bool { return r < 16 && c < 16 }), stop); got.Changed || got.Unsolvable {
 		t.Errorf("got %+v", got)
+	}
+}
+
+func TestColumnsLoadNothingOnceStopped(t *testing.T) {
+	stop := make(chan struct{})
+	close(stop)
+	g := grid{given: conditions.New(8), stop: stop, Result: Result{Forced: []Square{{1, 1}}}}
+	if g.loadColumns([]int{0, 1, 2}); !slices.Equal(g.cols.counts, []int{0, 0, 0}) {
+		t.Errorf("the columns have %v squares", g.cols.counts)
 	}
 }

@@ -2,28 +2,26 @@ package narrow
 
 import (
 	"slices"
-
-	"github.com/nqueens/nqueens/internal/word"
 )
 
 // checkSums refutes a puzzle whose diagonals cannot add up, and notes those that every
 // solution uses. It needs all the open lines.
 //
 // The queens take each open row and column once, so the sum of row+col over them is known
-// beforehand. So is that of row-col, and of the squares of both. Yet the diagonals differ,
-// which puts each sum between that of the least that are open and that of the greatest.
+// beforehand. So is that of row-col, and of the squares of both. No two of the k queens share
+// a diagonal, so each sum lies between that of the k lowest open diagonals and that of the k highest.
 func (g *grid) checkSums(openCols []int) (possible bool) {
-	var rows, cols, squares, leastSquares, mostSquares int64
+	var rows, cols, sumOfSquares, leastSquares, mostSquares int64
 	g.Rising, g.Falling = nil, nil
 	n, queens := g.given.N, len(g.rows.lines)
-	// Measured from the centre of the board and doubled, the numbers are least and whole.
+	// Coordinates are measured from the centre and doubled, which keeps them small and whole.
 	for i, row := range g.rows.lines {
 		r, c := int64(2*row-n+1), int64(2*openCols[i]-n+1)
-		rows, cols, squares = rows+r, cols+c, squares+2*r*r+2*c*c
+		rows, cols, sumOfSquares = rows+r, cols+c, sumOfSquares+2*r*r+2*c*c
 	}
 	for _, slope := range [...]int{1, -1} {
 		m := matching{side: &g.rows, slope: slope, n: n}
-		open := word.NewSet(2*n + 128)
+		open := m.newSet()
 		for i, line := range m.squares {
 			for at, w := range line {
 				open.AddWindow(m.first(i)+64*at, w)
@@ -44,6 +42,7 @@ func (g *grid) checkSums(openCols []int) (possible bool) {
 		if above < 0 || below < 0 {
 			return false
 		}
+		// A diagonal is needed if the total cannot be reached without it.
 		for i, value := range values {
 			if spare == 0 || i < queens && values[queens]-value > above || i >= spare && value-values[spare-1] > below {
 				if number := int(value / 2); slope > 0 {
@@ -56,7 +55,7 @@ func (g *grid) checkSums(openCols []int) (possible bool) {
 		slices.Sort(squared)
 		leastSquares, mostSquares = leastSquares+sum(squared[:queens]), mostSquares+sum(squared[spare:])
 	}
-	return leastSquares <= squares && squares <= mostSquares
+	return leastSquares <= sumOfSquares && sumOfSquares <= mostSquares
 }
 
 func sum(values []int64) (total int64) {

@@ -1,0 +1,31 @@
+package conditions
+
+import (
+	"maps"
+	"math/rand/v2"
+	"testing"
+)
+
+func TestBlockedSquaresSurviveTheMoveToATable(t *testing.T) {
+	for _, test := range []struct {
+		n, squares int
+		table      bool
+	}{{8, 5, true}, {1000, 50, false}, {1000, 500, true}, {17_000, 50_000, false}} {
+		c, want, rng := New(test.n), map[[2]int]bool{}, rand.New(rand.NewPCG(1, 0))
+		for range test.squares {
+			row, col := rng.IntN(test.n), rng.IntN(test.n)
+			if c.Blocked(row, col) != want[[2]int{row, col}] {
+				t.Fatalf("%+v: wrong about (%d, %d)", test, row, col)
+			}
+			c.Block(row, col)
+			want[[2]int{row, col}] = true
+		}
+		got := map[[2]int]bool{}
+		for row, col := range c.AllBlocked {
+			got[[2]int{row, col}] = c.Blocked(row, col) && c.OpenAcross(row, col/64)>>(col%64)&1 == 0
+		}
+		if !maps.Equal(got, want) || (c.blocked.dense != nil) != test.table {
+			t.Errorf("%+v: %d of %d squares; a table: %v", test, len(got), len(want), c.blocked.dense != nil)
+		}
+	}
+}
