@@ -71,21 +71,25 @@ func TestColoursCountOnlyLoosePuzzles(t *testing.T) {
 	}
 }
 
-// Without weighted search, this band outlasts the tests.
+// Without weighted search, this band outlasts the tests. Row 5 has a forced queen, which no search places.
 func TestWeightedSearchGetsItsTurn(t *testing.T) {
-	const n = 120
-	given := conditions.New(n)
-	for i := range n * n {
-		if row, col := i/n, i%n; max(row-col, col-row) > n/2 {
-			given.Block(row, col)
+	const n = 204
+	band := func() *conditions.Conditions {
+		given := conditions.New(n)
+		for i := range n * n {
+			if row, col := i/n, i%n; max(row-col, col-row) > n/2 || row == 5 && col != 11 {
+				given.Block(row, col)
+			}
 		}
+		return given
 	}
-	for row, col := range Find(t.Context(), given, 1) {
-		if given.Blocked(row, col) || !given.Place(row, col) {
+	judge := band()
+	for row, col := range Find(t.Context(), band(), 1) {
+		if judge.Blocked(row, col) || !judge.Place(row, col) {
 			t.Fatalf("(%d, %d) is wrong", row, col)
 		}
 	}
-	if given.Missing() > 0 {
+	if judge.Missing() > 0 {
 		t.Error("no solution was found")
 	}
 }

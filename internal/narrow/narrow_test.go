@@ -120,6 +120,16 @@ func TestForcedQueensAndNeededDiagonals(t *testing.T) {
 	}
 }
 
+func TestSquaresInNoMatchingAreClosed(t *testing.T) {
+	// Two rows share columns 3 and 40, and two columns share rising diagonals 60 and 61.
+	given := blocking(70, func(r, c int) bool {
+		return (r == 8 || r == 20) && c != 3 && c != 40 || (c == 10 || c == 15) && r+c != 60 && r+c != 61
+	})
+	if got := Run(given, nil); !got.Changed || !given.Blocked(9, 3) || !given.Blocked(69, 40) || !given.Blocked(30, 31) || given.Blocked(9, 4) {
+		t.Errorf("got %+v", got)
+	}
+}
+
 func TestForcedQueensNeedNoDiagonal(t *testing.T) {
 	// This band needs n diagonals, and the forced queen has one of them.
 	const n = 32
