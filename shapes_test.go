@@ -115,14 +115,11 @@ func FuzzShapes(f *testing.F) {
 	})
 }
 
-// BenchmarkShapes times Find with one worker, at n = 204 or, with NQUEENS_SHAPES=all, at four sizes.
-// A puzzle that it does not settle within a second is reported as unsettled.
+// BenchmarkShapes times Find with one worker, and reports a puzzle that takes over a second as unsettled.
 func BenchmarkShapes(b *testing.B) {
+	figuresOnly(b)
 	for _, f := range families {
 		for _, n := range []int{60, 204, 600, 3000} {
-			if n != 204 && os.Getenv("NQUEENS_SHAPES") != "all" {
-				continue
-			}
 			b.Run(fmt.Sprint(f.name, "/n=", n), func(b *testing.B) {
 				p := f.puzzle(n)
 				save(b, fmt.Sprint(f.name, "-", n), p)
