@@ -33,15 +33,19 @@ type row struct {
 	left, right int // the cells from left up to right are all those with a symbol
 }
 
+func separatorOf(text string) rune {
+	for _, separator := range pipes + ";,\t" {
+		if strings.ContainsRune(text, separator) {
+			return separator
+		}
+	}
+	return 0
+}
+
 func (m mode) measure(l line) row { return m.measureInside(l, l.text) }
 
 func (m mode) measureInside(l line, text string) row {
-	r := row{source: l, text: text, mode: m}
-	for _, separator := range pipes + ";,\t" {
-		if r.separator == 0 && strings.ContainsRune(text, separator) {
-			r.separator = separator
-		}
-	}
+	r := row{source: l, text: text, mode: m, separator: separatorOf(text)}
 	for symbol := range r.cells {
 		r.symbols.add(symbolCount{symbol: symbol, count: 1, colours: 1 << (r.width % 2), line: l.number})
 		if r.width++; symbol != blank {

@@ -92,7 +92,7 @@ func whole(word string) (value int, ok bool) {
 	if len(word) > longest || !isNumber(word) {
 		return 0, false
 	}
-	if !strings.ContainsAny(word, ".eE−") {
+	if !strings.ContainsAny(word, ".eE") && !strings.HasPrefix(word, "−") {
 		value, err := strconv.Atoi(word)
 		return value, err == nil
 	}

@@ -125,7 +125,7 @@ func distance(a, b int) int { return max(a-b, b-a) }
 func withoutPipes(texts []string, left, right bool) []string {
 	bare := slices.Clone(texts)
 	for i, text := range texts {
-		if !strings.ContainsAny(text, pipes) {
+		if !strings.ContainsRune(pipes, separatorOf(text)) {
 			continue
 		}
 		start, end := 0, len(text)

@@ -151,8 +151,10 @@ func (s symbolSet) reading(form string, n int, goal Goal, cells func(yield func(
 		}
 		return Squares{marks.count(), func(yield func(Square) bool) {
 			for square, symbol := range cells {
-				if slices.ContainsFunc(marks, func(t symbolCount) bool { return t.symbol == symbol }) && !yield(square) {
-					return
+				for i := range marks {
+					if marks[i].symbol == symbol && !yield(square) {
+						return
+					}
 				}
 			}
 		}}

@@ -56,7 +56,11 @@ func (l line) span(claims func(text string) bool) (body line, around []line, fou
 
 // isGap reports whether a character only parts labels, numbers or chess squares.
 func isGap(c rune) bool {
-	return c == ' ' || c == ',' || !isDigit(c) && !isLetter(c) && (unicode.IsSpace(c) || strings.ContainsRune(";"+quotes+pipes, c))
+	switch c {
+	case ' ', ',', ';', '"', '\'', '|', '│', '┃', '║':
+		return true
+	}
+	return unicode.IsSpace(c)
 }
 
 func isLetter(c rune) bool { return 'a' <= c|0x20 && c|0x20 <= 'z' }
