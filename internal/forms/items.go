@@ -36,7 +36,7 @@ func (t listText) items(yield func(item) bool) {
 		case c == '\n' && depth == 0:
 			since = parted
 		case isGap(c), (c == '.' || c == '?') && depth == 0 && since == parted && count > 0:
-		case (c == '#' || c == '%') && count > 0:
+		case (c == '#' || c == '%') && count > 0 && strings.ContainsFunc(firstLine(head(rest)), isWordLetter):
 			size += len(firstLine(rest))
 		case c == '[' && depth == 0 && isIndexOfR(rest, count+1):
 			size, since = strings.Index(rest, " ")+1, spaced
@@ -64,6 +64,9 @@ func (t listText) items(yield func(item) bool) {
 		at += size
 	}
 }
+
+// isWordLetter tells a comment from the rest of a row that has a # for a cell.
+func isWordLetter(c rune) bool { return unicode.IsLetter(c) && roleOf(string(c)) == unknown }
 
 // isIndexOfR reports whether a text starts as "[1] 2 4" does after its bracket.
 func isIndexOfR(text string, index int) bool {
