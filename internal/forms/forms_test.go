@@ -273,6 +273,7 @@ func TestErrorsNameLineAndCause(t *testing.T) {
 		{both, "[2 0 3 1] or [1 3 0 2]", "a second list"},
 		{both, "q = [2,4,1,3];\n----------\nq = [3,1,4,2];", "line 2: a second list"},
 		{both, "0;0;0;#;0;0", "line 1: "},
+		{both, ",1,,,\n,,,,\n,,,1,\n1,,,,", "not square"},
 		{both, "Q,,,", "not square"},
 		{both, ",1,,", "not square"},
 		{both, "x,x,,\nx,x,,", "not square"},

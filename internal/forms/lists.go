@@ -39,7 +39,7 @@ func findList(text line, isWord func(string) bool) (l list, err error) {
 	}
 	// A number on a line of its own is a size or a closing 0, unless the list has one number to a line.
 	first, rest, _ := strings.Cut(l.text, "\n")
-	second, more, _ := strings.Cut(strings.TrimSpace(rest), "\n")
+	second, more, _ := strings.Cut(strings.TrimFunc(rest, isGap), "\n")
 	if size, ok := bareNumber(first); ok && second != "" && (!isBareNumber(second) || more == "" && size > 1 && len(strings.TrimSpace(second)) == size) {
 		l.line, l.size, l.bare = l.from(len(first)+1), size, true
 	} else if size, ok := bareNumber(lastLine(above)); ok {
