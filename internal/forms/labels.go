@@ -105,7 +105,8 @@ func withoutRanks(texts []string, left bool) []string {
 			longest = run
 		}
 	}
-	if 2*len(longest) < matches {
+	// Labels stand on most lines of their stretch, even between borders and blank lines.
+	if 2*len(longest) < matches || len(longest) > 0 && longest[len(longest)-1].at-longest[0].at > 2*(len(longest)-1) {
 		return texts
 	}
 	bare := slices.Clone(texts)
