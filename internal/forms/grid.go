@@ -17,13 +17,19 @@ func readGrid(text line, goal Goal) (Reading, error) {
 	}
 	lines = slices.DeleteFunc(lines, func(l line) bool { return isBorder(l.text) })
 	alone := len(lines) == 1
-	lines = slices.DeleteFunc(lines, func(l line) bool { return isFiles(l.text) })
+	lines, files := withoutFiles(lines)
 	var failure error
 	ways := insides(lines)
 	// Spaces come first, since a few marks among spaces may be a smaller square by themselves.
 	for _, m := range []mode{byCharacter, bySymbol, byWord} {
 		for _, texts := range ways {
 			r, err := m.fit(lines, texts, goal)
+			if named := countFiles(files.text); err == nil && named > r.N+1 { // the corner may have a label too
+				err = files.errorf("%d columns are named here, and the grid has %d", named, r.N)
+			}
+			if err == nil && r.N == 2 && hasMorePairs(text) {
+				return Reading{}, errOtherForm
+			}
 			// Among words, a lone cell is more likely the end of something unreadable than a board.
 			if err == nil && (r.N > 1 || m == bySymbol && loneCell(r.rows[0].text, alone, goal)) {
 				return r, nil
@@ -34,6 +40,16 @@ func readGrid(text line, goal Goal) (Reading, error) {
 		}
 	}
 	return Reading{}, cmp.Or(failure, text.errorf("no board in %s", excerpt(text.text)))
+}
+
+// hasMorePairs reports whether what looks like a 2×2 grid of 0 and 1 is two pairs on a larger board.
+func hasMorePairs(text line) bool {
+	l, err := findList(text, isNumber)
+	if err != nil {
+		return false
+	}
+	s, err := l.survey()
+	return err == nil && s.withinPair < s.betweenPairs && (l.size > 2 || l.size == 0 && s.count > 4)
 }
 
 func loneCell(text string, alone bool, goal Goal) bool {

@@ -31,21 +31,36 @@ func labelValue(label string) (value int, ok bool) {
 	return int(number), err == nil
 }
 
-// isFiles reports whether a line names the columns: "a b c d", "ABCD" or "0 1 2 3".
-func isFiles(text string) bool {
+// countFiles returns how many columns a line names, as "a b c d", "ABCD" and "0 1 2 3" do, or 0 for any other line.
+func countFiles(text string) (count int) {
 	labels := strings.FieldsFuncSeq(text, isGap)
 	if word := strings.TrimFunc(text, isGap); !strings.ContainsFunc(word, isGap) && (len(word) > 2 || !isBareNumber(word)) {
 		labels = strings.SplitSeq(word, "")
 	}
-	count, last := 0, 0
+	last := 0
 	for label := range labels {
 		value, ok := labelValue(label)
 		if !ok || count == 0 && value > 1 || count > 0 && value != last+1 {
-			return false
+			return 0
 		}
 		count, last = count+1, value
 	}
-	return last > 1 // "0 1" is a row
+	if last <= 1 { // "0 1" is a row
+		return 0
+	}
+	return count
+}
+
+// withoutFiles takes out the lines that name the columns, and returns the one that names the most.
+func withoutFiles(lines []line) (others []line, files line) {
+	others = slices.DeleteFunc(lines, func(l line) bool {
+		count := countFiles(l.text)
+		if count > countFiles(files.text) {
+			files = l
+		}
+		return count > 0
+	})
+	return others, files
 }
 
 var (
@@ -62,7 +77,7 @@ func insides(lines []line) (ways [][]string) {
 	// What looks like labels may be cells that count by chance, and a frame may be empty columns.
 	for _, texts := range [][]string{withoutRanks(withoutRanks(whole, true), false), whole} {
 		framed := withoutPipes(texts, true, true)
-		if len(texts) > 0 && strings.ContainsAny(texts[0], "-_") { // the frame has a top
+		if len(texts) > 0 && strings.ContainsAny(texts[0], "-_") && strings.ContainsAny(texts[0], pipes) { // a top such as "|-|-|" would pass for a row
 			ways = append(ways, framed)
 		}
 		if !slices.Equal(texts, whole) {

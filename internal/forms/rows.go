@@ -8,9 +8,11 @@ import (
 )
 
 var (
-	// listStart matches up to the bracket in "[", "q = [", "Solution 1: (" or "array([".
-	listStart    = lazy(`^\s*(?:[^\[({=:]+[=:]\s*)?(?:[a-z.]*array)?[\[({]`)
+	// listStart matches up to the bracket in "[", "q = [", "Solution 1: (", "array([", "int b[4][4] = {" or "[]string{".
+	listStart = lazy(`^\s*(?:(?:[^\[({=:]|\[\d*\])+:?[=:]\s*)?(?:[a-z.]*array|(?:\[\d*\])+\w+)?[\[({]`)
+	// Brackets around each cell, or around three pairs in a row, mark no rows.
 	bracketCells = lazy(`^\s*[\[(] *[^\[\]()]?\x{FE0F}? *[\])] *[\[(]`)
+	threePairs   = lazy(`([\[(]\d+, *\d+[)\]][, ]*){3}`)
 	quotedLine   = lazy(`^\s*["']([^"',;|\t]{2,})["'],?\s*$`)
 )
 
@@ -26,8 +28,9 @@ func split(text line) ([]line, error) {
 	s := splitter{rest: text, limit: 4*maxTitles + 4*int(math.Sqrt(float64(len(text.text))))}
 	for s.rest.text != "" && len(s.lines) <= s.limit {
 		start := firstLine(head(s.rest.text))
-		if name := listStart().FindString(start); name != "" && !bracketCells().MatchString(start) {
-			if s.rest = s.rest.from(len(name) - 1); !s.takeLists() {
+		if at := listAt(start); at >= 0 {
+			s.rest = s.rest.from(at)
+			if !s.takeLists() {
 				return nil, text.from(len(text.text) - len(s.rest.text)).errorf("a bracket is never closed")
 			}
 			continue
@@ -43,6 +46,15 @@ func split(text line) ([]line, error) {
 		return nil, s.lines[s.limit].errorf("more rows than a square grid of this length can have")
 	}
 	return s.lines, nil
+}
+
+// listAt returns the place of the bracket with which a line opens a list of rows or cells, or -1.
+func listAt(text string) int {
+	opening := listStart().FindString(text)
+	if opening == "" || threePairs().MatchString(text) || !strings.HasSuffix(opening, "{") && bracketCells().MatchString(text) {
+		return -1
+	}
+	return len(opening) - 1
 }
 
 func (s *splitter) add(l line) {

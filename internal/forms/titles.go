@@ -17,9 +17,9 @@ var (
 
 	// heading matches a number with a little decoration: "8", "#1", "Q1", "10x10", "*** 1 ***".
 	heading = lazy(`^[\s,;"]*([-*#_=.]+\s+)?[#Qq]?(0|[1-9]\d*)(\s*[x×*. ]\s*\d+)?(\s+[-*#_=.]+|[.:)])?[\s,;"]*$`)
-	// listed matches two chess squares or a line of one, a pair, four numbers, a dictionary, "queen at" and a puzzle's JSON.
+	// listed matches two chess squares or a line of one, a pair, four numbers, a dictionary, "queen at", "3 from 0" and a puzzle's JSON.
 	listed = lazy(`\b([a-z]\d\d?\b.*\b[a-z]|[A-Z]\d\d?[\s,;]+[A-Z])\d\d?\b|(^|[:=])\s*([a-z]\d\d?|\d+[\s,;]+\d+)[\s,;]*$|` +
-		`[(\[]\d+, *\d+[)\]]|(^|[\s,;(\[])(-?\d+\.?[\s,;]+){3}-?\d|\d[:/-] *\d+, *"?\d+"?[:/-]|[Qq]ueens? (at|on) |"(N|Row)"\s*:`)
+		`[(\[]\d+, *\d+[)\]]|(^|[\s,;(\[])(-?\d+\.?[\s,;]+){3}-?\d|\d[:/-] *\d+, *"?\d+"?[:/-]|[Qq]ueens? (at|on) |\d\W* from [01]\W*$|"(N|Row)"\s*:`)
 )
 
 // checkTitles refuses a reading unless all that it left unread can be dropped.
@@ -41,7 +41,7 @@ func (r Reading) checkTitles() error {
 			case restates:
 			case rivals || numbered > maxNumbered:
 				return l.errorf("a second board or a list of squares is here: %s; give one at a time", excerpt(l.text))
-			case isFiles(l.text) || r.couldOwn(bySymbol.measure(l)) || r.couldOwn(byWord.measure(l)) || r.startsWithRow(l):
+			case countFiles(l.text) > 0 || r.couldOwn(bySymbol.measure(l)) || r.couldOwn(byWord.measure(l)) || r.startsWithRow(l):
 				return l.errorf("%s %w", excerpt(l.text), errStrayRow)
 			}
 		}
