@@ -46,15 +46,20 @@ func (m mode) measure(l line) row { return m.measureInside(l, l.text) }
 
 func (m mode) measureInside(l line, text string) row {
 	r := row{source: l, text: text, mode: m, separator: separatorOf(text)}
-	for symbol := range r.cells {
-		r.symbols.add(symbolCount{symbol: symbol, count: 1, colours: 1 << (r.width % 2), line: l.number})
-		if r.width++; symbol != blank {
+	for run := range r.runs {
+		colours := uint8(bothColours)
+		if run.length == 1 {
+			colours = 1 << (r.width % 2)
+		}
+		r.symbols.add(symbolCount{symbol: run.symbol, count: run.length, colours: colours, line: l.number})
+		r.width += run.length
+		if run.symbol != blank {
 			r.right = r.width
 		} else if r.right == 0 {
 			r.left = r.width
 		}
 		// Spaces are cells only where nothing else is empty.
-		otherEmpty := m == byCharacter && (r.separator != 0 || symbol != blank && roleOf(symbol) == empty)
+		otherEmpty := m == byCharacter && (r.separator != 0 || run.symbol != blank && roleOf(run.symbol) == empty)
 		if otherEmpty || len(r.symbols) > maxStrange && r.strange() > maxStrange {
 			r.width = notARow
 			break
@@ -63,21 +68,22 @@ func (m mode) measureInside(l line, text string) row {
 	return r
 }
 
-// cells yields the symbol of each cell.
-func (r row) cells(yield func(symbol string) bool) {
+// A run is neighbouring cells of a row that have the same symbol.
+type run struct {
+	symbol string
+	length int
+}
+
+// runs yields the row's cells, from the left.
+func (r row) runs(yield func(run) bool) {
 	filled, quoted := false, false // whether the field has had a cell, and whether a quote or a bracket is open
 	for at := 0; at < len(r.text); {
 		c, size := utf8.DecodeRuneInString(r.text[at:])
-		symbol, isCell := blank, false
+		next, isCell := run{blank, 1}, false
 		switch {
 		case c == '.' || !r.isPunctuation(c):
-			symbol, isCell, filled = r.text[at:at+size], true, true
-			if r.mode == byWord && (isDigit(c) || unicode.IsLetter(c)) {
-				if size = strings.IndexFunc(r.text[at:], r.isPunctuation); size < 0 {
-					size = len(r.text) - at
-				}
-				symbol = asDigit(r.text[at : at+size])
-			}
+			next, size = r.runAt(r.text[at:], c, size)
+			isCell, filled = true, true
 		case r.separator != 0 && (c == r.separator || strings.ContainsRune(pipes, c)):
 			isCell, filled = !filled, false
 		case r.separator == 0 && strings.ContainsRune(quotes+"[]()", c):
@@ -85,13 +91,29 @@ func (r row) cells(yield func(symbol string) bool) {
 		default:
 			isCell = c == ' ' && r.mode == byCharacter
 		}
-		if at += size; isCell && !yield(symbol) {
+		if isCell && !yield(next) {
 			return
 		}
+		at += size
 	}
 	if r.separator != 0 && !filled {
-		yield(blank)
+		yield(run{blank, 1})
 	}
+}
+
+// runAt returns the run with which a text starts, and its bytes. The first character is c, of the given size.
+func (r row) runAt(text string, c rune, size int) (first run, bytes int) {
+	if r.mode == byWord && (isDigit(c) || unicode.IsLetter(c)) {
+		if end := strings.IndexFunc(text, r.isPunctuation); end >= 0 {
+			text = text[:end]
+		}
+		return run{asDigit(text), 1}, len(text)
+	}
+	if c >= utf8.RuneSelf {
+		return run{text[:size], 1}, size
+	}
+	length := len(text) - len(strings.TrimLeft(text, text[:1]))
+	return run{text[:1], length}, length
 }
 
 func (r row) isPunctuation(c rune) bool {

@@ -34,27 +34,30 @@ func readFEN(text line, goal Goal) (Reading, error) {
 	ranks := fenRanks(body.text) + "/"
 	n := strings.Count(ranks, "/")
 	// Each rank ends in a cell "/", whose column is the rank's width.
-	cells := func(yield func(Square, string) bool) {
-		at, run := Square{}, 0
+	cells := func(yield func(Square, run) bool) {
+		at, empties := Square{}, 0
 		for i, c := range ranks {
 			if isDigit(c) {
-				run = min(10*run+int(c-'0'), n+1, MaxBytes/16)
+				empties = min(10*empties+int(c-'0'), n+1, MaxBytes/16)
 				continue
 			}
-			if at.Col, run = min(at.Col+run, n+1), 0; !yield(at, ranks[i:i+1]) {
+			at.Col, empties = min(at.Col+empties, n+1), 0
+			if !yield(at, run{ranks[i : i+1], 1}) {
 				return
 			}
-			if at.Col++; c == '/' {
+			at.Col++
+			if c == '/' {
 				at = Square{Row: at.Row + 1}
 			}
 		}
 	}
 	var symbols symbolSet
-	for at, symbol := range cells {
-		if symbol == "/" && at.Col != n {
+	for at, cell := range cells {
+		if cell.symbol == "/" && at.Col != n {
 			return Reading{}, body.errorf("ragged rows: the FEN has %d ranks, and row %d has not as many squares", n, at.Row)
-		} else if symbol != "/" && symbol != "." {
-			symbols.add(symbolCount{symbol: symbol, count: 1, colours: 3, line: body.number})
+		}
+		if cell.symbol != "/" && cell.symbol != "." {
+			symbols.add(symbolCount{symbol: cell.symbol, count: 1, colours: bothColours, line: body.number})
 		}
 	}
 	r, err := symbols.reading("FEN", n, goal, cells)

@@ -95,7 +95,7 @@ func whole(word string) (value int, ok bool) {
 	if len(word) > longest || !isNumber(word) {
 		return 0, false
 	}
-	if !strings.ContainsAny(word, ".eE") && !strings.HasPrefix(word, "−") {
+	if strings.TrimLeftFunc(strings.TrimPrefix(word, "-"), isDigit) == "" {
 		value, err := strconv.Atoi(word)
 		return value, err == nil
 	}

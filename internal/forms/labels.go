@@ -34,7 +34,7 @@ func labelValue(label string) (value int, ok bool) {
 // countFiles returns how many columns a line names, as "a b c d", "ABCD" and "0 1 2 3" do, or 0 for any other line.
 func countFiles(text string) (count int) {
 	labels := strings.FieldsFuncSeq(text, isGap)
-	if word := strings.TrimFunc(text, isGap); !strings.ContainsFunc(word, isGap) && (len(word) > 2 || !isBareNumber(word)) {
+	if word := strings.TrimFunc(text, isGap); !strings.ContainsFunc(head(word), isGap) && (len(word) > 2 || !isBareNumber(word)) {
 		labels = strings.SplitSeq(word, "")
 	}
 	last := 0
@@ -51,16 +51,16 @@ func countFiles(text string) (count int) {
 	return count
 }
 
-// withoutFiles takes out the lines that name the columns, and returns the one that names the most.
-func withoutFiles(lines []line) (others []line, files line) {
+// withoutFiles takes out the lines that name the columns. It returns the one that names the most, and how many.
+func withoutFiles(lines []line) (others []line, files line, named int) {
 	others = slices.DeleteFunc(lines, func(l line) bool {
 		count := countFiles(l.text)
-		if count > countFiles(files.text) {
-			files = l
+		if count > named {
+			files, named = l, count
 		}
 		return count > 0
 	})
-	return others, files
+	return others, files, named
 }
 
 var (

@@ -50,6 +50,9 @@ func split(text line) ([]line, error) {
 
 // listAt returns the place of the bracket with which a line opens a list of rows or cells, or -1.
 func listAt(text string) int {
+	if !strings.ContainsAny(text, openers) {
+		return -1
+	}
 	opening := listStart().FindString(text)
 	if opening == "" || threePairs().MatchString(text) || !strings.HasSuffix(opening, "{") && bracketCells().MatchString(text) {
 		return -1

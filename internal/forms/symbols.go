@@ -3,6 +3,7 @@ package forms
 import (
 	"cmp"
 	"fmt"
+	"iter"
 	"slices"
 	"strings"
 )
@@ -36,6 +37,8 @@ func roleOf(symbol string) role {
 	}
 	return unknown
 }
+
+const bothColours = 0b11
 
 // A symbolCount is where one symbol stands in a row or a grid.
 type symbolCount struct {
@@ -142,24 +145,34 @@ func (s symbolSet) takeMark(n int) (mark, rest symbolSet) {
 	return crosses, others
 }
 
-// reading returns the reading of an n×n grid. Its cells may leave out empty squares.
-func (s symbolSet) reading(form string, n int, goal Goal, cells func(yield func(Square, string) bool)) (Reading, error) {
+// reading returns the reading of an n×n grid. Its runs come with their first squares, and may leave out empty ones.
+func (s symbolSet) reading(form string, n int, goal Goal, runs iter.Seq2[Square, run]) (Reading, error) {
 	queens, blocked, err := s.assign(n, goal)
-	squares := func(marks symbolSet, meaning string) Squares {
-		if len(marks) > 0 {
-			form += fmt.Sprintf(" and %v %s", marks[0], meaning)
-		}
-		return Squares{marks.count(), func(yield func(Square) bool) {
-			for square, symbol := range cells {
-				for i := range marks {
-					if marks[i].symbol == symbol && !yield(square) {
-						return
-					}
+	var legend []string
+	if len(queens) > 0 {
+		legend = append(legend, fmt.Sprint(queens[0], " for a queen"))
+	}
+	if len(blocked) > 0 {
+		legend = append(legend, fmt.Sprint(blocked[0], " for a blocked square"))
+	}
+	if legend != nil {
+		form += " with " + strings.Join(legend, " and ")
+	}
+	return Reading{Form: form, N: n, Queens: queens.squaresIn(runs), Blocked: blocked.squaresIn(runs)}, err
+}
+
+// squaresIn returns the squares of the runs that have one of the symbols.
+func (s symbolSet) squaresIn(runs iter.Seq2[Square, run]) Squares {
+	return Squares{s.count(), func(yield func(Square) bool) {
+		for first, run := range runs {
+			if !slices.ContainsFunc(s, func(t symbolCount) bool { return t.symbol == run.symbol }) {
+				continue
+			}
+			for i := range run.length {
+				if !yield(Square{first.Row, first.Col + i}) {
+					return
 				}
 			}
-		}}
-	}
-	r := Reading{N: n, Queens: squares(queens, "for a queen"), Blocked: squares(blocked, "for a blocked square")}
-	r.Form = strings.Replace(form, " and ", " with ", 1)
-	return r, err
+		}
+	}}
 }

@@ -87,26 +87,3 @@ func (r Reading) restatesOrRivals(l line, ownColumns func() ([]int, error)) (res
 	}
 	return restates, rivals || listed().MatchString(head(l.text))
 }
-
-// A shape is what the rows of a grid have in common.
-type shape struct {
-	width     int
-	separator rune
-	shared    map[string]bool // the symbols that stand in several of them
-}
-
-// couldOwn reports whether a line could be a row of the grid, if perhaps a mistyped or a ragged one.
-func (s shape) couldOwn(r row) bool {
-	familiar, strange := 0, 0
-	for _, t := range r.symbols {
-		if t.role != unknown || s.shared[t.symbol] {
-			familiar += t.count
-		} else {
-			strange += len([]rune(head(t.symbol)))
-		}
-	}
-	if strange > 1 || r.width == s.width && (r.separator != 0 || s.separator == 0) {
-		return strange <= 1
-	}
-	return !r.mayBeBorder() && (strange == 0 || familiar > 2) && !heading().MatchString(head(r.source.text))
-}
