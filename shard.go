@@ -63,7 +63,15 @@ func (s Shard) Count(ctx context.Context, opts ...Option) (Tally, error) {
 
 // fewestShards returns how many even shares of a count each fit a uint64. There are
 // 2.9×10¹⁹ solutions at n = 29, and by the trend of the counts 3.4×10²⁰ at 30.
-func fewestShards(n int) int { return max(1, map[int]int{29: 2, 30: 19}[n]) }
+func fewestShards(n int) int {
+	switch n {
+	case 29:
+		return 2
+	case 30:
+		return 19
+	}
+	return 1
+}
 
 func (s Shard) validate() error {
 	switch {
@@ -114,17 +122,14 @@ func (t Tally) MarshalJSON() ([]byte, error) {
 // UnmarshalJSON reads a tally. It refuses a bad checksum, a repeated key and an unknown
 // scheme, and then leaves t as it was.
 func (t *Tally) UnmarshalJSON(text []byte) error {
-	var j tallyJSON
-	err := json.Unmarshal(text, &j)
-	if mistyped := new(json.UnmarshalTypeError); errors.As(err, &mistyped) {
-		return fmt.Errorf("nqueens: not a tally, as the count of a shard gives: unexpected %.40s", mistyped.Value)
-	} else if err == nil {
-		in := strictjson.NewReader(string(text))
-		err = in.Object(func(string) error { return in.Skip() })
-	}
-	if syntax := new(json.SyntaxError); errors.As(err, &syntax) {
+	j, err := decodeTally(text)
+	var mistyped *json.UnmarshalTypeError
+	switch {
+	case errors.As(err, &mistyped):
+		return fmt.Errorf("nqueens: not a tally, which is what a shard's count gives: unexpected %.40s", mistyped.Value)
+	case errors.As(err, new(*json.SyntaxError)):
 		return fmt.Errorf("nqueens: not a tally: %w", err)
-	} else if err != nil {
+	case err != nil:
 		return fmt.Errorf("nqueens: not a tally: %.100s", err) // it may quote a token of any length
 	}
 	read := Tally{Shard{j.N, j.Index, j.Of, j.Scheme}, j.Count}
@@ -139,6 +144,15 @@ func (t *Tally) UnmarshalJSON(text []byte) error {
 	}
 	*t = read
 	return nil
+}
+
+func decodeTally(text []byte) (j tallyJSON, err error) {
+	if err := json.Unmarshal(text, &j); err != nil {
+		return j, err
+	}
+	// Package json lets a repeated key pass, so read the keys again.
+	in := strictjson.NewReader(string(text))
+	return j, in.Object(func(string) error { return in.Skip() })
 }
 
 // Merge adds up the tallies of all the shards of one count, given in any order
@@ -180,7 +194,7 @@ func MergeBig(tallies ...Tally) (*big.Int, error) {
 	total, count := new(big.Int), new(big.Int)
 	for i, t := range tallies {
 		if t.Shard.Scheme != tallies[0].Shard.Scheme {
-			return nil, mixedSchemesError(tallies[:i], t.Shard.Scheme)
+			return nil, mixedSchemesError(tallies[:i], tallies[i:])
 		}
 		if i > 0 && t.Shard == tallies[i-1].Shard {
 			return nil, fmt.Errorf("nqueens: tallies of shard %d disagree: %d and %d", t.Shard.Index, tallies[i-1].Count, t.Count)
@@ -193,14 +207,19 @@ func MergeBig(tallies ...Tally) (*big.Int, error) {
 	return total, nil
 }
 
-// mixedSchemesError says how to finish a count in its older scheme, given the sorted tallies of that scheme.
-func mixedSchemesError(older []Tally, newer int) error {
-	whole := older[0].Shard
-	advice := fmt.Sprintf("leave out those of scheme %d", newer)
-	if len(older) < whole.Of {
-		advice += fmt.Sprintf(", and count the missing shards with Shard.Scheme %d: %s", whole.Scheme, gaps(older, whole.Of))
+// mixedSchemesError says how to finish a count, given the sorted tallies of each of two schemes.
+// Unless the newer is complete it advises the older, which the count was begun in.
+func mixedSchemesError(older, newer []Tally) error {
+	kept, dropped := older, newer
+	if len(newer) >= newer[0].Shard.Of {
+		kept, dropped = newer, older
 	}
-	return fmt.Errorf("nqueens: tallies of schemes %d and %d, which divide the count differently: %s", whole.Scheme, newer, advice)
+	whole := kept[0].Shard
+	advice := fmt.Sprintf("leave out those of scheme %d", dropped[0].Shard.Scheme)
+	if len(kept) < whole.Of {
+		advice += fmt.Sprintf(", and count the missing shards with Shard.Scheme %d: %s", whole.Scheme, gaps(kept, whole.Of))
+	}
+	return fmt.Errorf("nqueens: tallies of schemes %d and %d, which divide the count differently: %s", older[0].Shard.Scheme, newer[0].Shard.Scheme, advice)
 }
 
 // gaps names the shards that sorted tallies lack, as in "0-3, 7".

@@ -174,6 +174,7 @@ func TestMergeRefuses(t *testing.T) {
 		"shard 0 disagree":                    {tallyOf(0, 1, 1), tallyOf(0, 1, 2), tallyOf(0, 1, 1)},
 		"and n=20 in 3 shards":                {tallyOf(0, 2, 1), tallyOf(1, 3, 1)},
 		"leave out those of scheme 2, and count the missing shards with Shard.Scheme 1: 0, 2": {{Shard{20, 0, 3, 2}, 1}, tallyOf(1, 3, 1), {Shard{20, 2, 3, 2}, 1}},
+		"leave out those of scheme 1":        {{Shard{20, 0, 2, 2}, 1}, tallyOf(1, 2, 1), {Shard{20, 1, 2, 2}, 1}},
 		"schemes 1 and 2":                    {tallyOf(0, 1, 1), {Shard{20, 0, 1, 2}, 1}},
 		"and n=21 in 2 shards":               {tallyOf(0, 2, 1), {Shard{21, 1, 2, 1}, 1}},
 		"does not fit 64 bits: use MergeBig": {tallyOf(0, 2, math.MaxUint64), tallyOf(1, 2, 1)},

@@ -84,6 +84,7 @@ submit() { # N SHARDS DIR [SBATCH_OPTION...]
 	[[ $n =~ ^([12]?[0-9]|30)$ ]] || fail "N must be from 0 to 30, not '$n'"
 	[[ $shards =~ ^([1-9][0-9]{0,6}|10000000)$ ]] || fail "SHARDS must be from 1 to 10000000, not '$shards'"
 	((shards >= (n == 30 ? 19 : n == 29 ? 2 : 1))) || fail "a shard's count would not fit 64 bits: use more shards, 2 at least for N = 29 and 19 for 30"
+	[[ $dir && $dir != -* ]] || fail "DIR must name a folder, not '$dir'"
 	clusters=$(clusters_of "${@:4}")
 	command=$(command -v "${NQUEENS:-nqueens}") || fail "cannot find the command '${NQUEENS:-nqueens}': put it on PATH or set NQUEENS"
 	command -v sbatch >/dev/null || fail "cannot find sbatch: run this where Slurm jobs are submitted"

@@ -124,4 +124,5 @@ grep -q -- '--array 0-49%8 ' "$work/calls" || fail "the array is not small and t
 grep -q -- 'afterany:7 --clusters far ' "$work/calls" || fail "the merge is not on the array's cluster"
 QUEUED=7_0 stand_in 26 1000 "$dir" 2>/dev/null && fail "missed the jobs on another cluster"
 stand_in 26 1000 "$dir" || fail "took a heading for a job"
+stand_in 8 4 --time=1 2>/dev/null && fail "took an option for the folder"
 echo ok

@@ -126,7 +126,7 @@ func parseArgs(args []string) (command, request, error) {
 	flags := newFlags(&req)
 	if err := flags.Parse(args); err != nil {
 		var unknown *pflag.NotExistError
-		if errors.As(err, &unknown) && strings.Trim(unknown.GetSpecifiedName(), "0123456789") == "" {
+		if errors.As(err, &unknown) && isDigits(unknown.GetSpecifiedShortnames()) {
 			err = errors.New("the size N cannot be negative")
 		}
 		message, _, _ := strings.Cut(err.Error(), ": strconv.")
@@ -154,6 +154,8 @@ func parseArgs(args []string) (command, request, error) {
 	})
 	return cmd, req, cmp.Or(misplaced, cmd.validate(name, req))
 }
+
+func isDigits(text string) bool { return text != "" && strings.Trim(text, "0123456789") == "" }
 
 func (c command) validate(name string, req request) error {
 	for _, group := range c.exclusive {

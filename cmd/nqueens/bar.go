@@ -18,8 +18,10 @@ type bar struct {
 	width       int     // of the line on the screen
 }
 
+func stderrIsTerminal() bool { return term.IsTerminal(int(os.Stderr.Fd())) }
+
 func newBar() *bar {
-	if !term.IsTerminal(int(os.Stderr.Fd())) {
+	if !stderrIsTerminal() {
 		return &bar{}
 	}
 	return &bar{terminal: os.Stderr}

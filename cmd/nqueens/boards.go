@@ -87,7 +87,8 @@ func check(_ context.Context, req request) error {
 		return err
 	}
 	columns, fault := in.Columns()
-	if conflict := new(nqueens.ConflictError); fault == nil {
+	var conflict *nqueens.ConflictError
+	if fault == nil {
 		fault = nqueens.Board(columns).Validate()
 	} else if errors.As(in.puzzle().Validate(), &conflict) {
 		fault = conflict // says more than the number of queens in a row
@@ -122,7 +123,7 @@ func draw(_ context.Context, req request) error {
 		return inFile(req.args[0], err)
 	}
 	in.tellTerminal()
-	return in.puzzle().WriteSVG(os.Stdout)
+	return inFile(req.args[0], in.puzzle().WriteSVG(os.Stdout))
 }
 
 func printOne(req request, n int, find func() (nqueens.Board, error)) error {
@@ -158,7 +159,8 @@ func printList(req request, n int, boards iter.Seq2[nqueens.Board, error]) error
 		if err != nil {
 			return cmp.Or(out.flush(), err)
 		}
-		if printed, before = printed+1, f.between; printed == req.limit {
+		printed, before = printed+1, f.between
+		if printed == req.limit {
 			break
 		}
 	}

@@ -3,6 +3,7 @@ package main
 import (
 	"context"
 	"encoding/json"
+	"errors"
 	"fmt"
 	"math/big"
 	"os"
@@ -40,7 +41,8 @@ func count(ctx context.Context, req request) error {
 			return usageError("--journal needs the name of a file")
 		}
 		return printResult(func(progress func(float64)) (*big.Int, error) {
-			return journal.Count(ctx, req.journal, n, req.scheme, req.workers, progress)
+			total, err := journal.Count(ctx, req.journal, n, req.scheme, req.workers, progress)
+			return total, inFile(req.journal, err)
 		})
 	}
 	counter := nqueens.Count
@@ -75,20 +77,25 @@ func printResult[T uint64 | *big.Int | nqueens.Tally](count func(progress func(f
 
 func merge(_ context.Context, req request) error {
 	var tallies []nqueens.Tally
+	note := "" // on a torn line, which is normal in a journal but may be why a shard is missing
 	for _, name := range req.args {
 		text, err := readText(name)
 		if err != nil {
 			return err
 		}
-		more, err := journal.Tallies(text)
+		more, torn, err := journal.Tallies(text)
 		if err != nil {
 			return inFile(name, err)
+		}
+		if torn {
+			note = "; " + inFile(name, errors.New("the last line is cut short")).Error()
 		}
 		tallies = append(tallies, more...)
 	}
 	total, err := nqueens.MergeBig(tallies...)
-	if err == nil {
-		_, err = fmt.Println(total)
+	if err != nil {
+		return errors.New(strings.Replace(err.Error(), "Shard.Scheme", "--scheme", 1) + note)
 	}
+	_, err = fmt.Println(total)
 	return err
 }

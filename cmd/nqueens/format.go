@@ -23,7 +23,8 @@ type format struct {
 func chooseFormat(req request, n int, single bool) (format, error) {
 	name := req.format
 	if !req.given("format") {
-		if name = "grid"; n > maxDefaultGrid {
+		name = "grid"
+		if n > maxDefaultGrid {
 			name = "columns"
 		}
 	}

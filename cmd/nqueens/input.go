@@ -9,10 +9,11 @@ import (
 	"unicode/utf16"
 
 	"github.com/nqueens/nqueens/internal/forms"
+	"github.com/nqueens/nqueens/internal/journal"
 )
 
-// maxInput is the most bytes read from one file: the parsers' limit, which also holds a journal of ten million parts.
-const maxInput = forms.MaxBytes
+// maxInput is the most bytes read from one file.
+const maxInput = max(forms.MaxBytes, journal.MaxBytes)
 
 // readText returns a file, or standard input for "-", as UTF-8 without a byte order mark.
 func readText(name string) (string, error) {
@@ -78,12 +79,4 @@ func decode(data string) string {
 		text.WriteRune(c)
 	}
 	return text.String()
-}
-
-// inFile says which file an error is about.
-func inFile(name string, err error) error {
-	if name == "-" {
-		name = "standard input"
-	}
-	return fmt.Errorf("%s: %w", name, err)
 }

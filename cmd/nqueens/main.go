@@ -4,27 +4,11 @@ package main
 
 import (
 	"context"
-	"errors"
 	"fmt"
-	"io/fs"
 	"os"
 	"os/signal"
-	"strings"
 	"time"
-
-	"github.com/nqueens/nqueens"
 )
-
-// The exit statuses.
-const (
-	exitNo          = 1 // no solution, or an invalid board
-	exitBadInput    = 2
-	exitFailed      = 3 // a timeout, or reading or writing failed
-	exitInterrupted = 130
-)
-
-// errInvalid ends a command that has already printed its verdict.
-var errInvalid = errors.New("invalid board")
 
 func main() {
 	ctx, stop := context.Background(), func() {}
@@ -37,10 +21,10 @@ func main() {
 	if err == nil {
 		return
 	}
-	status, message := explain(err)
-	if message != "" {
-		fmt.Fprintln(os.Stderr, "nqueens:", message)
+	if err != errInvalid {
+		fmt.Fprintln(os.Stderr, "nqueens:", describe(err))
 	}
+	status := exitStatus(err)
 	if status == exitInterrupted {
 		dieOfInterrupt()
 	}
@@ -80,30 +64,4 @@ func run(ctx context.Context, args []string) error {
 	case <-time.After(grace):
 		return ctx.Err()
 	}
-}
-
-// explain returns the exit status for an error, and what to tell the user.
-func explain(err error) (status int, message string) {
-	message = describe(err)
-	var failure *fs.PathError
-	switch {
-	case errors.Is(err, errInvalid):
-		return exitNo, ""
-	case errors.Is(err, nqueens.ErrNoSolution):
-		return exitNo, message
-	case errors.Is(err, context.Canceled):
-		return exitInterrupted, strings.Replace(message, context.Canceled.Error(), "interrupted", 1)
-	case errors.Is(err, context.DeadlineExceeded):
-		return exitFailed, strings.Replace(message, context.DeadlineExceeded.Error(), "timed out", 1)
-	case errors.Is(err, fs.ErrNotExist), errors.Is(err, fs.ErrPermission):
-		return exitBadInput, message
-	case errors.As(err, &failure):
-		return exitFailed, message
-	}
-	return exitBadInput, message
-}
-
-// describe returns an error's text in the command's terms.
-func describe(err error) string {
-	return strings.NewReplacer("nqueens: ", "", "use Find", "leave out --all and --count", "Shard.Scheme", "--scheme").Replace(err.Error())
 }

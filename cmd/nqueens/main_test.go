@@ -66,6 +66,7 @@ func (r result) expectFailure(t *testing.T, status int, message string) {
 func TestResults(t *testing.T) {
 	const (
 		none       = "nqueens: no solution\n"
+		noneLeft   = "nqueens: no solution is left after --from or --skip\n"
 		readCorner = "nqueens: read 4×4, 1 queen and 0 blocked squares, from FEN with 'Q' for a queen\n"
 	)
 	for _, test := range []struct {
@@ -86,11 +87,11 @@ func TestResults(t *testing.T) {
 		{"solve 5 --unique --skip 1 --format columns", "", result{Stdout: "1 4 2 0 3\n"}},
 		{"solve 12 --skip 14199 --format columns", "", result{Stdout: "11 9 7 4 2 0 6 1 10 5 3 8\n"}},
 		{"solve 12 --from 1 --skip 13699 --format columns", "", result{Stdout: "11 9 7 4 2 0 6 1 10 5 3 8\n"}},
-		{"solve 12 --from 1 --skip 13700", "", result{"", none, 1}},
-		{"solve 12 --from 11,11 --skip 13000", "", result{"", none, 1}},
-		{"solve 12 --from 1 --skip 18446744073709551615", "", result{"", none, 1}},
-		{"solve 8 --skip 92", "", result{"", none, 1}},
-		{"solve 4 --from 3", "", result{"", none, 1}},
+		{"solve 12 --from 1 --skip 13700", "", result{"", noneLeft, 1}},
+		{"solve 12 --from 11,11 --skip 13000", "", result{"", noneLeft, 1}},
+		{"solve 12 --from 1 --skip 18446744073709551615", "", result{"", noneLeft, 1}},
+		{"solve 8 --skip 92", "", result{"", noneLeft, 1}},
+		{"solve 4 --from 3", "", result{"", noneLeft, 1}},
 		{"one 1 --uniform", "", result{Stdout: "Q\n"}},
 		{"one 3 --uniform", "", result{"", "nqueens: no solution on a 3×3 board\n", 1}},
 		{"one 4 --format json", "", result{Stdout: `[".Q..","...Q","Q...","..Q."]` + "\n"}},
@@ -152,6 +153,8 @@ func TestBadUsageAndInput(t *testing.T) {
 		"complete - --limit 2":          "needs --all",
 		"count 8 --journal .":           "not a regular file",
 		"check no-such-file":            "no-such-file",
+		"check -1.txt":                  "unknown shorthand flag",
+		"check main.go/x":               "main.go/x",
 		"check .":                       "a folder",
 		"check -":                       "standard input: empty",
 		"merge -":                       "no tallies",
@@ -165,6 +168,22 @@ func TestBadUsageAndInput(t *testing.T) {
 		runWith(t, text, "check -").expectFailure(t, exitBadInput, "there is no board in it")
 	}
 	runWith(t, "Q.\n.Q", "complete -").expectFailure(t, exitBadInput, "attack each other")
+}
+
+func TestErrorsKeepTheUsersWords(t *testing.T) {
+	t.Chdir(t.TempDir())
+	for _, name := range []string{"nqueens", "8-nqueens", "use Find", "Shard.Scheme"} {
+		runWith(t, "", "check", name).expectFailure(t, exitBadInput, "nqueens: open "+name+": ")
+		if err := os.WriteFile(name, []byte(name+": ?"), 0o666); err != nil {
+			t.Fatal(err)
+		}
+		runWith(t, "", "check", name).expectFailure(t, exitBadInput, fmt.Sprintf(`nqueens: %s: line 1: no board in "%[1]s: ?"`, name))
+		for _, args := range []string{"merge", "count 8 --journal"} {
+			runWith(t, "", args, name).expectFailure(t, exitBadInput, "nqueens: "+name+": line 1: not a tally")
+		}
+	}
+	runWith(t, `{"N":-1}`, "draw -").expectFailure(t, exitBadInput, "nqueens: standard input: size out of range")
+	runWith(t, `{"N":2000}`, "complete - --all").expectFailure(t, exitBadInput, "leave out --all and --count")
 }
 
 // inputs.tsv, beside the folder of NQUEENS_PUZZLES, lists pasted texts with their answers.
@@ -257,7 +276,8 @@ func TestShardsMerge(t *testing.T) {
 	}
 	file := writeFile(t, inUTF16("\uFEFF"+strings.ReplaceAll(lines[1], "\n", "\r\n"), binary.LittleEndian))
 	runWith(t, lines[2]+"\n"+lines[0]+strings.TrimSpace(lines[2]), "merge -", file).expect(t, result{Stdout: "14200\n"})
-	runWith(t, "", "merge", file).expectFailure(t, exitBadInput, "missing 2 of 3 shards: 0, 2")
+	runWith(t, "", "merge", file).expectFailure(t, exitBadInput, "missing 2 of 3 shards: 0, 2\n")
+	runWith(t, lines[0][:40], "merge -", file).expectFailure(t, exitBadInput, "0, 2; standard input: the last line is cut short")
 	runWith(t, lines[0]+strings.Replace(lines[1], `"count":"`, `"count":"1`, 1), "merge -").expectFailure(t, exitBadInput, "line 2: the tally of shard 1 of 3 is damaged")
 }
 

@@ -5,8 +5,6 @@ import (
 	"fmt"
 	"os"
 
-	"golang.org/x/term"
-
 	"github.com/nqueens/nqueens"
 	"github.com/nqueens/nqueens/internal/forms"
 )
@@ -53,7 +51,7 @@ func (p *pasted) tell() {
 }
 
 func (p *pasted) tellTerminal() {
-	if term.IsTerminal(int(os.Stderr.Fd())) {
+	if stderrIsTerminal() {
 		p.tell()
 	}
 }

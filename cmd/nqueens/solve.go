@@ -3,6 +3,7 @@ package main
 import (
 	"cmp"
 	"context"
+	"errors"
 	"fmt"
 	"iter"
 	"math"
@@ -29,24 +30,36 @@ func solve(ctx context.Context, req request) error {
 	if n > nqueens.MaxIndex && req.skip > maxListedSkip {
 		return fmt.Errorf("past N = %d, --skip takes at most %d; use --from with the columns of a board to start there", nqueens.MaxIndex, maxListedSkip)
 	}
-	return printList(req, n, func(yield func(nqueens.Board, error) bool) {
-		skip := req.skip
+	err = printList(req, n, skipping(ctx, req, n, start))
+	if errors.Is(err, nqueens.ErrNoSolution) && (req.skip > 0 || len(start) > 0) {
+		return fmt.Errorf("%w is left after --from or --skip", err)
+	}
+	return err
+}
+
+// skipping returns the solutions from start on, without the first req.skip of them.
+func skipping(ctx context.Context, req request, n int, start nqueens.Board) iter.Seq2[nqueens.Board, error] {
+	return func(yield func(nqueens.Board, error) bool) {
+		first, skip := start, req.skip
 		if !req.unique && indexIsQuicker(req, n) {
-			if start, err = seek(ctx, req, n, start); err != nil {
+			sought, err := seek(ctx, req, n, start)
+			if err != nil {
 				yield(nil, err)
-			}
-			if skip = 0; start == nil {
 				return
 			}
+			if sought == nil {
+				return
+			}
+			first, skip = sought, 0
 		}
-		for board, err := range solutions(ctx, req, n, start) {
+		for board, err := range solutions(ctx, req, n, first) {
 			if skip > 0 && err == nil {
 				skip--
 			} else if !yield(board, err) {
 				return
 			}
 		}
-	})
+	}
 }
 
 // parseStart reads the columns of --from, as --format columns prints them or with commas.
@@ -82,7 +95,7 @@ func solutions(ctx context.Context, req request, n int, start nqueens.Board) ite
 
 // indexIsQuicker reports whether building an Index beats listing the solutions to skip.
 func indexIsQuicker(req request, n int) bool {
-	// There are roughly so many solutions, and an Index costs as much as listing a third of them.
+	// This is roughly the number of solutions. An Index costs as much as listing a third of them.
 	solutions := 15e6 * math.Pow(7, float64(n-16))
 	cost := solutions / 3
 	if req.given("from") { // then only the Index has the use of every worker

@@ -7,6 +7,7 @@ package journal
 import (
 	"cmp"
 	"encoding/json"
+	"errors"
 	"fmt"
 	"io"
 	"os"
@@ -14,6 +15,9 @@ import (
 
 	"github.com/nqueens/nqueens"
 )
+
+// MaxBytes is the longest journal. It holds ten million parts.
+const MaxBytes = 1 << 30
 
 // A journal is a file of tallies of one count, which one process at a time appends to.
 type journal struct {
@@ -33,7 +37,7 @@ func open(name string, n, scheme int) (*journal, error) {
 		}
 	}
 	if info, err := os.Stat(name); err == nil && !info.Mode().IsRegular() {
-		return nil, fmt.Errorf("%s: not a regular file, so no journal", name)
+		return nil, errors.New("not a regular file, so no journal")
 	}
 	file, err := os.OpenFile(name, os.O_RDWR|os.O_CREATE, 0o666)
 	if err != nil {
@@ -58,9 +62,8 @@ func partsFor(n int) int {
 }
 
 func (j *journal) load() error {
-	name := j.file.Name()
 	if err := lock(j.file); err != nil {
-		return fmt.Errorf("%s: %w", name, err)
+		return err
 	}
 	data, err := j.read()
 	if err != nil {
@@ -71,19 +74,18 @@ func (j *journal) load() error {
 		err = j.adopt(tallies)
 	}
 	if err != nil {
-		return fmt.Errorf("%s: %w; the file is unchanged", name, err)
+		return fmt.Errorf("%w; the file is unchanged", err)
 	}
 	return j.mend(data, sound)
 }
 
 func (j *journal) read() ([]byte, error) {
-	const maxBytes = 1 << 30 // holds ten million parts
 	info, err := j.file.Stat()
 	if err != nil {
 		return nil, err
 	}
-	if info.Size() > maxBytes {
-		return nil, fmt.Errorf("%s: more than the limit of %d bytes", j.file.Name(), maxBytes)
+	if info.Size() > MaxBytes {
+		return nil, fmt.Errorf("more than the limit of %d bytes", MaxBytes)
 	}
 	data := make([]byte, info.Size())
 	_, err = io.ReadFull(j.file, data)

@@ -8,10 +8,10 @@ import (
 	"github.com/nqueens/nqueens"
 )
 
-// Tallies reads a journal, or any text with a tally on each line.
-func Tallies(text string) ([]nqueens.Tally, error) {
-	tallies, _, err := parseTallies(text, tallyStart)
-	return tallies, err
+// Tallies reads a journal, or any text with a tally on each line. It reports whether it dropped a torn end.
+func Tallies(text string) (tallies []nqueens.Tally, torn bool, err error) {
+	tallies, sound, err := parseTallies(text, tallyStart)
+	return tallies, sound < len(text), err
 }
 
 // tallyStart is how every tally's line begins.
@@ -33,7 +33,7 @@ func parseTallies(text, start string) (tallies []nqueens.Tally, sound int, err e
 		}
 		var tally nqueens.Tally
 		if err := tally.UnmarshalJSON([]byte(line)); err != nil {
-			return nil, 0, fmt.Errorf("line %d: %w", number, err)
+			return nil, 0, fmt.Errorf("line %d: %s", number, strings.TrimPrefix(err.Error(), "nqueens: "))
 		}
 		tallies = append(tallies, tally)
 	}
