@@ -112,11 +112,18 @@ func (b Board) String() string {
 		before = ' '
 	}
 	list.WriteByte(']')
-	// These are no solutions, but look like digits, a grid on one line, or a list from 1.
-	if greatest := slices.Max(b); len(b) == 1 || greatest == 1 && slices.Min(b) == 0 || greatest == len(b) && !slices.Contains(b, 0) {
+	if b.isAmbiguousAsList() {
 		list.WriteString(" from 0")
 	}
 	return list.String()
+}
+
+// isAmbiguousAsList reports whether ParseBoard could take b's columns for something else.
+func (b Board) isAmbiguousAsList() bool {
+	greatest := slices.Max(b)
+	return len(b) == 1 || // a digit for each row
+		greatest == 1 && slices.Min(b) == 0 || // a grid on one line
+		greatest == len(b) && !slices.Contains(b, 0) // a list from 1
 }
 
 // Transpose returns b with rows and columns swapped, for sources that give the
@@ -192,7 +199,7 @@ func (b Board) transposeTo(room []int) Board {
 }
 
 // imagesIfLeast returns 0 if an image of the solution b is less than b, and otherwise
-// how many distinct images it has. So many symmetries, from the first on, give those.
+// the number k of its distinct images. The symmetries 0 to k-1 give each of those once.
 func (b Board) imagesIfLeast(transposed Board) symmetry {
 	unchanged := symmetry(1)
 next:

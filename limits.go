@@ -19,7 +19,7 @@ const (
 var (
 	// ErrSize means that n is negative or past the limit of the function called.
 	ErrSize = errors.New("nqueens: size out of range")
-	// ErrNoSolution means that the board is proven to have no solution.
+	// ErrNoSolution means that the solution asked for is proven not to exist.
 	ErrNoSolution = errors.New("nqueens: no solution")
 )
 

@@ -17,16 +17,14 @@ const (
 	goSlowdown           = 5 // of the Go kernels
 )
 
-// CheaperThan reports whether CountOpen would take less than so many nanoseconds of
-// one core, by an estimate that takes about a hundredth of those.
-//
-// The estimate is Knuth's: follow one random path down a search, and suppose that
-// every position of a level has as many children as the one on the path.
+// CheaperThan reports whether CountOpen would take less than limit nanoseconds of one
+// core, by an estimate that takes about a hundredth of those. Like package exact's Cost,
+// it follows random paths down the search.
 func CheaperThan(limit float64, open []uint32, kind kernel.Kind, stop <-chan struct{}) bool {
 	if kind == kernel.Go {
 		limit /= goSlowdown
 	}
-	// The middle split alone has so many choices of p, c and u, whatever the squares.
+	// The middle split alone has about (h choose h/2)³ choices of p, c and u, whatever the squares.
 	if h := len(open) / 2; math.Pow(choose(h, h/2), 3)*rowsCost/maxGroup > limit {
 		return false
 	}

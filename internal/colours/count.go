@@ -68,7 +68,7 @@ func dealt(round, index, of int) int64 {
 	return int64(round)*int64(of) + (int64(index)+turn)%int64(of)
 }
 
-// scatteringStep returns a step that goes through all of so many tasks, far apart.
+// scatteringStep returns a long step whose multiples, modulo tasks, visit every task once.
 // Then the tasks done so far are a fair sample of the costs, and progress is steady.
 func scatteringStep(tasks int) int64 {
 	for step := int(float64(tasks) / math.Phi); ; step++ {

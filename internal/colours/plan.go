@@ -122,7 +122,7 @@ func leastImages(arms []arm) []arm {
 	return slices.DeleteFunc(slices.Clone(arms), func(a arm) bool { return a.number != a.class })
 }
 
-// arms returns the arms of one parity that have so many lines, by rising number.
+// arms returns the arms of one parity that have size lines, by rising number.
 func (pl *plan) arms(parity, size int) (arms []arm) {
 	lines := pl.centreOut[parity]
 	var bitOf [MaxSize]uint16
@@ -141,7 +141,7 @@ func (pl *plan) arms(parity, size int) (arms []arm) {
 			}
 		}
 		switch {
-		case pl.n%2 == 1:
+		case pl.n%2 == 1: // the mirror keeps a line's parity, so image is right
 		case 4*size == pl.n: // the mirror swaps the colours, and neither has more queens
 			image = a.number ^ word.Below[uint16](len(lines))
 		default:
@@ -216,7 +216,8 @@ func (pl *plan) weighting(t task, c, u arm) weighting {
 		tie = int(max(t.p.class, u.class))
 	}
 	// A tie halves the weight, and so does a tie of all four arms. The 0×0 board is its own mirror image too.
-	return weighting{int(t.lesser[tie]), int(t.lesser[tie+1]), fullWeight / 2 >> count(tie == int(least), pl.n == 0), fullWeight}
+	halvings := 1 + count(tie == int(least), pl.n == 0)
+	return weighting{tied: int(t.lesser[tie]), above: int(t.lesser[tie+1]), atTie: fullWeight >> halvings, aboveTie: fullWeight}
 }
 
 // count returns how many of the conditions hold.

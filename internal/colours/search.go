@@ -109,7 +109,7 @@ func (s *search) grow(dst, src level, row *kernel.Row) level {
 }
 
 // finish visits, a batch at a time, the ways to fill all of the rows but one.
-// So many of the rows, at the end, are in odd columns.
+// The last inOddColumns of the rows have their queens in odd columns.
 func (s *search) finish(rows []kernel.Row, inOddColumns int, visit func(*kernel.Endings)) {
 	if inOddColumns < 2 {
 		// There are not two rows to narrow. Each whole placement passes for an ending with one free square.

@@ -25,6 +25,9 @@ import (
 // MaxRows is the most open rows that List and Count take.
 const MaxRows = 1024
 
+// largeRows is the number of open rows past which anything quadratic is worth putting off.
+const largeRows = 1024
+
 // maxWeighted is the largest board for weighted search, whose memory grows with the whole board.
 const maxWeighted = 1 << 16
 
@@ -46,17 +49,18 @@ func Find(ctx context.Context, given *conditions.Conditions, workers int) []int 
 		search, outcome = searchBriefly(ctx, given)
 	}
 	// A large graph is slow to build, so local search first gets about as long.
-	if rows := int64(given.Missing()); outcome == local.Unfinished && rows > MaxRows {
+	if rows := int64(given.Missing()); outcome == local.Unfinished && rows > largeRows {
 		outcome = search.Repair(4 * rows * rows)
 	}
 	board := boardOf(search, outcome)
 	if outcome == local.Unfinished {
 		board = searchBothWays(ctx, given, known, search, workers)
 	}
+	if board == nil {
+		return nil
+	}
 	for _, queen := range known.Forced {
-		if board != nil {
-			board[queen.Row] = queen.Col
-		}
+		board[queen.Row] = queen.Col
 	}
 	return board
 }
@@ -68,10 +72,12 @@ func searchBothWays(ctx context.Context, given *conditions.Conditions, known nar
 		return boardOf(search, search.Repair(math.MaxInt64))
 	}
 	// Exact search nearly always wins on rows of a few squares, and seldom on wide ones.
-	const wide = 16
-	board, repair, turn := search.Board, search.Repair, int64(exact.InterludeWork*graph.Width())
+	const wide, narrowShare = 16, 32
+	// In a turn, local search may look at as many squares as exact search did in its own.
+	turn := int64(exact.InterludeWork * graph.Width())
+	board, repair := search.Board, search.Repair
 	if graph.Width() < wide {
-		turn /= 32
+		turn /= narrowShare
 	} else if given.N <= maxWeighted {
 		weighted := local.NewWeighted(given, known.Rising, known.Falling, ctx.Done())
 		board, repair = weighted.Board, weighted.Repair
@@ -91,12 +97,13 @@ func searchBothWays(ctx context.Context, given *conditions.Conditions, known nar
 
 // searchBriefly searches locally for as long as a loose puzzle needs, or about as long as narrowing would take.
 func searchBriefly(ctx context.Context, given *conditions.Conditions) (*local.Search, local.Outcome) {
+	const maxSquaresPerRow = 512
 	rows := int64(given.Missing())
 	search := local.New(given, rand.PCG{}, ctx.Done())
-	if rows > MaxRows && narrow.IsHuge(given) {
+	if rows > largeRows && narrow.IsHuge(given) {
 		return search, search.Repair(4 * rows)
 	}
-	return search, search.Repair(rows * min(8*rows, 512))
+	return search, search.Repair(rows * min(8*rows, maxSquaresPerRow))
 }
 
 func boardOf(search *local.Search, outcome local.Outcome) []int {

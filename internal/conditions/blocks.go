@@ -46,7 +46,8 @@ func (b *blocks) addSparse(row, at int, squares uint64) {
 	}
 	t := b.sparse[tileKey(row, at)]
 	if t == nil {
-		if t = new(tile); b.sparse == nil {
+		t = new(tile)
+		if b.sparse == nil {
 			b.sparse = map[[2]int32]*tile{}
 		}
 		b.sparse[tileKey(row, at)] = t

@@ -18,7 +18,8 @@ func (p *position) branch(l line, visit func(queen square) bool) bool {
 		if p.place(queen) {
 			more = visit(queen)
 		}
-		if p.undo(m); !more {
+		p.undo(m)
+		if !more {
 			break
 		}
 	}
@@ -40,8 +41,8 @@ func (p *position) within(t task, visit func()) {
 	p.forget(m)
 }
 
-// split divides the search, in order, into about so many tasks: each choice hands
-// its share on evenly. It leaves whole a position that is a leaf after so many choices.
+// split divides the search, in order, into about count tasks: each choice hands its share
+// on evenly. It does not divide a position for which isLeaf holds, given the choices made.
 func (p *position) split(count int, isLeaf func(depth int) bool, stop <-chan struct{}) iter.Seq[task] {
 	return func(yield func(task) bool) {
 		var divide func(t task, share int) bool

@@ -23,7 +23,8 @@ func (g *Graph) Cost(kind kernel.Kind, stop <-chan struct{}) (cost float64) {
 		m := w.mark()
 		cost += (w.probe(rng) - cost) / probes
 		w.undo(m)
-		if w.forget(m); probes*probeCost > cost/100 {
+		w.forget(m)
+		if probes*probeCost > cost/100 {
 			break
 		}
 	}
@@ -45,10 +46,11 @@ func (w *walker) probe(rng *rand.Rand) (cost float64) {
 	return cost + positions*(sweepCost+sweep.Probe(w.kind, root, rows, rng))
 }
 
-// openSquare returns the line's open square that has so many others before it.
-func (p *position) openSquare(l line, before int) (s square) {
+// openSquare returns open square number i of a line, from 0.
+func (p *position) openSquare(l line, i int) (s square) {
 	for _, s = range p.squaresOf(l) {
-		if before -= int(p.open[s]); before < 0 {
+		i -= int(p.open[s])
+		if i < 0 {
 			break
 		}
 	}

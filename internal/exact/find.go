@@ -31,18 +31,10 @@ func (g *Graph) Find(ctx context.Context, workers int, interlude func() bool) []
 		}
 	}
 	workers = min(workers, g.maxWorkers())
-	var runs []int64
-	if first.packed != nil {
-		// Short runs from the top show a hard puzzle's worst lines before the search commits to its first choices.
-		runs = append([]int64{soloWork}, slices.Repeat([]int64{soloWork / 8}, 6)...)
-	} else if workers > 1 {
-		runs = []int64{soloWork}
-	}
-	if workers <= 1 {
-		runs = append(runs, math.MaxInt64/2)
-	}
-	for _, work := range runs {
-		if first.limit = first.placed + work; first.search() || first.solution != nil || ctx.Err() != nil {
+	for _, work := range soloRuns(first.packed != nil, workers) {
+		first.limit = first.placed + work
+		exhausted := first.search()
+		if exhausted || first.solution != nil || ctx.Err() != nil {
 			return first.solution
 		}
 	}
@@ -60,7 +52,8 @@ func (g *Graph) Find(ctx context.Context, workers int, interlude func() bool) []
 			copy(f.failures, learned)
 		}
 		for i := next.Add(1) - 1; i < int64(len(tasks)) && ctx.Err() == nil; i = next.Add(1) - 1 {
-			if f.within(tasks[i], func() { f.search() }); f.solution != nil {
+			f.within(tasks[i], func() { f.search() })
+			if f.solution != nil {
 				solution.Store(f.solution)
 				cancel()
 			}
@@ -73,6 +66,22 @@ func (g *Graph) Find(ctx context.Context, workers int, interlude func() bool) []
 	})
 	found, _ := solution.Load().([]int32)
 	return found
+}
+
+// soloRuns returns how many queens each search from the top may place, before the workers share out the rest.
+func soloRuns(packed bool, workers int) (runs []int64) {
+	const shortRuns, endless = 6, math.MaxInt64 / 2 // halved, so that adding to it cannot overflow
+	if packed || workers > 1 {
+		runs = []int64{soloWork}
+	}
+	if packed {
+		// Short runs show a hard puzzle's worst lines before the search commits to its first choices.
+		runs = append(runs, slices.Repeat([]int64{soloWork / 8}, shortRuns)...)
+	}
+	if workers <= 1 {
+		runs = append(runs, endless)
+	}
+	return runs
 }
 
 // A finder branches where it has failed before: on the line with the most dead

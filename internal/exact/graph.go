@@ -27,7 +27,7 @@ import (
 // maxBytes bounds the memory of a graph and the searches that Find makes on it.
 const maxBytes = 512 << 20
 
-// A graph takes so many bytes for a square, and a search so many more.
+// The bytes for each open square: in the graph, and in each search.
 const graphBytes, searchBytes = 32, 5
 
 // bytesOfSearch includes the supplies that a search saves at each level.
@@ -106,11 +106,13 @@ func NewGraph(given *conditions.Conditions, hint []int, stop <-chan struct{}) *G
 		open.Remove(r*len(g.cols) + c)
 	}
 	for i := range open.All {
-		if add(i/len(g.cols), i%len(g.cols)); parallel.StoppedAt(len(g.squares), stop) {
+		add(i/len(g.cols), i%len(g.cols))
+		if parallel.StoppedAt(len(g.squares), stop) {
 			return nil
 		}
 	}
-	if g.listMembers(lines, stop); parallel.Stopped(stop) {
+	g.listMembers(lines, stop)
+	if parallel.Stopped(stop) {
 		return nil
 	}
 	return g
@@ -145,7 +147,8 @@ func (g *Graph) listAttacks() {
 	total := 0
 	for l := range line(len(g.starts) - 1) {
 		count := len(g.squaresOf(l))
-		if total += count * count; total > maxTotal {
+		total += count * count
+		if total > maxTotal {
 			return
 		}
 	}

@@ -28,7 +28,8 @@ func readChessSquares(text line, goal Goal) (Reading, error) {
 		}
 		file, _ := labelValue(item.text[:1])
 		rank, _ := whole(item.text[1:])
-		if queens, reach = append(queens, Square{rank, file - 1}), max(reach, file, rank); rank == 0 {
+		queens, reach = append(queens, Square{rank, file - 1}), max(reach, file, rank)
+		if rank == 0 {
 			return Reading{}, l.at(item).errorf("%s is off the board: ranks count from 1", excerpt(item.text))
 		} else if len(queens) > files {
 			return Reading{}, l.at(item).errorf("more than %d chess squares, and so more than there are files", files)

@@ -22,7 +22,7 @@ func fenRanks(text string) string {
 	return match[1]
 }
 
-// readFEN reads "1Q2/3Q/Q3/2Q1", in which a number stands for so many empty squares.
+// readFEN reads "1Q2/3Q/Q3/2Q1", in which a number stands for that many empty squares.
 func readFEN(text line, goal Goal) (Reading, error) {
 	body, around, found := text.span(func(text string) bool { return fenRanks(text) != "" })
 	if !found {

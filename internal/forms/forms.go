@@ -83,7 +83,8 @@ func Read(text string, goal Goal) (Reading, error) {
 	if len(text) > MaxBytes {
 		return Reading{}, fmt.Errorf("nqueens: the text has %d bytes, and the limit is %d", len(text), MaxBytes)
 	}
-	if text = strings.TrimPrefix(text, "\uFEFF"); !strings.Contains(text, "\n") {
+	text = strings.TrimPrefix(text, "\uFEFF")
+	if !strings.Contains(text, "\n") {
 		text = strings.ReplaceAll(text, "\r", "\n")
 	}
 	if strings.TrimSpace(text) == "" && !strings.Contains(text, "\t") {

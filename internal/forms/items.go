@@ -149,7 +149,8 @@ func lineOf(isWord func(string) bool) func(text string) bool {
 	return func(text string) bool {
 		text, count := text[nameLength(text):], 0
 		for item := range listText(text).items {
-			if count++; !isWord(item.text) || count == 3 {
+			count++
+			if !isWord(item.text) || count == 3 {
 				return isWord(item.text)
 			}
 		}

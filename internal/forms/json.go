@@ -45,7 +45,8 @@ func readJSON(text line, goal Goal) (Reading, error) {
 	} else if err == nil && !hasN {
 		err = errors.New("it has no N")
 	}
-	if r.around = []line{above, below}; err != nil {
+	r.around = []line{above, below}
+	if err != nil {
 		return r, finalError{below.errorf("not a puzzle's JSON: %w", err)}
 	}
 	return r, nil
@@ -57,7 +58,8 @@ func readSquares(in strictjson.Reader, rest string) (Squares, error) {
 	err := in.Array(func() error {
 		square, fields := Square{}, 0
 		err := in.Object(func(key string) (err error) {
-			switch fields++; strings.ToLower(key) {
+			fields++
+			switch strings.ToLower(key) {
 			case "row":
 				square.Row, err = in.Int()
 			case "col":
@@ -67,7 +69,8 @@ func readSquares(in strictjson.Reader, rest string) (Squares, error) {
 			}
 			return err
 		})
-		if squares = append(squares, square); err == nil && fields < 2 {
+		squares = append(squares, square)
+		if err == nil && fields < 2 {
 			return errors.New("a square needs both Row and Col")
 		}
 		return err

@@ -26,7 +26,8 @@ var (
 
 func findList(text line, isWord func(string) bool) (l list, err error) {
 	var found bool
-	if l.line, l.around, found = text.span(lineOf(isWord)); !found {
+	l.line, l.around, found = text.span(lineOf(isWord))
+	if !found {
 		return l, errOtherForm
 	}
 	l.base = -1
@@ -86,7 +87,8 @@ func (l list) survey() (s survey, err error) {
 		}
 		s.count, s.least, s.greatest = s.count+1, min(s.least, value), max(s.greatest, value)
 		s.zeros, s.ones, s.open = s.zeros+oneIf(value == 0), s.ones+oneIf(value == 1), s.open+oneIf(value == -1)
-		if s.binary += oneIf(ok && value>>1 == 0 || strings.Trim(item.text, "01") == ""); err != nil && s.count > 1000 {
+		s.binary += oneIf(ok && value>>1 == 0 || strings.Trim(item.text, "01") == "")
+		if err != nil && s.count > 1000 {
 			break
 		}
 	}
@@ -189,7 +191,8 @@ func (l list) columns(s survey, goal Goal) (Reading, error) {
 		return Reading{}, l.errorf("the size above is %d, and the list has %d columns", l.size, n)
 	}
 	if goal == Puzzle {
-		if open = s.open; open == 0 && n < 3 {
+		open = s.open
+		if open == 0 && n < 3 {
 			return Reading{}, errOtherForm
 		} else if open == 0 && (s.greatest != n-1+base || s.zeros > 1) {
 			return Reading{}, l.errorf("a puzzle's list has a column for each row, and -1 for an open row")

@@ -35,7 +35,8 @@ func withoutMargins(rows []row, goal Goal) (kept []row, left int, ok bool) {
 	}
 	left, right := kept[0].left, kept[0].right
 	n := right - left
-	if kept, _ = withoutBorders(kept, len(kept)-n); len(kept) != n || n < 2 || n == kept[0].width ||
+	kept, _ = withoutBorders(kept, len(kept)-n)
+	if len(kept) != n || n < 2 || n == kept[0].width ||
 		slices.ContainsFunc(kept, func(r row) bool { return r.left != left || r.right != right }) {
 		return nil, 0, false
 	}
@@ -43,7 +44,7 @@ func withoutMargins(rows []row, goal Goal) (kept []row, left int, ok bool) {
 	return kept, left, symbols.count() == n*n && (symbols.has(empty) || goal == Board && n > 3)
 }
 
-// withoutBorders drops so many rows that may be borders, if it can: all of them, every
+// withoutBorders drops excess rows that may be borders, if it can: all of them, every
 // other row, or those at the ends.
 func withoutBorders(rows []row, excess int) ([]row, error) {
 	if excess <= 0 {

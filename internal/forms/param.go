@@ -37,7 +37,8 @@ func readParam(text line, goal Goal) (Reading, error) {
 		settings[name], body.text = list{line: body.from(at[1])}, body.text[:at[0]]
 	}
 	r, err := paramReading(settings)
-	if r.rows, r.around = []line{body}, append(around, body); err != nil {
+	r.rows, r.around = []line{body}, append(around, body)
+	if err != nil {
 		return r, finalError{err}
 	}
 	return r, nil

@@ -36,7 +36,8 @@ func split(text line) ([]line, error) {
 			continue
 		}
 		next, after, _ := strings.Cut(s.rest.text, "\n")
-		if next = strings.TrimRight(next, "\r"); strings.ContainsAny(start, quotes) && quotedLine().MatchString(next) {
+		next = strings.TrimRight(next, "\r")
+		if strings.ContainsAny(start, quotes) && quotedLine().MatchString(next) {
 			next = quotedLine().FindStringSubmatch(next)[1]
 		}
 		s.add(line{next, s.rest.number})
@@ -75,12 +76,14 @@ func (s *splitter) takeLists() (closed bool) {
 			return false
 		}
 		between, opens := line{rest.text[:at], rest.number}, strings.IndexByte(openers, rest.text[at]) >= 0
-		if rest = rest.from(at + 1); innermost && !opens {
+		rest = rest.from(at + 1)
+		if innermost && !opens {
 			s.takeItems(between)
 		} else {
 			s.add(line{strings.Trim(between.text, ",; \t\r\n"), between.number})
 		}
-		if innermost = opens; opens {
+		innermost = opens
+		if opens {
 			depth++
 		} else if depth--; depth == 0 {
 			break

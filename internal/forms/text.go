@@ -39,11 +39,13 @@ func (l line) span(claims func(text string) bool) (body line, around []line, fou
 	start, end, at, unclaimed := 0, 0, 0, 0
 	for text := range strings.Lines(l.text) {
 		if claims(text) {
-			if end = at + len(text); !found {
+			end = at + len(text)
+			if !found {
 				start, found = at, true
 			}
 		} else if strings.TrimFunc(text, isGap) != "" {
-			if unclaimed++; unclaimed > maxTitles {
+			unclaimed++
+			if unclaimed > maxTitles {
 				break // these cannot all be titles
 			}
 		}

@@ -29,10 +29,12 @@ func (r Reading) checkTitles() error {
 		next := piece.number
 		for text := range strings.Lines(piece.text) {
 			l := line{strings.TrimRight(text, "\r\n"), next}
-			if next++; strings.TrimFunc(text, isGap) == "" || isBorder(l.text) {
+			next++
+			if strings.TrimFunc(text, isGap) == "" || isBorder(l.text) {
 				continue
 			}
-			if titles++; isBareNumber(text) {
+			titles++
+			if isBareNumber(text) {
 				numbered++
 			}
 			switch restates, rivals := r.restatesOrRivals(l, columns); {

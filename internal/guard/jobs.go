@@ -46,7 +46,7 @@ func jobs() []job {
 	}
 }
 
-// times returns a job that calls f so many times.
+// times returns a job that calls f count times.
 func times(count int, f func(i int) bool) func() bool {
 	return func() bool {
 		for i := range count {
@@ -61,7 +61,8 @@ func times(count int, f func(i int) bool) func() bool {
 // length counts boards, and stops at limit unless that is negative.
 func length(boards iter.Seq[nqueens.Board], limit int) (count int) {
 	for range boards {
-		if count++; count == limit {
+		count++
+		if count == limit {
 			break
 		}
 	}

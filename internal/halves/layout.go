@@ -44,7 +44,7 @@ const (
 type corners [4]quadrant
 
 // addQuadrants draws the quadrants that the plan's tasks need.
-func (p *Plan) addQuadrants() {
+func (p *plan) addQuadrants() {
 	for c := range corner(len(p.plain)) {
 		p.plain[c] = p.newQuadrant(c, p.half)
 		if p.n%2 == 0 {
@@ -60,7 +60,7 @@ func (p *Plan) addQuadrants() {
 	}
 }
 
-func (p *Plan) newQuadrant(c corner, lines int) quadrant {
+func (p *plan) newQuadrant(c corner, lines int) quadrant {
 	q := quadrant{lines: lines}
 	// A diagonal that misses the seam still matters inside the quadrant. It wraps
 	// round to the bit of one that misses the quadrant.
@@ -80,7 +80,7 @@ func (p *Plan) newQuadrant(c corner, lines int) quadrant {
 }
 
 // line returns the row or column for bit i of an arm before or after the centre.
-func (p *Plan) line(i int, after bool) int {
+func (p *plan) line(i int, after bool) int {
 	switch {
 	case i == p.half:
 		return p.half
@@ -92,12 +92,12 @@ func (p *Plan) line(i int, after bool) int {
 
 // newCrossedQuadrant returns a northern quadrant that also holds both queens of
 // the cross, the middle column's further from the centre than the middle row's.
-func (p *Plan) newCrossedQuadrant(c corner) quadrant {
+func (p *plan) newCrossedQuadrant(c corner) quadrant {
 	middle := p.half
 	q := p.newQuadrant(c, middle+1)
 	q.middle = 1 << middle
 	// A spare bit makes each square of the middle row attack the nearer squares of
-	// the middle column. There are just enough, since the ends need none.
+	// the middle column. The word has one for each inner square; those at the ends need none.
 	spare := p.layout.spare
 	for i := 2; i < middle-1; i, spare = i+1, word.Rest(spare) {
 		q.queens[i][middle] |= word.Lowest(spare)

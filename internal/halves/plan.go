@@ -43,8 +43,8 @@ type run struct {
 	first int
 }
 
-// A Plan divides the count of one board into tasks. Workers may share it.
-type Plan struct {
+// A plan divides the count of one board into tasks. Workers may share it.
+type plan struct {
 	n, half int
 	full    arm
 	arms    [][]arm  // by number of members, each in rising order
@@ -57,10 +57,10 @@ type Plan struct {
 	plain, offCentre, crossed corners
 }
 
-// NewPlan returns the plan for a board of 0 to MaxSize rows.
-func NewPlan(n int) *Plan {
+// newPlan returns the plan for a board of 0 to MaxSize rows.
+func newPlan(n int) *plan {
 	half, lines := n/2, (n+1)/2 // the middle line is bit half of an arm
-	p := &Plan{n: n, half: half, full: word.Below[arm](half), layout: newLayout(n)}
+	p := &plan{n: n, half: half, full: word.Below[arm](half), layout: newLayout(n)}
 	p.arms, p.rank = make([][]arm, lines+1), make([]uint16, 1<<lines)
 	for a := range arm(1 << lines) {
 		peers := &p.arms[word.Len(a)]
@@ -88,26 +88,23 @@ func NewPlan(n int) *Plan {
 	return p
 }
 
-func (p *Plan) addRun(east arm, cross bool, lastWest arm) {
+func (p *plan) addRun(east arm, cross bool, lastWest arm) {
 	if tasks := len(below(p.arms[p.half-word.Len(east)], lastWest+1)); tasks > 0 {
 		p.runs = append(p.runs, run{east, cross, p.tasks})
 		p.tasks += tasks
 	}
 }
 
-// Tasks returns the number of tasks.
-func (p *Plan) Tasks() int { return p.tasks }
-
-func (p *Plan) task(index int) task {
+func (p *plan) task(index int) task {
 	r := p.runs[sort.Search(len(p.runs), func(i int) bool { return p.runs[i].first > index })-1]
 	return task{p.arms[p.half-word.Len(r.east)][index-r.first], r.east, r.cross}
 }
 
 // class returns the lesser of an arm and its complement.
-func (p *Plan) class(a arm) arm { return min(a, a^p.full) }
+func (p *plan) class(a arm) arm { return min(a, a^p.full) }
 
 // weight returns how many tasks t stands for under mirror and flip.
-func (p *Plan) weight(t task) uint64 {
+func (p *plan) weight(t task) uint64 {
 	switch {
 	case p.half == 0:
 		return 1

@@ -32,7 +32,7 @@ func (t *table) list(rank uint16) []uint64 { return t.words[t.starts[rank]:t.sta
 
 // A tabler makes one worker's tables.
 type tabler struct {
-	plan    *Plan
+	plan    *plan
 	stop    <-chan struct{}      // once closed, lists may come out short
 	latest  map[*quadrant]*table // the next task often wants the same
 	scratch table

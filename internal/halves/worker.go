@@ -12,15 +12,15 @@ import (
 // Count returns the total of the tasks whose number leaves remainder index when
 // divided by of. Progress is as for a [parallel.Sum].
 func Count(ctx context.Context, n, index, of int, workers int, progress func(float64)) (uint64, error) {
-	plan := NewPlan(n)
-	if index >= plan.Tasks() {
+	p := newPlan(n)
+	if index >= p.tasks {
 		return 0, nil
 	}
 	return parallel.Sum{
-		Tasks: (plan.Tasks()-1-index)/of + 1, Workers: workers, Progress: progress,
+		Tasks: (p.tasks-1-index)/of + 1, Workers: workers, Progress: progress,
 		NewWorker: func(stop <-chan struct{}) func(int) uint64 {
-			worker := plan.NewWorker(stop)
-			return func(i int) uint64 { return worker.Count(index + i*of) }
+			w := p.newWorker(stop)
+			return func(i int) uint64 { return w.count(index + i*of) }
 		},
 	}.Run(ctx)
 }
@@ -29,8 +29,8 @@ func Count(ctx context.Context, n, index, of int, workers int, progress func(flo
 // join adds up over pieces, though fewer and larger ones are quicker.
 const pieceSize = 8 << 20
 
-// A Worker counts tasks, one at a time, and keeps its buffers between them.
-type Worker struct {
+// A worker counts tasks, one at a time, and keeps its buffers between them.
+type worker struct {
 	tabler
 	joiner        joiner
 	pieceSize     int
@@ -38,17 +38,17 @@ type Worker struct {
 	wests, easts  []uint64
 }
 
-// NewWorker returns a worker that gives up, with a wrong count, once stop is closed.
-func (p *Plan) NewWorker(stop <-chan struct{}) *Worker {
-	return &Worker{
+// newWorker returns a worker that gives up, with a wrong count, once stop is closed.
+func (p *plan) newWorker(stop <-chan struct{}) *worker {
+	return &worker{
 		tabler:    tabler{plan: p, stop: stop, latest: map[*quadrant]*table{}},
 		joiner:    joiner{live: p.layout.live, stop: stop},
 		pieceSize: pieceSize,
 	}
 }
 
-// Count returns the number of solutions that a task stands for.
-func (w *Worker) Count(index int) uint64 {
+// count returns the number of solutions that a task stands for.
+func (w *worker) count(index int) uint64 {
 	t := w.plan.task(index)
 	top, bottom := w.halves(t)
 	return w.plan.weight(t) * w.join(top, bottom)
@@ -61,7 +61,7 @@ type half struct {
 	tie   int                            // the class of rows that makes a tie, or -1
 }
 
-func (w *Worker) halves(t task) (top, bottom half) {
+func (w *worker) halves(t task) (top, bottom half) {
 	p := w.plan
 	quadrants, least := &p.plain, int(t.west)
 	if t.cross {
@@ -87,7 +87,7 @@ func (w *Worker) halves(t task) (top, bottom half) {
 }
 
 // join counts each solution made of the two halves twice, or once if it is a tie.
-func (w *Worker) join(top, bottom half) (sum uint64) {
+func (w *worker) join(top, bottom half) (sum uint64) {
 	for tops := range w.pieces(top, &w.tops) {
 		for bottoms, last := range w.pieces(bottom, &w.bottoms) {
 			// A join is quicker with the shorter list second. But it overwrites
@@ -104,7 +104,7 @@ func (w *Worker) join(top, bottom half) (sum uint64) {
 
 // pieces lists a half into buffer, and says of each piece whether it is the last.
 // Ties are marked.
-func (w *Worker) pieces(h half, buffer *[]uint64) iter.Seq2[[]uint64, bool] {
+func (w *worker) pieces(h half, buffer *[]uint64) iter.Seq2[[]uint64, bool] {
 	return func(yield func([]uint64, bool) bool) {
 		*buffer = (*buffer)[:0]
 		for _, rows := range h.rows {
@@ -127,7 +127,7 @@ func (w *Worker) pieces(h half, buffer *[]uint64) iter.Seq2[[]uint64, bool] {
 	}
 }
 
-func (w *Worker) appendHalves(dst []uint64, h *half, rows arm) []uint64 {
+func (w *worker) appendHalves(dst []uint64, h *half, rows arm) []uint64 {
 	start := len(dst)
 	for _, side := range &h.sides {
 		if side.west == nil {

@@ -10,9 +10,9 @@ import (
 
 func TestTasksCoverEveryColumnSet(t *testing.T) {
 	for n := range 25 {
-		p := NewPlan(n)
+		p := newPlan(n)
 		var plain, crossed uint64
-		for i := range p.Tasks() {
+		for i := range p.tasks {
 			if task := p.task(i); task.cross {
 				crossed += p.weight(task) / 2 // a flip leaves these tasks
 			} else {
@@ -29,11 +29,11 @@ func TestTasksCoverEveryColumnSet(t *testing.T) {
 func TestPiecesAddUp(t *testing.T) {
 	// Only pieces as long as those of n = 18 are split by a join, which overwrites them.
 	for _, test := range []struct{ n, pieceSize, step int }{{13, 50, 7}, {14, 50, 7}, {18, 2000, 1201}} {
-		n, p := test.n, NewPlan(test.n)
-		whole, pieces := p.NewWorker(nil), p.NewWorker(nil)
+		n, p := test.n, newPlan(test.n)
+		whole, pieces := p.newWorker(nil), p.newWorker(nil)
 		pieces.pieceSize = test.pieceSize
-		for i := 0; i < p.Tasks(); i += test.step {
-			if got, want := pieces.Count(i), whole.Count(i); got != want {
+		for i := 0; i < p.tasks; i += test.step {
+			if got, want := pieces.count(i), whole.count(i); got != want {
 				t.Fatalf("n=%d, task %d: %d in pieces, %d whole", n, i, got, want)
 			}
 		}
@@ -94,15 +94,15 @@ func TestLargeBoardsAgainstSearch(t *testing.T) {
 		}
 		t.Run(fmt.Sprint("n=", n), func(t *testing.T) {
 			t.Parallel()
-			p, rng := NewPlan(n), rand.New(rand.NewPCG(uint64(n), 0))
-			w := p.NewWorker(nil)
+			p, rng := newPlan(n), rand.New(rand.NewPCG(uint64(n), 0))
+			w := p.newWorker(nil)
 			w.pieceSize = 1 << 12
 			var solutions uint64
 			for _, westQueens := range []int{p.half / 2, maxTabulated + 1, p.half - maxTabulated - 2} {
 				for _, cross := range []bool{false, true}[:1+n%2] {
 					var task task
 					for task = p.task(0); bits.OnesCount16(task.west) != westQueens || task.cross != cross; {
-						task = p.task(rng.IntN(p.Tasks()))
+						task = p.task(rng.IntN(p.tasks))
 					}
 					solutions += checkPiece(t, w, task, rng)
 				}
@@ -115,7 +115,7 @@ func TestLargeBoardsAgainstSearch(t *testing.T) {
 	}
 }
 
-func checkPiece(t *testing.T, w *Worker, task task, rng *rand.Rand) (solutions uint64) {
+func checkPiece(t *testing.T, w *worker, task task, rng *rand.Rand) (solutions uint64) {
 	top, bottom := w.halves(task)
 	weight := uint64(2)
 	for _, h := range []*half{&top, &bottom} {
@@ -132,14 +132,14 @@ func checkPiece(t *testing.T, w *Worker, task task, rng *rand.Rand) (solutions u
 }
 
 func TestAStoppedWorkerCountsNothing(t *testing.T) {
-	p, stop := NewPlan(26), make(chan struct{})
+	p, stop := newPlan(26), make(chan struct{})
 	close(stop)
-	w, index := p.NewWorker(stop), 0
+	w, index := p.newWorker(stop), 0
 	for bits.OnesCount16(p.task(index).west) <= maxTabulated {
 		index++
 	}
 	words := []uint64{1 << 8, 1 << 9}
-	if count := w.Count(index) + w.joiner.join(words, words, 0); count != 0 || len(w.tops)+len(w.bottoms) > 0 || len(w.joiner.choose(nil, words, 0, 0)) > 0 {
+	if count := w.count(index) + w.joiner.join(words, words, 0); count != 0 || len(w.tops)+len(w.bottoms) > 0 || len(w.joiner.choose(nil, words, 0, 0)) > 0 {
 		t.Errorf("it listed %d halves, and counted %d", len(w.tops)+len(w.bottoms), count)
 	}
 }

@@ -28,7 +28,8 @@ func parseTallies(text, start string) (tallies []nqueens.Tally, sound int, err e
 			break
 		}
 		sound += len(line)
-		if line = strings.TrimPrefix(line, "\uFEFF"); strings.TrimSpace(line) == "" {
+		line = strings.TrimPrefix(line, "\uFEFF")
+		if strings.TrimSpace(line) == "" {
 			continue
 		}
 		var tally nqueens.Tally

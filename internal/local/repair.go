@@ -12,15 +12,19 @@ const (
 	Unsolvable // a row or a column has no open square
 )
 
-// Repair goes on until it has an answer, has looked at about so many more squares, or is stopped.
-func (s *Search) Repair(squares int64) Outcome {
+// Repair goes on until it has an answer, has looked at about budget more squares, or is stopped.
+func (s *Search) Repair(budget int64) Outcome {
 	for start := s.work; !parallel.Stopped(s.stop); {
-		switch {
-		case len(s.empty) == 0:
+		if len(s.empty) == 0 {
 			return Solved
-		case s.work-start >= squares:
-			return Unfinished
-		case !s.fillRow() || s.work >= s.columnDueAt && !s.fillColumn():
+		}
+		if s.work-start >= budget {
+			break
+		}
+		if !s.fillRow() {
+			return Unsolvable
+		}
+		if s.work >= s.columnDueAt && !s.fillColumn() {
 			return Unsolvable
 		}
 	}
@@ -32,7 +36,8 @@ func (s *Search) fillRow() (possible bool) {
 	row := int(takeOut(&s.empty, s.below(len(s.empty))))
 	choice := s.safeColumn(row)
 	if choice < 0 {
-		if choice = s.leastAttackedColumn(row); choice < 0 {
+		choice = s.leastAttackedColumn(row)
+		if choice < 0 {
 			return parallel.Stopped(s.stop)
 		}
 	}
@@ -132,7 +137,8 @@ func (s *Search) fillColumn() (possible bool) {
 	unused, rows, start := s.below(len(s.unused)), len(s.filled)+len(s.empty), s.work
 	col, best, least, i := int(s.unused[unused]), -1, 3, s.below(rows)
 	for tries := 1; tries <= rows && least > 0; tries++ {
-		if s.work++; parallel.StoppedAt(tries, s.stop) {
+		s.work++
+		if parallel.StoppedAt(tries, s.stop) {
 			return true
 		}
 		if attackers := s.held.Attackers(s.row(i), col); attackers < least && s.given.Open(s.row(i), col) {

@@ -61,10 +61,10 @@ func (w *Weighted) linesOf(row, col int) [4]int {
 	return [...]int{row, n + col, 3*n + row - col, 4*n + row + col}
 }
 
-// Repair goes on until it has a solution, has looked at about so many more squares, or is stopped.
-func (w *Weighted) Repair(squares int64) Outcome {
-	for ; w.missing > 0; squares -= int64(len(w.rows)) {
-		if squares <= 0 || parallel.Stopped(w.stop) {
+// Repair goes on until it has a solution, has looked at about budget more squares, or is stopped.
+func (w *Weighted) Repair(budget int64) Outcome {
+	for ; w.missing > 0; budget -= int64(len(w.rows)) {
+		if budget <= 0 || parallel.Stopped(w.stop) {
 			return Unfinished
 		}
 		w.moves++
@@ -100,7 +100,8 @@ func (w *Weighted) cheapestSquare(l int) (bestRow, bestCol int, ok bool) {
 		}
 		var cost int64
 		for _, crossing := range w.linesOf(row, col) {
-			if cost += w.lines[crossing].cost; w.lines[crossing].placed == w.moves-1 {
+			cost += w.lines[crossing].cost
+			if w.lines[crossing].placed == w.moves-1 {
 				cost += 1 << 50 // lifting the last queen again would only go back
 			}
 		}
@@ -110,7 +111,8 @@ func (w *Weighted) cheapestSquare(l int) (bestRow, bestCol int, ok bool) {
 		if cost < least {
 			least, ties = cost, 0
 		}
-		if ties++; w.random.IntN(ties) == 0 {
+		ties++
+		if w.random.IntN(ties) == 0 {
 			bestRow, bestCol, ok = row, col, true
 		}
 	}
@@ -124,7 +126,8 @@ func (w *Weighted) put(row, col int) {
 		if attacker := w.lines[l].row; attacker >= 0 {
 			w.missing++
 			for _, freed := range w.linesOf(attacker, w.Board[attacker]) {
-				if w.lines[freed] = (lineState{row: -1, weight: w.lines[freed].weight}); w.lines[freed].weight > 0 {
+				w.lines[freed] = (lineState{row: -1, weight: w.lines[freed].weight})
+				if w.lines[freed].weight > 0 {
 					w.empty = append(w.empty, freed)
 				}
 			}

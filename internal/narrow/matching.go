@@ -5,11 +5,14 @@ import (
 	"github.com/nqueens/nqueens/internal/word"
 )
 
+// The slopes of the lines that may cross a row or a column.
+const across, rising, falling = 0, 1, -1
+
 // A matching gives each line of a side a target of its own: a line that crosses it
 // at an open square. Targets are numbered so that those of one line are consecutive.
 type matching struct {
 	*side
-	slope int // of the targets: 0 if they cross at right angles, or 1 or -1 for diagonals
+	slope int // of the targets
 
 	n       int
 	targets []int       // of each line
@@ -25,7 +28,7 @@ func (m *matching) newSet() word.Set { return word.NewSet(2*m.n + 128) }
 
 // first returns the number of the target that crosses line i at its first square.
 func (m *matching) first(i int) int {
-	if m.slope < 0 {
+	if m.slope == falling {
 		return m.n - m.lines[i]
 	}
 	return m.slope * m.lines[i]
@@ -48,7 +51,8 @@ func (m matching) filter(g *grid) (possible bool) {
 	m.n, m.targets, m.owners = g.given.N, make([]int, len(m.lines)), make(map[int]int, len(m.lines))
 	m.taken, m.seen, m.settled = m.newSet(), m.newSet(), m.newSet()
 	for i := range m.lines {
-		if clear(m.seen); !m.assign(i) {
+		clear(m.seen)
+		if !m.assign(i) {
 			return false
 		}
 		if parallel.Stopped(g.stop) {
@@ -72,10 +76,12 @@ func (m *matching) assign(i int) bool {
 	target, _ := m.next(i, 0, m.taken)
 	for at := 0; target < 0; {
 		var wanted int
-		if wanted, at = m.next(i, at, m.seen); wanted < 0 {
+		wanted, at = m.next(i, at, m.seen)
+		if wanted < 0 {
 			return false
 		}
-		if m.seen.Add(wanted); m.assign(m.owners[wanted]) {
+		m.seen.Add(wanted)
+		if m.assign(m.owners[wanted]) {
 			target = wanted
 		}
 	}

@@ -58,25 +58,37 @@ func Run(given *conditions.Conditions, stop <-chan struct{}) Result {
 
 // IsHuge reports whether the puzzle is so large that Run leaves out lines, to take time in
 // proportion to the board's side and its blocked squares.
-func IsHuge(given *conditions.Conditions) bool { return given.Missing() > maxSideWords/(given.N/64+1) }
+func IsHuge(given *conditions.Conditions) bool {
+	return given.Missing() > linesIn(maxSideWords, given.N)
+}
+
+// linesIn returns how many lines of n squares fit a number of words.
+func linesIn(words, n int) int { return words / (n/64 + 1) }
 
 func run(given *conditions.Conditions, minSquares, maxSideWords int, stop <-chan struct{}) Result {
 	g, missing := &grid{given: given, stop: stop}, given.Missing()
 	rows, cols := g.chooseLines(maxSideWords)
 	whole := len(rows) == missing && len(cols) == missing
-	if open := g.rows.fill(rows, given.N, stop, given.OpenAcross); whole && open < minSquares {
+	open := g.rows.fill(rows, given.N, stop, given.OpenAcross)
+	if whole && open < minSquares {
 		return Result{}
 	}
 	for round, closed := 0, -1; round < maxRounds && closed < g.closed && !parallel.Stopped(stop); round++ {
 		closed = g.closed
-		if !g.match(&g.rows, 0, 1, -1) || whole && !parallel.Stopped(stop) && !g.checkSums(cols) {
+		if !g.match(&g.rows, across, rising, falling) {
+			return Result{Unsolvable: true}
+		}
+		if whole && !parallel.Stopped(stop) && !g.checkSums(cols) {
 			return Result{Unsolvable: true}
 		}
 		if round == 0 { // the columns are slow to load, and the rows may spare that
 			g.loadColumns(cols)
 		}
+		if !g.match(&g.cols, rising, falling) {
+			return Result{Unsolvable: true}
+		}
 		// With all lines there, matching the columns to rows would repeat the first matching.
-		if !g.match(&g.cols, 1, -1) || !whole && !g.match(&g.cols, 0) {
+		if !whole && !g.match(&g.cols, across) {
 			return Result{Unsolvable: true}
 		}
 	}
@@ -119,7 +131,8 @@ func (g *grid) loadColumns(cols []int) {
 	g.cols.fill(cols, g.given.N, g.stop, func(col, at int) uint64 { return g.given.SafeBelow(64*at, col) })
 	seen := 0
 	for row, col := range g.given.AllBlocked {
-		if g.cols.close(col, row); parallel.StoppedAt(seen, g.stop) {
+		g.cols.close(col, row)
+		if parallel.StoppedAt(seen, g.stop) {
 			return
 		}
 		seen++
@@ -135,7 +148,7 @@ func (g *grid) loadColumns(cols []int) {
 // chooseLines returns all open lines if they fit, and otherwise those that are mostly blocked.
 // As bits, those take less memory than their blocked squares took as input.
 func (g *grid) chooseLines(maxSideWords int) (rows, cols []int) {
-	fit := maxSideWords / (g.given.N/64 + 1)
+	fit := linesIn(maxSideWords, g.given.N)
 	if g.given.Missing() <= fit {
 		return slices.Collect(g.given.OpenRows()), slices.Collect(g.given.OpenCols())
 	}
@@ -143,11 +156,12 @@ func (g *grid) chooseLines(maxSideWords int) (rows, cols []int) {
 	for row, col := range g.given.AllBlocked {
 		inRow[row]++
 		inCol[col]++
-		if total++; parallel.StoppedAt(total, g.stop) {
+		total++
+		if parallel.StoppedAt(total, g.stop) {
 			return nil, nil
 		}
 	}
-	fit = max(fit, total/(g.given.N/64+1))
+	fit = max(fit, linesIn(total, g.given.N))
 	mostlyBlocked := func(open iter.Seq[int], blocked []int32) (lines []int) {
 		for l := range open {
 			if g.given.Missing() <= fit || int(blocked[l]) >= g.given.Missing()/8 {

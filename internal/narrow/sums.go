@@ -19,7 +19,7 @@ func (g *grid) checkSums(openCols []int) (possible bool) {
 		r, c := int64(2*row-n+1), int64(2*openCols[i]-n+1)
 		rows, cols, sumOfSquares = rows+r, cols+c, sumOfSquares+2*r*r+2*c*c
 	}
-	for _, slope := range [...]int{1, -1} {
+	for _, slope := range [...]int{rising, falling} {
 		m := matching{side: &g.rows, slope: slope, n: n}
 		open := m.newSet()
 		for i, line := range m.squares {
@@ -45,7 +45,7 @@ func (g *grid) checkSums(openCols []int) (possible bool) {
 		// A diagonal is needed if the total cannot be reached without it.
 		for i, value := range values {
 			if spare == 0 || i < queens && values[queens]-value > above || i >= spare && value-values[spare-1] > below {
-				if number := int(value / 2); slope > 0 {
+				if number := int(value / 2); slope == rising {
 					g.Rising = append(g.Rising, number+centre)
 				} else {
 					g.Falling = append(g.Falling, -number)

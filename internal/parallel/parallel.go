@@ -1,5 +1,5 @@
 // Package parallel runs work on several goroutines, none of which outlives the call.
-// The caller's goroutine is always one of the workers, so one worker starts none.
+// With one worker it starts none.
 package parallel
 
 import (

@@ -45,26 +45,29 @@ func (s Sum) Run(ctx context.Context) (uint64, error) {
 		total       uint64
 		overflow    error
 	)
-	// exchange takes the count of a worker's last task, if it had one, and deals the next.
-	exchange := func(finished int, count uint64) (task int, share float64, ok bool) {
+	deal := func() (task int, share float64, ok bool) {
 		mu.Lock()
 		defer mu.Unlock()
-		if done += finished; overflow == nil {
-			total, overflow = Add(total, count)
-		}
 		dealt++
 		return dealt - 1, float64(done) / float64(s.Tasks), dealt <= s.Tasks && overflow == nil
+	}
+	record := func(count uint64) {
+		mu.Lock()
+		defer mu.Unlock()
+		done++
+		if overflow == nil {
+			total, overflow = Add(total, count)
+		}
 	}
 	var reported time.Time
 	Do(ctx, min(s.Workers, s.Tasks), func(ctx context.Context, worker int) {
 		count := s.NewWorker(ctx.Done())
-		task, share, ok := exchange(0, 0)
-		for ok && !Stopped(ctx.Done()) {
+		for task, share, ok := deal(); ok && !Stopped(ctx.Done()); task, share, ok = deal() {
 			if worker == 0 && s.Progress != nil && time.Since(reported) >= progressInterval {
 				s.Progress(share)
 				reported = time.Now()
 			}
-			task, share, ok = exchange(1, count(task))
+			record(count(task))
 		}
 	})
 	if err := cmp.Or(ctx.Err(), overflow); err != nil {

@@ -70,7 +70,8 @@ func (b Batch) Only(i int) Batch {
 func Search(kind kernel.Kind, root Position, rows []Row, stop <-chan struct{}, visit func(Batch) bool) (finished bool) {
 	s := pool.Get().(*sweep)
 	defer pool.Put(s)
-	for s.start(root, rows); s.level >= 0; {
+	s.start(root, rows)
+	for s.level >= 0 {
 		if parallel.Stopped(stop) {
 			return false
 		}
@@ -133,7 +134,7 @@ func (s *sweep) step(kind kernel.Kind) (found int) {
 
 // Columns writes a batch to dst, which holds batch.Len boards of n rows, one
 // after another. It fills the last batch.Rows rows of each.
-func Columns[T ~int | ~int32 | ~uint8](dst []T, n int, batch Batch) {
+func Columns[T int | int32 | uint8](dst []T, n int, batch Batch) {
 	s := batch.sweep
 	if s == nil {
 		return

@@ -55,7 +55,7 @@ type search struct {
 
 // count numbers a rising diagonal by column + row, and a falling one by column + rows below.
 func (s *search) count(row int, columns, rising, falling uint64) (pairs uint64) {
-	const quickRows = 6 // so many rows take well under a millisecond
+	const quickRows = 6 // these take well under a millisecond
 	last := s.n - 1
 	if row == s.n/2 {
 		return s.turns()
