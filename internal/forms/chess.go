@@ -31,7 +31,8 @@ func readChessSquares(text line, goal Goal) (Reading, error) {
 		queens, reach = append(queens, Square{rank, file - 1}), max(reach, file, rank)
 		if rank == 0 {
 			return Reading{}, l.at(item).errorf("%s is off the board: ranks count from 1", excerpt(item.text))
-		} else if len(queens) > files {
+		}
+		if len(queens) > files {
 			return Reading{}, l.at(item).errorf("more than %d chess squares, and so more than there are files", files)
 		}
 	}

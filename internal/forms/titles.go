@@ -17,38 +17,53 @@ var (
 
 	// heading matches a number with a little decoration: "8", "#1", "Q1", "10x10", "*** 1 ***".
 	heading = lazy(`^[\s,;"]*([-*#_=.]+\s+)?[#Qq]?(0|[1-9]\d*)(\s*[x×*. ]\s*\d+)?(\s+[-*#_=.]+|[.:)])?[\s,;"]*$`)
-	// listed matches two chess squares or a line of one, a pair, four numbers, a dictionary, "queen at", "3 from 0" and a puzzle's JSON.
-	listed = lazy(`\b([a-z]\d\d?\b.*\b[a-z]|[A-Z]\d\d?[\s,;]+[A-Z])\d\d?\b|(^|[:=])\s*([a-z]\d\d?|\d+[\s,;]+\d+)[\s,;]*$|` +
-		`[(\[]\d+, *\d+[)\]]|(^|[\s,;(\[])(-?\d+\.?[\s,;]+){3}-?\d|\d[:/-] *\d+, *"?\d+"?[:/-]|[Qq]ueens? (at|on) |\d\W* from [01]\W*$|"(N|Row)"\s*:`)
+	// listed matches words that may give squares.
+	listed = lazy(strings.Join([]string{
+		`\b([a-z]\d\d?\b.*\b[a-z]|[A-Z]\d\d?[\s,;]+[A-Z])\d\d?\b`, // a1 and c2
+		`(^|[:=])\s*([a-z]\d\d?|\d+[\s,;]+\d+)[\s,;]*$`,           // Queen: a1, or Queen: 2 3
+		`[(\[]\d+, *\d+[)\]]`,                                     // (2, 3)
+		`(^|[\s,;(\[])(-?\d+\.?[\s,;]+){3}-?\d`,                   // 2 4 1 3
+		`\d[:/-] *\d+, *"?\d+"?[:/-]`,                             // 0: 1, 1: 3
+		`\d\W* from [01]\W*$`,                                     // 9 3 from 0
+		`[Qq]ueens? (at|on) `,
+		`"(N|Row)"\s*:`,
+	}, "|"))
 )
 
 // checkTitles refuses a reading unless all that it left unread can be dropped.
 func (r Reading) checkTitles() error {
 	titles, numbered, columns := 0, 0, sync.OnceValues(r.Columns)
-	for _, piece := range r.around {
-		next := piece.number
-		for text := range strings.Lines(piece.text) {
-			l := line{strings.TrimRight(text, "\r\n"), next}
-			next++
-			if strings.TrimFunc(text, isGap) == "" || isBorder(l.text) {
-				continue
-			}
-			titles++
-			if isBareNumber(text) {
-				numbered++
-			}
-			switch restates, rivals := r.restatesOrRivals(l, columns); {
-			case titles > maxTitles:
-				return l.errorf("more than %d lines of words around the board", maxTitles)
-			case restates:
-			case rivals || numbered > maxNumbered:
-				return l.errorf("a second board or a list of squares is here: %s; give one at a time", excerpt(l.text))
-			case countFiles(l.text) > 0 || r.couldOwn(bySymbol.measure(l)) || r.couldOwn(byWord.measure(l)) || r.startsWithRow(l):
-				return l.errorf("%s %w", excerpt(l.text), errStrayRow)
-			}
+	for l := range r.titles {
+		titles++
+		if titles > maxTitles {
+			return l.errorf("more than %d lines of words around the board", maxTitles)
+		}
+		if isBareNumber(l.text) {
+			numbered++
+		}
+		switch restates, rivals := r.restatesOrRivals(l, columns); {
+		case restates:
+		case rivals || numbered > maxNumbered:
+			return l.errorf("a second board or a list of squares is here: %s; give one at a time", excerpt(l.text))
+		case countFiles(l.text) > 0 || r.couldOwn(bySymbol.measure(l)) || r.couldOwn(byWord.measure(l)) || r.startsWithRow(l):
+			return l.errorf("%s %w", excerpt(l.text), errStrayRow)
 		}
 	}
 	return nil
+}
+
+// titles yields the lines that were left unread, but for blank ones and borders.
+func (r Reading) titles(yield func(line) bool) {
+	for _, piece := range r.around {
+		number := piece.number
+		for text := range strings.Lines(piece.text) {
+			text = strings.TrimRight(text, "\r\n")
+			if strings.TrimFunc(text, isGap) != "" && !isBorder(text) && !yield(line{text, number}) {
+				return
+			}
+			number++
+		}
+	}
 }
 
 func (r Reading) couldOwn(row row) bool {
@@ -70,21 +85,27 @@ func (r row) isHeading() bool {
 	return r.width > 3 && !isBareNumber(r.text) && heading().MatchString(head(r.text))
 }
 
-// restatesOrRivals reports whether a line repeats r's size or its queens or is a closing "0 0", and else whether it could give others.
+// restatesOrRivals reports whether a line only repeats r's size or its queens, and whether it could give other queens.
 func (r Reading) restatesOrRivals(l line, ownColumns func() ([]int, error)) (restates, rivals bool) {
+	// A judge's input may open with "8 8", and close with "0 0".
 	if words := strings.FieldsFunc(head(l.text), isGap); len(words) == 2 && (words[0] == strconv.Itoa(r.N) || words[0]+words[1] == "00") {
 		return true, false
 	}
 	for _, read := range []form{readGrid, readFEN, readChessSquares, readNumbers} {
+		other, err := read(l, Board)
+		if err != nil || other.N < 2 {
+			continue
+		}
+		columns, err := other.Columns()
+		sameSize := err == nil && other.N == r.N
+		if sameSize {
+			own, _ := ownColumns()
+			restates = restates || slices.Equal(own, columns)
+		}
 		// A year or a date is no rival, unless it makes a board of this size.
-		if other, err := read(l, Board); err == nil && other.N > 1 {
-			columns, err := other.Columns()
-			isDate := isBareNumber(l.text) || other.N < 4 && strings.HasPrefix(other.Form, columnList)
-			rivals = rivals || other.N > 2 && (!isDate || other.N == r.N && err == nil && slices.Max(columns) < r.N)
-			if err == nil && other.N == r.N {
-				own, _ := ownColumns()
-				restates = restates || slices.Equal(own, columns)
-			}
+		isDate := isBareNumber(l.text) || other.N < 4 && strings.HasPrefix(other.Form, columnList)
+		if other.N > 2 && (!isDate || sameSize && slices.Max(columns) < r.N) {
+			rivals = true
 		}
 	}
 	return restates, rivals || listed().MatchString(head(l.text))
