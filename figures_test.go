@@ -112,6 +112,32 @@ func BenchmarkCancel(b *testing.B) {
 	})
 	delay("Find/band=3000", 3*time.Second, func(ctx context.Context) error { return errorOf(band.Find(ctx)) })
 	delay("Find/n=1e7", time.Second/2, func(ctx context.Context) error { return errorOf(Puzzle{N: 1e7}.Find(ctx)) })
+	delay("Find/n=1e8", 3*time.Second, func(ctx context.Context) error { return errorOf(Puzzle{N: 1e8}.Find(ctx)) })
+}
+
+// BenchmarkShardSpread reports the quickest and the slowest shard, as shares of the mean, for shards
+// of about a hundred tasks. Each has its best time of all rounds, since the machine's speed may drift.
+func BenchmarkShardSpread(b *testing.B) {
+	figuresOnly(b)
+	for _, whole := range []Shard{{N: 18, Of: 16}, {N: 19, Of: 58}, {N: 20, Of: 118}} {
+		b.Run(fmt.Sprintf("n=%d/of=%d", whole.N, whole.Of), func(b *testing.B) {
+			best, tallies := slices.Repeat([]time.Duration{time.Hour}, whole.Of), make([]Tally, whole.Of)
+			for b.Loop() {
+				for i := range whole.Of {
+					began := time.Now()
+					tallies[i] = must(Shard{N: whole.N, Index: i, Of: whole.Of}.Count(b.Context(), Workers(1)))
+					best[i] = min(best[i], time.Since(began))
+				}
+				check(b, "total", must(Merge(tallies...)), published[whole.N].all)
+			}
+			mean := 0.0
+			for _, took := range best {
+				mean += took.Seconds() / float64(whole.Of)
+			}
+			b.ReportMetric(slices.Min(best).Seconds()/mean, "least-share")
+			b.ReportMetric(slices.Max(best).Seconds()/mean, "most-share")
+		})
+	}
 }
 
 func BenchmarkParse(b *testing.B) {

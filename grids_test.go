@@ -22,7 +22,11 @@ func outsideGrids(tb testing.TB) (grids []grid) {
 	if folder == "" {
 		return nil
 	}
-	answers := strings.Split(strings.TrimSpace(string(must(os.ReadFile(filepath.Clean(folder)+".tsv")))), "\n")
+	table, err := os.ReadFile(filepath.Clean(folder) + ".tsv")
+	if err != nil {
+		tb.Fatalf("NQUEENS_PUZZLES needs the answers beside its folder, as docs/contributing.md says: %v", err)
+	}
+	answers := strings.Split(strings.TrimSpace(string(table)), "\n")
 	for _, answer := range answers[1:] {
 		fields := strings.Fields(answer)
 		text := must(os.ReadFile(filepath.Join(folder, fields[0])))

@@ -2,8 +2,10 @@ package main
 
 import (
 	"context"
+	"errors"
 	"iter"
 	"math/rand/v2"
+	"strings"
 
 	"github.com/nqueens/nqueens"
 )
@@ -24,7 +26,10 @@ func jobs() []job {
 	count := func(p nqueens.Puzzle, want uint64) func() bool {
 		return func() bool { return must(p.Count(ctx, one)) == want }
 	}
-	corner, tight := []nqueens.Square{{}}, blocked(40, 0.83)
+	corner, rng := []nqueens.Square{{}}, rand.New(rand.NewPCG(1, 2))
+	tight := blocked(40, func(int, int) bool { return rng.Float64() < 0.83 })
+	quadrant := blocked(400, func(row, col int) bool { return row < 200 && col < 200 })
+	grid := strings.Join(must(nqueens.One(1000)).Rows(), "\n")
 	return []job{
 		{"Solve(8)", times(1000, func(int) bool { return len(must(nqueens.Solve(8))) == 92 })},
 		{"Solve(12)", times(4, func(int) bool { return len(must(nqueens.Solve(12))) == 14200 })},
@@ -42,6 +47,11 @@ func jobs() []job {
 		{"Puzzle.Count, loose", count(nqueens.Puzzle{N: 14, Blocked: corner}, 365596-11892)},
 		{"Puzzle.Count, a queen", times(4, func(int) bool { return count(nqueens.Puzzle{N: 14, Queens: corner}, 11892)() })},
 		{"Find, tight", func() bool { return must(tight.Find(ctx, one)).Validate() == nil }},
+		{"Find, a blocked quadrant", times(3, func(int) bool {
+			_, err := quadrant.Find(ctx, one)
+			return errors.Is(err, nqueens.ErrNoSolution)
+		})},
+		{"ParseBoard, a grid", func() bool { return len(must(nqueens.ParseBoard(grid))) == 1000 }},
 		{"Random(200000)", func() bool { return len(must(nqueens.Random(200_000, rand.New(rand.NewPCG(1, 2))))) == 200_000 }},
 	}
 }
@@ -69,11 +79,10 @@ func length(boards iter.Seq[nqueens.Board], limit int) (count int) {
 	return count
 }
 
-// blocked returns a puzzle with a share of its squares blocked, the same each time.
-func blocked(n int, share float64) nqueens.Puzzle {
-	p, rng := nqueens.Puzzle{N: n}, rand.New(rand.NewPCG(1, 2))
+func blocked(n int, isBlocked func(row, col int) bool) nqueens.Puzzle {
+	p := nqueens.Puzzle{N: n}
 	for i := range n * n {
-		if rng.Float64() < share {
+		if isBlocked(i/n, i%n) {
 			p.Blocked = append(p.Blocked, nqueens.Square{Row: i / n, Col: i % n})
 		}
 	}
