@@ -26,6 +26,7 @@ const notARow = math.MaxInt32
 type row struct {
 	source      line   // as it was written
 	text        string // without labels or a frame
+	lacksRank   bool   // other lines had a label taken off, and it had none
 	mode        mode
 	separator   rune // or 0 if there is none but spaces
 	width       int

@@ -21,8 +21,8 @@ func readGrid(text line, goal Goal) (Reading, error) {
 	var failure error
 	// Spaces come first, since a few marks among spaces may be a smaller square by themselves.
 	for _, m := range []mode{byCharacter, bySymbol, byWord} {
-		for _, texts := range ways {
-			r, err := m.fit(lines, texts, goal)
+		for _, way := range ways {
+			r, err := m.fit(lines, way, goal)
 			switch {
 			case err != nil:
 			case named > r.N+1: // the corner may have a label too
@@ -57,17 +57,18 @@ func isBoardOfOneCell(text string, alone bool, goal Goal) bool {
 	return roleOf(cell) == queen && cell != "1" || alone && (goal == Puzzle || cell != "0")
 }
 
-// fit reads the grid whose lines have these texts inside their labels and frame.
-func (m mode) fit(lines []line, texts []string, goal Goal) (Reading, error) {
+// fit reads the grid that is inside the labels and the frame of some lines.
+func (m mode) fit(lines []line, in inside, goal Goal) (Reading, error) {
 	var all []row
 	for i, l := range lines {
-		if r := m.measureInside(l, texts[i]); r.width > 0 || texts[i] != l.text {
+		if r := m.measureInside(l, in.texts[i]); r.width > 0 || r.text != l.text {
+			r.lacksRank = in.lacksRank[i]
 			all = append(all, r)
 		}
 	}
 	grid := commonShape(all)
 	above, rows, below := grid.find(all)
-	if len(rows) == 0 {
+	if len(rows) == 0 || rows[0].width == notARow {
 		return Reading{}, errOtherForm
 	}
 	if err := cmp.Or(grid.checkWidths(rows), grid.checkNeighbours(above, rows, below)); err != nil {
@@ -76,6 +77,9 @@ func (m mode) fit(lines []line, texts []string, goal Goal) (Reading, error) {
 	rows, left, err := square(rows, goal)
 	if err != nil {
 		return Reading{}, err
+	}
+	if slices.ContainsFunc(rows, func(r row) bool { return r.lacksRank }) {
+		return Reading{}, errOtherForm // labels stand on every row, so what was taken off were cells
 	}
 	reading, err := symbolsOf(rows, left).reading("a grid", len(rows), goal, runsOf(rows, left))
 	reading.rows, reading.around = sources(rows), sources(slices.Concat(above, below))

@@ -68,38 +68,53 @@ var (
 	rankOnRight = lazy(`[,;\t]? *"?(\d+|\b[A-Za-z])[\s"|│┃║]*$`)
 )
 
-// insides returns each way to take labels and a frame off the lines, the likeliest first.
-func insides(lines []line) (ways [][]string) {
-	var whole []string
-	for _, l := range lines {
-		whole = append(whole, l.text)
-	}
-	// What looks like labels may be cells that count by chance, and a frame may be empty columns.
-	for _, texts := range [][]string{withoutRanks(withoutRanks(whole, true), false), whole} {
-		framed := withoutPipes(texts, true, true)
-		if len(texts) > 0 && strings.ContainsAny(texts[0], "-_") && strings.ContainsAny(texts[0], pipes) { // a top such as "|-|-|" would pass for a row
-			ways = append(ways, framed)
-		}
-		if !slices.Equal(texts, whole) {
-			ways = append(ways, texts, withoutPipes(texts, true, false), framed) // a pipe may follow each label
-			continue
-		}
-		ways = append(ways, texts, framed)
-		if slices.Equal(framed, texts) && !slices.ContainsFunc(texts, func(text string) bool { return strings.Contains(text, "||") || strings.HasSuffix(text, "| ") }) {
-			ways = append(ways, withoutPipes(texts, false, true)) // or each cell, if they are padded
-		}
-		break
-	}
-	return slices.CompactFunc(ways, slices.Equal)
+// An inside is the texts of some lines without their labels and frame.
+type inside struct {
+	texts     []string
+	lacksRank []bool // the line has no label on a side where others have
 }
 
-// withoutRanks returns texts without the longest run of labels that count up or down on one side.
-func withoutRanks(texts []string, left bool) []string {
+// insides returns each way to take labels and a frame off the lines, the likeliest first.
+// What looks like labels may be cells that count by chance, and a frame may be empty columns.
+func insides(lines []line) (ways []inside) {
+	whole := inside{lacksRank: make([]bool, len(lines))}
+	for _, l := range lines {
+		whole.texts = append(whole.texts, l.text)
+	}
+	left := whole.withoutRanks(true)
+	for _, bare := range slices.CompactFunc([]inside{left.withoutRanks(false), left}, inside.equal) {
+		if !bare.equal(whole) {
+			// A pipe may follow each label.
+			ways = slices.Concat(ways, bare.framedFirst(), []inside{bare, bare.withoutPipes(true, false), bare.withoutPipes(true, true)})
+		}
+	}
+	framed := whole.withoutPipes(true, true)
+	ways = slices.Concat(ways, whole.framedFirst(), []inside{whole, framed})
+	// A pipe may follow each cell, if they are padded.
+	isUnpadded := func(text string) bool { return strings.Contains(text, "||") || strings.HasSuffix(text, "| ") }
+	if framed.equal(whole) && !slices.ContainsFunc(whole.texts, isUnpadded) {
+		ways = append(ways, whole.withoutPipes(false, true))
+	}
+	return slices.CompactFunc(ways, inside.equal)
+}
+
+func (in inside) equal(other inside) bool { return slices.Equal(in.texts, other.texts) }
+
+// framedFirst returns the texts without their frame if its top, such as "|-|-|", would pass for a row.
+func (in inside) framedFirst() []inside {
+	if len(in.texts) == 0 || !strings.ContainsAny(in.texts[0], "-_") || !strings.ContainsAny(in.texts[0], pipes) {
+		return nil
+	}
+	return []inside{in.withoutPipes(true, true)}
+}
+
+// withoutRanks takes off the longest stretch of labels that count up or down on one side.
+func (in inside) withoutRanks(left bool) inside {
 	const longestLabel = 40 // with the space around it
 	type label struct{ at, size, value int }
-	var run, longest []label
+	var stretch, longest []label
 	matches := 0
-	for i, text := range texts {
+	for i, text := range in.texts {
 		pattern, edge := rankOnRight(), text[max(0, len(text)-longestLabel):]
 		if left {
 			pattern, edge = rankOnLeft(), text[:min(len(text), longestLabel)]
@@ -110,37 +125,37 @@ func withoutRanks(texts []string, left bool) []string {
 		}
 		matches++
 		value, _ := labelValue(match[1])
-		if len(run) > 0 && distance(value, run[len(run)-1].value) != 1 {
-			run = nil
-		} else if len(run) > 0 && distance(value, run[0].value) != len(run) {
-			run = []label{run[len(run)-1]}
+		if len(stretch) > 0 && distance(value, stretch[len(stretch)-1].value) != 1 {
+			stretch = nil
+		} else if len(stretch) > 0 && distance(value, stretch[0].value) != len(stretch) {
+			stretch = []label{stretch[len(stretch)-1]}
 		}
-		run = append(run, label{i, len(match[0]), value})
-		if first := run[0].value; len(run) >= len(longest) && min(first, value) <= 1 && max(first, value) >= 2 {
-			longest = run
+		stretch = append(stretch, label{i, len(match[0]), value})
+		if first := stretch[0].value; len(stretch) >= len(longest) && min(first, value) <= 1 && max(first, value) >= 2 {
+			longest = stretch
 		}
 	}
-	// Labels stand on most lines of their stretch, even between borders and blank lines.
-	if 2*len(longest) < matches || len(longest) > 0 && longest[len(longest)-1].at-longest[0].at > 2*(len(longest)-1) {
-		return texts
+	if len(longest) == 0 || 2*len(longest) < matches {
+		return in
 	}
-	bare := slices.Clone(texts)
+	bare, lacksRank := slices.Clone(in.texts), slices.Repeat([]bool{true}, len(in.texts))
 	for _, l := range longest {
-		if text := texts[l.at]; left {
+		lacksRank[l.at] = in.lacksRank[l.at]
+		if text := in.texts[l.at]; left {
 			bare[l.at] = text[l.size:]
 		} else {
 			bare[l.at] = text[:len(text)-l.size]
 		}
 	}
-	return bare
+	return inside{bare, lacksRank}
 }
 
 func distance(a, b int) int { return max(a-b, b-a) }
 
-// withoutPipes returns texts without a pipe on the left, the right or both, unless one has pipes but not those.
-func withoutPipes(texts []string, left, right bool) []string {
-	bare := slices.Clone(texts)
-	for i, text := range texts {
+// withoutPipes takes off a pipe on the left, the right or both, unless a line has pipes but not those.
+func (in inside) withoutPipes(left, right bool) inside {
+	bare := slices.Clone(in.texts)
+	for i, text := range in.texts {
 		if !strings.ContainsRune(pipes, separatorOf(text)) {
 			continue
 		}
@@ -153,9 +168,9 @@ func withoutPipes(texts []string, left, right bool) []string {
 			end = strings.LastIndexAny(text, pipes)
 		}
 		if start > end || strings.Trim(text[:start]+text[end:], pipes+" \t") != "" {
-			return texts
+			return in
 		}
 		bare[i] = text[start:end]
 	}
-	return bare
+	return inside{bare, in.lacksRank}
 }
