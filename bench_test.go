@@ -76,35 +76,56 @@ func floorSolve(n int) [][]string {
 	return boards
 }
 
-// bench times answer, which must return want, as the sub-benchmark "n=…/name".
-func bench[T comparable](b *testing.B, n int, name string, want T, answer func() T) {
-	b.Run(fmt.Sprintf("n=%d/%s", n, name), func(b *testing.B) {
-		b.ReportAllocs()
-		for b.Loop() {
-			if got := answer(); got != want {
-				b.Fatalf("got %v, want %v", got, want)
-			}
-		}
-	})
-}
-
-// benchKernels is bench for the kernel in use. With NQUEENS_KERNELS=all, it is for each that runs here.
-func benchKernels[T comparable](b *testing.B, n int, want T, answer func(kernel.Kind) T) {
-	for _, kind := range kernel.Kinds() {
-		if kind == kernel.Best() || kind.Supported() && os.Getenv("NQUEENS_KERNELS") == "all" {
-			bench(b, n, "kernel="+kind.String(), want, func() T { return answer(kind) })
+// repeat times answer, which must return want.
+func repeat[T comparable](b *testing.B, want T, answer func() T) {
+	b.ReportAllocs()
+	for b.Loop() {
+		if got := answer(); got != want {
+			b.Fatalf("got %v, want %v", got, want)
 		}
 	}
 }
 
+// bench is repeat as the sub-benchmark "n=…/name".
+func bench[T comparable](b *testing.B, n int, name string, want T, answer func() T) {
+	b.Run(fmt.Sprintf("n=%d/%s", n, name), func(b *testing.B) { repeat(b, want, answer) })
+}
+
+// timedKernels returns the kernel in use or, with NQUEENS_KERNELS=all, each that runs here.
+func timedKernels() []kernel.Kind {
+	if os.Getenv("NQUEENS_KERNELS") != "all" {
+		return []kernel.Kind{kernel.Best()}
+	}
+	return slices.DeleteFunc(kernel.Kinds(), func(kind kernel.Kind) bool { return !kind.Supported() })
+}
+
+// benchKernels is bench for each of timedKernels.
+func benchKernels[T comparable](b *testing.B, n int, want T, answer func(kernel.Kind) T) {
+	for _, kind := range timedKernels() {
+		bench(b, n, "kernel="+kind.String(), want, func() T { return answer(kind) })
+	}
+}
+
+// benchSolver lets the heap grow before the clock starts. Fresh pages cost several times
+// as much as filling them, and whichever solver ran first would pay for all the others.
+func benchSolver(b *testing.B, n int, name string, solver func(n int) [][]string) {
+	b.Run(fmt.Sprintf("n=%d/%s", n, name), func(b *testing.B) {
+		for range 5 {
+			solver(n)
+		}
+		repeat(b, int(published[n].all), func() int { return len(solver(n)) })
+	})
+}
+
 func BenchmarkSolve(b *testing.B) {
 	for _, n := range []int{8, 9, 12, 14} {
-		want := int(published[n].all)
 		if n <= 12 {
-			bench(b, n, "baseline=textbook", want, func() int { return len(textbookSolve(n)) })
+			benchSolver(b, n, "baseline=textbook", textbookSolve)
 		}
-		bench(b, n, "baseline=floor", want, func() int { return len(floorSolve(n)) })
-		benchKernels(b, n, want, func(kind kernel.Kind) int { return len(solve(kind, n, runtime.GOMAXPROCS(0))) })
+		benchSolver(b, n, "baseline=floor", floorSolve)
+		for _, kind := range timedKernels() {
+			benchSolver(b, n, "kernel="+kind.String(), func(n int) [][]string { return solve(kind, n, runtime.GOMAXPROCS(0)) })
+		}
 	}
 }
 
