@@ -2,6 +2,9 @@
 
 package kernel
 
+// Best returns the fastest kind that runs here.
+func Best() Kind { return NEON }
+
 // Supported reports whether this CPU and this build can run k.
 // Go itself needs NEON on arm64.
 func (k Kind) Supported() bool { return k == Go || k == NEON }

@@ -2,6 +2,9 @@
 
 package kernel
 
+// Best returns the fastest kind that runs here.
+func Best() Kind { return Go }
+
 // Supported reports whether this CPU and this build can run k.
 func (k Kind) Supported() bool { return k == Go }
 

@@ -12,7 +12,7 @@ package kernel
 // A Kind is a set of kernels for one instruction set. The zero Kind is Go.
 type Kind uint8
 
-// The kinds, slowest first on each architecture.
+// The kinds, by the width of their vectors.
 const (
 	Go Kind = iota
 	NEON
@@ -22,15 +22,6 @@ const (
 
 // Kinds returns every kind, whether or not it runs here.
 func Kinds() []Kind { return []Kind{Go, NEON, AVX2, AVX512} }
-
-// Best returns the fastest kind that runs here.
-func Best() Kind {
-	k := AVX512
-	for !k.Supported() {
-		k--
-	}
-	return k
-}
 
 func (k Kind) String() string {
 	return [...]string{Go: "go", NEON: "neon", AVX2: "avx2", AVX512: "avx512"}[k]

@@ -9,7 +9,7 @@ func TestWhichKernelsRun(t *testing.T) {
 			if !kind.Supported() {
 				t.Skip("not on this CPU or in this build")
 			}
-			if best := Best(); best < kind || !best.Supported() {
+			if best := Best(); best < min(kind, AVX2) || !best.Supported() {
 				t.Errorf("Best is %v", best)
 			}
 		})

@@ -1,0 +1,34 @@
+//go:build !purego
+
+package kernel
+
+import (
+	"testing"
+
+	"golang.org/x/sys/cpu"
+)
+
+// Best runs no kernel, so any CPU can pretend to be another.
+func TestBestForEachCPU(t *testing.T) {
+	actual := cpu.X86
+	defer func() { cpu.X86 = actual }()
+	for _, c := range []struct {
+		name                string
+		avx2, avx512, vbmi2 bool
+		want                Kind
+	}{
+		{"Nehalem", false, false, false, Go},
+		{"Zen 3", true, false, false, AVX2},
+		{"Skylake", true, true, false, AVX2},
+		{"Zen 5", true, true, true, AVX512},
+		{"Zen 5 with AVX-512 turned off", true, false, true, AVX2},
+		{"Zen 5 with AVX2 turned off", false, true, true, Go},
+	} {
+		x := &cpu.X86
+		x.HasBMI1, x.HasBMI2, x.HasPOPCNT = true, true, true
+		x.HasAVX2, x.HasAVX512F, x.HasAVX512VBMI2 = c.avx2, c.avx512, c.vbmi2
+		if got := Best(); got != c.want {
+			t.Errorf("%s: got %v, want %v", c.name, got, c.want)
+		}
+	}
+}
