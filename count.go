@@ -16,8 +16,8 @@ const minVectorSweep, minGoSweep, minColours = 7, 10, 13
 const useShard = "Shard and MergeBig count a little further; " + useLarge
 
 // Count returns the number of solutions of the n×n board, without building them.
-// It returns [ErrSize] unless n is from 0 to [MaxCount]. Each n takes some four to
-// ten times as long as the one before, and 22 takes minutes: past that, see [Shard].
+// It returns [ErrSize] unless n is from 0 to [MaxCount]. Each n takes about six
+// times as long as the one before, and 22 takes minutes: past that, see [Shard].
 func Count(ctx context.Context, n int, opts ...Option) (uint64, error) {
 	if err := checkSize("Count", n, MaxCount, useShard); err != nil {
 		return 0, err
