@@ -61,7 +61,7 @@ END {
 	for (g = 1; g <= groupCount; g++) {
 		baselineCount = split(baselines[groups[g]], baselineList)
 		subjectCount = split(subjects[groups[g]], subjectList)
-		# Kernels come slowest first, so the one in use is the last.
+		# A check times only the kernel in use, and of several subjects it judges the last.
 		for (b = 1; b <= baselineCount; b++)
 			for (s = check ? subjectCount : 1; s <= subjectCount; s++)
 				report(groups[g], baselineList[b], subjectList[s])

@@ -7,7 +7,7 @@ import (
 
 func isChessSquare(word string) bool {
 	word = strings.TrimSuffix(word, ".")
-	return len(word) > 1 && len(word) < 4 && isLetter(rune(word[0])) && strings.TrimLeftFunc(word[1:], isDigit) == ""
+	return len(word) > 1 && len(word) < 4 && isLetter(rune(word[0])) && allDigits(word[1:])
 }
 
 // readChessSquares reads squares such as "b4", with rank 1 at the bottom.

@@ -95,7 +95,7 @@ func whole(word string) (value int, ok bool) {
 	if len(word) > longest || !isNumber(word) {
 		return 0, false
 	}
-	if strings.TrimLeftFunc(strings.TrimPrefix(word, "-"), isDigit) == "" {
+	if allDigits(strings.TrimPrefix(word, "-")) {
 		value, err := strconv.Atoi(word)
 		return value, err == nil
 	}
@@ -110,6 +110,8 @@ func isNumber(word string) bool {
 
 // bareNumber returns the value of a line that is one whole number.
 func bareNumber(text string) (value int, ok bool) { return whole(strings.TrimFunc(text, isGap)) }
+
+func allDigits(text string) bool { return strings.TrimLeftFunc(text, isDigit) == "" }
 
 func isBareNumber(text string) bool {
 	_, ok := bareNumber(text)

@@ -44,7 +44,7 @@ func readNumbers(text line, goal Goal) (Reading, error) {
 func (l *list) spreadDigits() error {
 	word := strings.TrimFunc(strings.Trim(l.text[nameLength(l.text):], " .[]"), isGap)
 	switch {
-	case l.base >= 0 || word == "" || strings.TrimLeftFunc(word, isDigit) != "":
+	case l.base >= 0 || word == "" || !allDigits(word):
 		return nil
 	case len(word) < 4 && (strings.ContainsAny(l.text, ",;\t|") || strings.TrimSpace(l.above()+l.below()) != ""):
 		return errOtherForm // with anything else there, a short number is a size or a cell of a broken grid

@@ -126,7 +126,7 @@ func (w *Weighted) put(row, col int) {
 		if attacker := w.lines[l].row; attacker >= 0 {
 			w.missing++
 			for _, freed := range w.linesOf(attacker, w.Board[attacker]) {
-				w.lines[freed] = (lineState{row: -1, weight: w.lines[freed].weight})
+				w.lines[freed] = lineState{row: -1, weight: w.lines[freed].weight}
 				if w.lines[freed].weight > 0 {
 					w.empty = append(w.empty, freed)
 				}
