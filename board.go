@@ -6,7 +6,7 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/nqueens/nqueens/internal/conditions"
+	"github.com/nqueens/nqueens/internal/complete/conditions"
 )
 
 // maxGrid is the largest board that String draws as a grid.

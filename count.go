@@ -4,9 +4,9 @@ import (
 	"context"
 
 	"github.com/nqueens/nqueens/internal/colours"
+	"github.com/nqueens/nqueens/internal/colours/symmetric"
 	"github.com/nqueens/nqueens/internal/kernel"
 	"github.com/nqueens/nqueens/internal/parallel"
-	"github.com/nqueens/nqueens/internal/symmetric"
 )
 
 // The least n at which each way of counting is the quickest.

@@ -13,8 +13,8 @@ import (
 	"strings"
 
 	"github.com/nqueens/nqueens/internal/colours"
-	"github.com/nqueens/nqueens/internal/halves"
 	"github.com/nqueens/nqueens/internal/parallel"
+	"github.com/nqueens/nqueens/internal/scheme1"
 	"github.com/nqueens/nqueens/internal/strictjson"
 )
 
@@ -48,7 +48,7 @@ func (s Shard) Count(ctx context.Context, opts ...Option) (Tally, error) {
 	set := newSettings(opts)
 	count, err := set.tracked(ctx, func() (uint64, error) {
 		if s.Scheme == 1 {
-			return halves.Count(ctx, s.N, s.Index, s.Of, set.workers, set.progress)
+			return scheme1.Count(ctx, s.N, s.Index, s.Of, set.workers, set.progress)
 		}
 		return colours.Count(ctx, s.N, s.Index, s.Of, set.kind, set.workers, set.progress)
 	})
@@ -82,7 +82,7 @@ func (s Shard) validate() error {
 	case s.Index < 0 || s.Index >= s.Of:
 		return fmt.Errorf("nqueens: there is no shard %d of %d: they run from 0 to %d", s.Index, s.Of, s.Of-1)
 	case s.Scheme == 1:
-		return checkSize("Shard of scheme 1", s.N, halves.MaxSize, fmt.Sprintf("scheme 2 takes n up to %d", MaxShard))
+		return checkSize("Shard of scheme 1", s.N, scheme1.MaxSize, fmt.Sprintf("scheme 2 takes n up to %d", MaxShard))
 	}
 	return checkSize("Shard", s.N, MaxShard, useLarge)
 }

@@ -11,7 +11,7 @@ import (
 	"strings"
 
 	"github.com/nqueens/nqueens"
-	"github.com/nqueens/nqueens/internal/journal"
+	"github.com/nqueens/nqueens/cmd/nqueens/internal/journal"
 )
 
 func count(ctx context.Context, req request) error {

@@ -8,8 +8,8 @@ import (
 	"strings"
 	"unicode/utf16"
 
+	"github.com/nqueens/nqueens/cmd/nqueens/internal/journal"
 	"github.com/nqueens/nqueens/internal/forms"
-	"github.com/nqueens/nqueens/internal/journal"
 )
 
 // maxInput is the most bytes read from one file.

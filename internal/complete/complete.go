@@ -15,11 +15,11 @@ import (
 	"math/rand/v2"
 
 	"github.com/nqueens/nqueens/internal/colours"
-	"github.com/nqueens/nqueens/internal/conditions"
-	"github.com/nqueens/nqueens/internal/exact"
+	"github.com/nqueens/nqueens/internal/complete/conditions"
+	"github.com/nqueens/nqueens/internal/complete/exact"
+	"github.com/nqueens/nqueens/internal/complete/local"
+	"github.com/nqueens/nqueens/internal/complete/narrow"
 	"github.com/nqueens/nqueens/internal/kernel"
-	"github.com/nqueens/nqueens/internal/local"
-	"github.com/nqueens/nqueens/internal/narrow"
 )
 
 // MaxRows is the most open rows that List and Count take.

@@ -7,8 +7,8 @@ import (
 
 	"github.com/google/go-cmp/cmp"
 
-	"github.com/nqueens/nqueens/internal/conditions"
-	"github.com/nqueens/nqueens/internal/exact"
+	"github.com/nqueens/nqueens/internal/complete/conditions"
+	"github.com/nqueens/nqueens/internal/complete/exact"
 	"github.com/nqueens/nqueens/internal/kernel"
 )
 

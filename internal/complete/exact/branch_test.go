@@ -4,7 +4,7 @@ import (
 	"slices"
 	"testing"
 
-	"github.com/nqueens/nqueens/internal/conditions"
+	"github.com/nqueens/nqueens/internal/complete/conditions"
 	"github.com/nqueens/nqueens/internal/kernel"
 	"github.com/nqueens/nqueens/internal/sweep"
 )

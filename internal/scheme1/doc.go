@@ -1,4 +1,4 @@
-// Package halves counts the shards of scheme 1, by joining half boards. Users have
+// Package scheme1 counts the shards of scheme 1, by joining half boards. Users have
 // stored tallies of that scheme; every other count is package colours'.
 //
 // Fix the columns that the top half uses, and the bottom half has the rest. Then
@@ -25,4 +25,4 @@
 //
 // Time grows up to tenfold with each n. Joining partial boards is known from
 // Evgeny Kluev's solver and, before it, deepgreen's.
-package halves
+package scheme1

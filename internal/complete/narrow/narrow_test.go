@@ -5,7 +5,7 @@ import (
 	"slices"
 	"testing"
 
-	"github.com/nqueens/nqueens/internal/conditions"
+	"github.com/nqueens/nqueens/internal/complete/conditions"
 )
 
 // solutions is a plain search that shares no code with the package.

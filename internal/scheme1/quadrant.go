@@ -1,4 +1,4 @@
-package halves
+package scheme1
 
 import (
 	"slices"

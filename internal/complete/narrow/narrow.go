@@ -21,7 +21,7 @@ import (
 	"iter"
 	"slices"
 
-	"github.com/nqueens/nqueens/internal/conditions"
+	"github.com/nqueens/nqueens/internal/complete/conditions"
 	"github.com/nqueens/nqueens/internal/parallel"
 	"github.com/nqueens/nqueens/internal/word"
 )

@@ -5,7 +5,7 @@ import (
 	"math/rand/v2"
 	"slices"
 
-	"github.com/nqueens/nqueens/internal/conditions"
+	"github.com/nqueens/nqueens/internal/complete/conditions"
 	"github.com/nqueens/nqueens/internal/parallel"
 )
 
