@@ -16,18 +16,21 @@ import (
 	"github.com/google/go-cmp/cmp"
 )
 
-// program is the real command, built once for all tests.
+// program is the test binary, which TestMain turns into the command. A program that
+// the tests built themselves would hide changes of the library from go test's cache.
 var program string
 
 func TestMain(m *testing.M) {
-	folder, err := os.MkdirTemp("", "nqueens")
-	if err != nil {
-		log.Fatal(err)
+	const beTheCommand = "NQUEENS_TEST_RUNS_MAIN"
+	if os.Getenv(beTheCommand) != "" {
+		main()
+		os.Exit(0)
 	}
-	defer os.RemoveAll(folder)
-	program = filepath.Join(folder, "nqueens.exe")
-	if output, err := exec.Command("go", "build", "-buildvcs=false", "-o", program, ".").CombinedOutput(); err != nil {
-		log.Panicf("%v: %s", err, output)
+	os.Setenv(beTheCommand, "1")
+	os.Setenv("GORACE", "atexit_sleep_ms=0") // or each run would wait a second under -race
+	var err error
+	if program, err = os.Executable(); err != nil {
+		log.Fatal(err)
 	}
 	m.Run()
 }

@@ -16,7 +16,7 @@ type Reader struct{ decoder *json.Decoder }
 
 // NewReader returns a Reader at the start of text.
 func NewReader(text string) Reader {
-	decoder := json.NewDecoder(strings.NewReader(text))
+	decoder := json.NewDecoder(io.MultiReader(strings.NewReader(text), end{}))
 	decoder.UseNumber()
 	return Reader{decoder}
 }
@@ -24,13 +24,10 @@ func NewReader(text string) Reader {
 // Offset returns the number of bytes read so far.
 func (r Reader) Offset() int { return int(r.decoder.InputOffset()) }
 
-func (r Reader) token() (json.Token, error) {
-	token, err := r.decoder.Token()
-	if err == io.EOF || err == io.ErrUnexpectedEOF {
-		err = errors.New("it ends too soon")
-	}
-	return token, err
-}
+// end stands in for io.EOF, which each version of package json words differently.
+type end struct{}
+
+func (end) Read([]byte) (int, error) { return 0, errors.New("it ends too soon") }
 
 func unexpected(token json.Token, wanted string) error {
 	if text, isString := token.(string); isString {
@@ -43,7 +40,7 @@ func unexpected(token json.Token, wanted string) error {
 
 // Int reads a whole number.
 func (r Reader) Int() (int, error) {
-	token, err := r.token()
+	token, err := r.decoder.Token()
 	if err != nil {
 		return 0, err
 	}
@@ -65,7 +62,7 @@ func (r Reader) Array(element func() error) error { return r.each('[', "a list",
 func (r Reader) Object(field func(key string) error) error {
 	seen := map[string]bool{}
 	return r.each('{', "an object", func() error {
-		token, err := r.token()
+		token, err := r.decoder.Token()
 		if err != nil {
 			return err
 		}
@@ -80,7 +77,7 @@ func (r Reader) Object(field func(key string) error) error {
 }
 
 func (r Reader) each(opener json.Delim, name string, read func() error) error {
-	token, err := r.token()
+	token, err := r.decoder.Token()
 	if err != nil || token == nil {
 		return err
 	}
@@ -92,6 +89,6 @@ func (r Reader) each(opener json.Delim, name string, read func() error) error {
 			return err
 		}
 	}
-	_, err = r.token()
+	_, err = r.decoder.Token()
 	return err
 }
