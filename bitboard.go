@@ -2,9 +2,6 @@ package nqueens
 
 import "github.com/nqueens/nqueens/internal/word"
 
-// maxBitboard is the number of columns that a word holds.
-const maxBitboard = 64
-
 // A Bitboard is a board that is being filled from the top, one queen to a row.
 // It is the core of the iterators, for callers who write a search of their own.
 //
@@ -27,6 +24,38 @@ type Bitboard struct {
 	row int
 }
 
+// Free returns the safe squares of the next row: bit c is set if no queen
+// attacks column c there. It is 0 on a dead end and on a solved board.
+func (b Bitboard) Free() uint64 { return b.columns &^ (b.left | b.right) }
+
+// place puts a queen, given as its bit, on a free square. One row further down,
+// each diagonal has moved one column to its side.
+func (b Bitboard) place(queen uint64) Bitboard {
+	return Bitboard{b.columns ^ queen, (b.left | queen) >> 1, (b.right | queen) << 1, b.row + 1}
+}
+
+// backtrack is the whole plain algorithm: try each free square of the next row, from
+// the left, and do the same below it. It yields board each time that all its rows
+// are filled, and returns false as soon as yield does.
+//
+// It is slow only because the CPU cannot predict its branches. walk.go tells how
+// Solve and the iterators make the same search without them.
+func (b Bitboard) backtrack(board Board, yield func(Board) bool) bool {
+	if b.row == len(board) {
+		return yield(board)
+	}
+	for free := b.Free(); free != 0; free = word.Rest(free) {
+		board[b.row] = word.First(free)
+		if !b.place(word.Lowest(free)).backtrack(board, yield) {
+			return false
+		}
+	}
+	return true
+}
+
+// maxBitboard is the number of columns that a word holds.
+const maxBitboard = 64
+
 // NewBitboard returns the empty n×n board, or [ErrSize] unless n is from 0 to 64.
 func NewBitboard(n int) (Bitboard, error) {
 	if err := checkSize("NewBitboard", n, maxBitboard, useLarge); err != nil {
@@ -36,13 +65,6 @@ func NewBitboard(n int) (Bitboard, error) {
 }
 
 func emptyBitboard(n int) Bitboard { return Bitboard{columns: word.Below[uint64](n)} }
-
-// Row returns the next row to fill, which is also the number of queens placed.
-func (b Bitboard) Row() int { return b.row }
-
-// Free returns the safe squares of the next row: bit c is set if no queen
-// attacks column c there. It is 0 on a dead end and on a solved board.
-func (b Bitboard) Free() uint64 { return b.columns &^ (b.left | b.right) }
 
 // Place returns the board with a queen in column col of the next row. If that
 // square is attacked or off the board, it returns b and false.
@@ -54,11 +76,8 @@ func (b Bitboard) Place(col int) (Bitboard, bool) {
 	return b.place(queen), true
 }
 
-// place puts a queen, given as its bit, on a free square. One row further down,
-// each diagonal has moved one column to its side.
-func (b Bitboard) place(queen uint64) Bitboard {
-	return Bitboard{b.columns ^ queen, (b.left | queen) >> 1, (b.right | queen) << 1, b.row + 1}
-}
+// Row returns the next row to fill, which is also the number of queens placed.
+func (b Bitboard) Row() int { return b.row }
 
 // Solved reports whether every row has its queen.
 func (b Bitboard) Solved() bool { return b.columns == 0 }

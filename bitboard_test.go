@@ -51,3 +51,10 @@ func TestBitboardDoesNotAllocate(t *testing.T) {
 		}
 	}), 0)
 }
+
+func TestBacktrackMatchesNaive(t *testing.T) {
+	for n := range 9 {
+		check(t, "boards", collect(prefixes(n, n)), naive(n, nil))
+	}
+	check(t, "two rows of four", take(prefixes(4, 2), 4), []Board{{0, 2}, {0, 3}, {1, 3}, {2, 0}})
+}

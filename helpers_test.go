@@ -2,8 +2,11 @@ package nqueens
 
 import (
 	"iter"
+	"runtime"
 	"slices"
+	"strings"
 	"testing"
+	"time"
 
 	"github.com/google/go-cmp/cmp"
 
@@ -125,4 +128,28 @@ func withKernel(kind kernel.Kind) Option {
 		s.kind = kind
 		return s
 	}}
+}
+
+// leavesNoGoroutine fails the test if it ends with more goroutines than it has now.
+func leavesNoGoroutine(t *testing.T) {
+	before := runtime.NumGoroutine()
+	t.Cleanup(func() {
+		// A goroutine that has signalled its end may still be on its way out.
+		for range 1000 {
+			if runtime.NumGoroutine() <= before {
+				return
+			}
+			time.Sleep(time.Millisecond)
+		}
+		t.Errorf("%d goroutines are left; there were %d", runtime.NumGoroutine(), before)
+	})
+}
+
+func checkMentions(t *testing.T, err error, parts ...string) {
+	t.Helper()
+	for _, part := range parts {
+		if err == nil || !strings.Contains(err.Error(), part) {
+			t.Errorf("got error %v, want one with %q", err, part)
+		}
+	}
 }

@@ -1,12 +1,13 @@
 package nqueens
 
 import (
+	"context"
 	"iter"
 	"slices"
 
 	"github.com/nqueens/nqueens/internal/kernel"
+	"github.com/nqueens/nqueens/internal/parallel"
 	"github.com/nqueens/nqueens/internal/sweep"
-	"github.com/nqueens/nqueens/internal/word"
 )
 
 // All returns an iterator over the solutions of the n×n board, in lexicographic
@@ -63,20 +64,6 @@ func unique(kind kernel.Kind, n int) iter.Seq[Board] {
 	}
 }
 
-// keepFromCorners puts the top row's queen in column first, and closes the edge
-// squares that are nearer than that to a corner: a board with a queen on one of
-// them has a lesser image.
-func (w *walk) keepFromCorners(first int) {
-	last := w.n - 1
-	sides := uint32(1) | 1<<last
-	for row := range first {
-		w.open[row] &^= sides
-		w.open[last-row] &^= sides
-	}
-	w.open[last] &= word.Below[uint32](w.n-first) &^ word.Below[uint32](first)
-	w.keepTo(Board{first})
-}
-
 // firstBoardWarmUp is enough for the walk alone to find the first board of up to 11 rows.
 const firstBoardWarmUp = 256
 
@@ -87,6 +74,44 @@ func (w *walk) list(start Board, yield func(Board) bool) bool {
 		w.warmUp = 0
 		return w.boards(batch).each(yield)
 	})
+}
+
+// minParallelList is the least n whose listing takes long enough to share out.
+const minParallelList = 12
+
+// listOnWorkers yields the boards of All, until the context is done. Each task walks below one prefix.
+func listOnWorkers(ctx context.Context, n int, s settings, yield func(Board) bool) {
+	if s.workers == 1 || n < minParallelList {
+		w := newWalk(s.kind, n)
+		w.stop = ctx.Done()
+		w.list(nil, yield)
+		return
+	}
+	// A task fills the last rows. That takes about a millisecond, and its boards fit a Stream's buffer.
+	taskRows := 6 + 2*n/5
+	parallel.Stream[Board, boardList]{
+		Tasks: prefixes(n, n-taskRows), Workers: s.workers,
+		NewWorker: func(stop <-chan struct{}, send func(boardList) bool) func(Board) {
+			whole := newWalk(s.kind, n)
+			whole.stop, whole.warmUp = stop, firstBoardWarmUp
+			return func(prefix Board) {
+				w := whole
+				w.keepTo(prefix)
+				w.run(nil, func(batch sweep.Batch) bool {
+					w.warmUp = 0
+					return send(w.boards(batch))
+				})
+				whole.warmUp = 0
+			}
+		},
+	}.Run(ctx, func(boards boardList) bool { return boards.each(yield) })
+}
+
+// prefixes returns an iterator over the safe ways to fill the top rows of the n×n board, in order.
+func prefixes(n, rows int) iter.Seq[Board] {
+	return func(yield func(Board) bool) {
+		emptyBitboard(n).backtrack(make(Board, rows), func(prefix Board) bool { return yield(slices.Clone(prefix)) })
+	}
 }
 
 // A boardList is boards of n rows in one allocation, which is far quicker than one for each.

@@ -1,10 +1,6 @@
 package nqueens
 
 import (
-	"bytes"
-	"encoding/json"
-	"strings"
-
 	"github.com/nqueens/nqueens/internal/forms"
 )
 
@@ -32,34 +28,4 @@ func ParseBoard(text string) (Board, error) {
 func ParsePuzzle(text string) (Puzzle, error) {
 	reading, err := forms.Read(text, forms.Puzzle)
 	return Puzzle{reading.N, forms.Collect[Square](reading.Queens), forms.Collect[Square](reading.Blocked)}, err
-}
-
-// String returns the puzzle as a grid of "Q", "x" for a blocked square, and ".".
-// Past N = 128, or if a grid cannot show the conditions, it returns the struct's JSON.
-func (p Puzzle) String() string {
-	if p.N <= maxGrid {
-		if grid, ok := p.grid(); ok {
-			return grid
-		}
-	}
-	encoded, _ := json.Marshal(p) // cannot fail: it is all integers
-	return string(encoded)
-}
-
-func (p Puzzle) grid() (grid string, ok bool) {
-	if p.checkSquares() != nil {
-		return "", false
-	}
-	cells := bytes.Repeat([]byte(strings.Repeat(".", p.N)+"\n"), p.N)
-	cell := func(s Square) *byte { return &cells[s.Row*(p.N+1)+s.Col] }
-	for _, s := range p.Blocked {
-		*cell(s) = 'x'
-	}
-	for _, s := range p.Queens {
-		if *cell(s) != '.' {
-			return "", false
-		}
-		*cell(s) = 'Q'
-	}
-	return strings.TrimSuffix(string(cells), "\n"), true
 }

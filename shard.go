@@ -194,7 +194,7 @@ func MergeBig(tallies ...Tally) (*big.Int, error) {
 	total, count := new(big.Int), new(big.Int)
 	for i, t := range tallies {
 		if t.Shard.Scheme != tallies[0].Shard.Scheme {
-			return nil, mixedSchemesError(tallies[:i], tallies[i:])
+			return nil, &mixedSchemesError{tallies[:i], tallies[i:]}
 		}
 		if i > 0 && t.Shard == tallies[i-1].Shard {
 			return nil, fmt.Errorf("nqueens: tallies of shard %d disagree: %d and %d", t.Shard.Index, tallies[i-1].Count, t.Count)
@@ -207,9 +207,15 @@ func MergeBig(tallies ...Tally) (*big.Int, error) {
 	return total, nil
 }
 
-// mixedSchemesError says how to finish a count, given the sorted tallies of each of two schemes.
-// Unless the newer is complete it advises the older, which the count was begun in.
-func mixedSchemesError(older, newer []Tally) error {
+// A mixedSchemesError has the sorted tallies of each of two schemes.
+type mixedSchemesError struct{ older, newer []Tally }
+
+func (e *mixedSchemesError) Error() string { return e.Naming("Shard.Scheme").Error() }
+
+// Naming says how to finish the count, for a user who chooses a scheme by the given option.
+// Unless the newer scheme is complete it advises the older, which the count was begun in.
+func (e *mixedSchemesError) Naming(schemeOption string) error {
+	older, newer := e.older, e.newer
 	kept, dropped := older, newer
 	if len(newer) >= newer[0].Shard.Of {
 		kept, dropped = newer, older
@@ -217,7 +223,7 @@ func mixedSchemesError(older, newer []Tally) error {
 	whole := kept[0].Shard
 	advice := fmt.Sprintf("leave out those of scheme %d", dropped[0].Shard.Scheme)
 	if len(kept) < whole.Of {
-		advice += fmt.Sprintf(", and count the missing shards with Shard.Scheme %d: %s", whole.Scheme, gaps(kept, whole.Of))
+		advice += fmt.Sprintf(", and count the missing shards with %s %d: %s", schemeOption, whole.Scheme, gaps(kept, whole.Of))
 	}
 	return fmt.Errorf("nqueens: tallies of schemes %d and %d, which divide the count differently: %s", older[0].Shard.Scheme, newer[0].Shard.Scheme, advice)
 }

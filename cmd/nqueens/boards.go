@@ -75,8 +75,11 @@ func complete(ctx context.Context, req request) error {
 	default:
 		err = printOne(req, puzzle.N, func() (nqueens.Board, error) { return puzzle.Find(ctx, workers) })
 	}
-	if errors.Is(err, nqueens.ErrNoSolution) {
+	switch {
+	case errors.Is(err, nqueens.ErrNoSolution):
 		in.tell()
+	case errors.Is(err, nqueens.ErrSize): // it wraps its cause in advice for a Go program
+		return fmt.Errorf("%w; leave out --all and --count for one solution", errors.Unwrap(err))
 	}
 	return err
 }

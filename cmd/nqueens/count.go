@@ -93,8 +93,14 @@ func merge(_ context.Context, req request) error {
 		tallies = append(tallies, more...)
 	}
 	total, err := nqueens.MergeBig(tallies...)
+	var mixed interface {
+		Naming(schemeOption string) error
+	}
+	if errors.As(err, &mixed) {
+		err = mixed.Naming("--scheme")
+	}
 	if err != nil {
-		return errors.New(strings.Replace(err.Error(), "Shard.Scheme", "--scheme", 1) + note)
+		return fmt.Errorf("%w%s", err, note)
 	}
 	_, err = fmt.Println(total)
 	return err

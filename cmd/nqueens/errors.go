@@ -8,6 +8,7 @@ import (
 	"syscall"
 
 	"github.com/nqueens/nqueens"
+	"github.com/nqueens/nqueens/cmd/nqueens/internal/journal"
 )
 
 // The exit statuses.
@@ -38,20 +39,21 @@ func exitStatus(err error) int {
 // isFromSystem reports whether opening, reading or writing a file failed.
 func isFromSystem(err error) bool { return errors.As(err, new(*fs.PathError)) }
 
-// describe returns an error's text in the command's terms. It changes no file name, and nothing quoted from a file.
+// describe returns an error's text as the command prints it, after its own name.
 func describe(err error) string {
-	text := err.Error()
-	switch {
-	case errors.As(err, new(fileError)):
-		return text
-	case errors.Is(err, context.Canceled):
-		return strings.Replace(text, context.Canceled.Error(), "interrupted", 1)
-	case errors.Is(err, context.DeadlineExceeded):
-		return strings.Replace(text, context.DeadlineExceeded.Error(), "timed out", 1)
-	case errors.Is(err, nqueens.ErrSize):
-		text = strings.Replace(text, "use Find", "leave out --all and --count", 1)
+	switch err {
+	case context.Canceled:
+		return "interrupted"
+	case context.DeadlineExceeded:
+		return "timed out"
 	}
-	return strings.TrimPrefix(text, "nqueens: ")
+	switch err := err.(type) {
+	case fileError:
+		return err.Error()
+	case journal.Error:
+		return err.Before + describe(err.Cause) + err.After
+	}
+	return strings.TrimPrefix(err.Error(), "nqueens: ") // the library has the command's name
 }
 
 // A fileError says which file an error is about.

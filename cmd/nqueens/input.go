@@ -1,6 +1,7 @@
 package main
 
 import (
+	"encoding/binary"
 	"errors"
 	"fmt"
 	"io"
@@ -31,7 +32,8 @@ func readText(name string) (string, error) {
 
 func readAll(name string, file *os.File) (string, error) {
 	tooLong := inFile(name, fmt.Errorf("more than the limit of %d bytes", maxInput))
-	switch info, err := file.Stat(); {
+	info, err := file.Stat()
+	switch {
 	case err != nil:
 		return "", err
 	case info.IsDir():
@@ -39,44 +41,29 @@ func readAll(name string, file *os.File) (string, error) {
 	case info.Size() > maxInput:
 		return "", tooLong
 	}
-	// Joining pieces at the end takes twice the text. A buffer that grows would take more.
-	var pieces []string
-	for buffer, total := make([]byte, 1<<16), 0; ; {
-		size, err := io.ReadFull(file, buffer)
-		pieces, total = append(pieces, string(buffer[:size])), total+size
-		switch {
-		case total > maxInput:
-			return "", tooLong
-		case err == io.EOF, err == io.ErrUnexpectedEOF:
-			return strings.Join(pieces, ""), nil
-		case err != nil:
-			return "", err
-		}
+	var text strings.Builder
+	text.Grow(int(info.Size()))
+	size, err := io.Copy(&text, io.LimitReader(file, maxInput+1))
+	if size > maxInput {
+		return "", tooLong
 	}
+	return text.String(), err
 }
 
 // decode knows UTF-16 by its byte order mark, or by a zero beside the first character.
 func decode(data string) string {
-	high := 0 // which byte of each two
+	var order binary.ByteOrder
 	switch {
 	case len(data) < 2 || len(data)%2 == 1:
 		return data
 	case data[0] == 0xff && data[1] == 0xfe, data[0] != 0 && data[1] == 0:
-		high = 1
+		order = binary.LittleEndian
 	case data[0] == 0xfe && data[1] == 0xff, data[0] == 0 && data[1] != 0:
+		order = binary.BigEndian
 	default:
 		return data
 	}
-	var text strings.Builder
-	text.Grow(len(data) / 2)
-	unit := func(at int) rune { return rune(data[at+high])<<8 | rune(data[at+1-high]) }
-	for at := 0; at < len(data); at += 2 {
-		c := unit(at)
-		if utf16.IsSurrogate(c) && at+2 < len(data) {
-			at += 2
-			c = utf16.DecodeRune(c, unit(at))
-		}
-		text.WriteRune(c)
-	}
-	return text.String()
+	units := make([]uint16, len(data)/2)
+	binary.Decode([]byte(data), order, units) // cannot fail: the lengths agree
+	return string(utf16.Decode(units))
 }

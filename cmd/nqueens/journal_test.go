@@ -153,7 +153,7 @@ func TestJournalTakesOneProcess(t *testing.T) {
 	runWith(t, "", "count 22 --journal", name).expectFailure(t, exitBadInput, "another process")
 	first.Process.Kill()
 	first.Wait()
-	runWith(t, "", "count 22 --timeout 50ms --journal", name).expectFailure(t, exitFailed, "timed out")
+	runWith(t, "", "count 22 --timeout 50ms --journal", name).expectFailure(t, exitFailed, name+": timed out, with ")
 }
 
 func TestBadSizeMakesNoJournal(t *testing.T) {

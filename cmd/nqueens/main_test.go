@@ -186,7 +186,8 @@ func TestErrorsKeepTheUsersWords(t *testing.T) {
 		}
 	}
 	runWith(t, `{"N":-1}`, "draw -").expectFailure(t, exitBadInput, "nqueens: standard input: size out of range")
-	runWith(t, `{"N":2000}`, "complete - --all").expectFailure(t, exitBadInput, "leave out --all and --count")
+	runWith(t, `{"N":2000}`, "complete - --all").expectFailure(t, exitBadInput, "not 2000; leave out --all and --count for one solution\n")
+	runWith(t, `{"N":29}`, "complete - --count").expectFailure(t, exitBadInput, "not 29; leave out --all and --count for one solution\n")
 }
 
 // inputs.tsv, beside the folder of NQUEENS_PUZZLES, lists pasted texts with their answers.

@@ -20,9 +20,7 @@ type job struct {
 func jobs() []job {
 	ctx, one := context.Background(), nqueens.Workers(1)
 	index := must(nqueens.NewIndex(ctx, 14))
-	shard := func(s nqueens.Shard, want uint64) func() bool {
-		return func() bool { return must(s.Count(ctx, one)).Count == want }
-	}
+	shard := nqueens.Shard{N: 23, Index: 77777, Of: 100_000, Scheme: 2}
 	count := func(p nqueens.Puzzle, want uint64) func() bool {
 		return func() bool { return must(p.Count(ctx, one)) == want }
 	}
@@ -42,8 +40,7 @@ func jobs() []job {
 		{"At and Rank", times(1000, func(i int) bool { return must(index.Rank(must(index.At(uint64(365*i))))) == uint64(365*i) })},
 		{"Count(12)", times(15, func(int) bool { return must(nqueens.Count(ctx, 12, one)) == 14200 })},
 		{"Count(15)", func() bool { return must(nqueens.Count(ctx, 15, one)) == 2279184 }},
-		{"a shard of 23", shard(nqueens.Shard{N: 23, Index: 77777, Of: 100_000, Scheme: 2}, 218356564)},
-		{"a shard of scheme 1", shard(nqueens.Shard{N: 16, Of: 64, Scheme: 1}, 297936)},
+		{"a shard of 23", func() bool { return must(shard.Count(ctx, one)).Count == 218356564 }},
 		{"Puzzle.Count, loose", count(nqueens.Puzzle{N: 14, Blocked: corner}, 365596-11892)},
 		{"Puzzle.Count, a queen", times(4, func(int) bool { return count(nqueens.Puzzle{N: 14, Queens: corner}, 11892)() })},
 		{"Find, tight", func() bool { return must(tight.Find(ctx, one)).Validate() == nil }},

@@ -60,7 +60,7 @@ func Count(ctx context.Context, name string, n, scheme, workers int, progress fu
 		})
 	}
 	if err := cmp.Or(group.Wait(), ctx.Err()); err != nil {
-		return nil, fmt.Errorf("%w, with %d of %d parts saved: run it again to go on", err, len(j.tallies), j.whole.Of)
+		return nil, Error{Cause: err, After: fmt.Sprintf(", with %d of %d parts saved: run it again to go on", len(j.tallies), j.whole.Of)}
 	}
 	return nqueens.MergeBig(slices.Collect(maps.Values(j.tallies))...)
 }

@@ -1,7 +1,5 @@
 // Package journal keeps a long count's finished parts in a file, so that it can
 // go on after a crash. docs/formats.md defines the file.
-//
-// It stands between the command and the library, whose tallies it stores.
 package journal
 
 import (
@@ -18,6 +16,15 @@ import (
 
 // MaxBytes is the longest journal. It holds ten million parts.
 const MaxBytes = 1 << 30
+
+// An Error is a cause, kept whole for the command to describe, with the journal's words around it.
+type Error struct {
+	Cause         error
+	Before, After string
+}
+
+func (e Error) Error() string { return e.Before + e.Cause.Error() + e.After }
+func (e Error) Unwrap() error { return e.Cause }
 
 // A journal is a file of tallies of one count, which one process at a time appends to.
 type journal struct {
@@ -74,7 +81,7 @@ func (j *journal) load() error {
 		err = j.adopt(tallies)
 	}
 	if err != nil {
-		return fmt.Errorf("%w; the file is unchanged", err)
+		return Error{Cause: err, After: "; the file is unchanged"}
 	}
 	return j.mend(data, sound)
 }

@@ -34,7 +34,7 @@ func parseTallies(text, start string) (tallies []nqueens.Tally, sound int, err e
 		}
 		var tally nqueens.Tally
 		if err := tally.UnmarshalJSON([]byte(line)); err != nil {
-			return nil, 0, fmt.Errorf("line %d: %s", number, strings.TrimPrefix(err.Error(), "nqueens: "))
+			return nil, 0, Error{Cause: err, Before: fmt.Sprintf("line %d: ", number)}
 		}
 		tallies = append(tallies, tally)
 	}

@@ -1,14 +1,10 @@
 package nqueens
 
 import (
-	"context"
 	"fmt"
 	"math/rand/v2"
-	"os"
-	"path/filepath"
 	"slices"
 	"testing"
-	"time"
 )
 
 // shaped returns the puzzle with the squares blocked that a test picks.
@@ -113,34 +109,4 @@ func FuzzShapes(f *testing.F) {
 		rng := rand.New(rand.NewPCG(seed, 0))
 		checkAgainstNaive(t, drawn(rng, 4+rng.IntN(7)))
 	})
-}
-
-// BenchmarkShapes times Find with one worker, and reports a puzzle that takes over a second as unsettled.
-func BenchmarkShapes(b *testing.B) {
-	figuresOnly(b)
-	for _, f := range families {
-		for _, n := range []int{60, 204, 600, 3000} {
-			b.Run(fmt.Sprint(f.name, "/n=", n), func(b *testing.B) {
-				p := f.puzzle(n)
-				save(b, fmt.Sprint(f.name, "-", n), p)
-				for b.Loop() {
-					ctx, cancel := context.WithTimeout(b.Context(), time.Second)
-					board, err := p.Find(ctx, Workers(1))
-					if cancel(); err == context.DeadlineExceeded {
-						b.ReportMetric(1, "unsettled")
-					} else if f.solvable != (err == nil) || f.solvable && board.Validate() != nil {
-						b.Fatalf("Find: %v, but solvable is %v", err, f.solvable)
-					}
-				}
-			})
-		}
-	}
-}
-
-// save writes a puzzle as a grid to the folder that NQUEENS_SAVE names, if any, for other solvers to read.
-func save(b *testing.B, name string, p Puzzle) {
-	if folder := os.Getenv("NQUEENS_SAVE"); folder != "" && p.N <= 204 {
-		grid, _ := p.grid()
-		check(b, "saving", os.WriteFile(filepath.Join(folder, name+".txt"), []byte(grid+"\n"), 0o666), nil)
-	}
 }

@@ -1,0 +1,112 @@
+package nqueens
+
+import (
+	"slices"
+
+	"github.com/nqueens/nqueens/internal/word"
+)
+
+// Transpose returns b with rows and columns swapped, for sources that give the
+// row of each column. It returns nil unless each column has exactly one queen.
+func (b Board) Transpose() Board {
+	rows := slices.Repeat(Board{-1}, len(b))
+	for row, col := range b {
+		if col < 0 || col >= len(b) || rows[col] >= 0 {
+			return nil
+		}
+		rows[col] = row
+	}
+	return rows
+}
+
+// Symmetries returns the distinct rotations and reflections of b, itself
+// included, in lexicographic order: the first is the one that [Unique] yields.
+// It returns nil unless each column has exactly one queen.
+func (b Board) Symmetries() []Board {
+	transposed := b.Transpose()
+	if transposed == nil {
+		return nil
+	}
+	images := make([]Board, symmetries)
+	for s := range symmetries {
+		images[s] = make(Board, len(b))
+		for row := range b {
+			images[s][row] = s.column(b, transposed, row)
+		}
+	}
+	slices.SortFunc(images, slices.Compare)
+	return slices.CompactFunc(images, slices.Equal)
+}
+
+// A symmetry of the square is any choice of three reflections, done in this order.
+type symmetry int
+
+const (
+	transposition symmetry = 1 << iota // rows become columns
+	flip                               // top becomes bottom
+	mirror                             // left becomes right
+	symmetries
+
+	identity symmetry = 0
+)
+
+// column returns the column of the queen in one row of the image of b.
+func (s symmetry) column(b, transposed Board, row int) int {
+	if s&transposition != 0 {
+		b = transposed
+	}
+	if s&flip != 0 {
+		row = len(b) - 1 - row
+	}
+	if s&mirror != 0 {
+		return len(b) - 1 - b[row]
+	}
+	return b[row]
+}
+
+// isLeast reports whether no image of b is less than b, a solution of at most MaxAll rows.
+func (b Board) isLeast() bool {
+	var room [MaxAll]int
+	return b.imagesIfLeast(b.transposeTo(room[:])) > 0
+}
+
+// transposeTo is Transpose for a solution, without an allocation.
+func (b Board) transposeTo(room []int) Board {
+	for row, col := range b {
+		room[col] = row
+	}
+	return room[:len(b)]
+}
+
+// imagesIfLeast returns 0 if an image of the solution b is less than b, and otherwise
+// the number k of its distinct images. The symmetries 0 to k-1 give each of those once.
+func (b Board) imagesIfLeast(transposed Board) symmetry {
+	unchanged := symmetry(1)
+next:
+	for s := identity + 1; s < symmetries; s++ {
+		for row, col := range b {
+			switch image := s.column(b, transposed, row); {
+			case image < col:
+				return 0
+			case image > col:
+				continue next
+			}
+		}
+		unchanged++
+	}
+	return symmetries / unchanged
+}
+
+// keepFromCorners puts the top row's queen in column first, and closes the edge
+// squares that are nearer than that to a corner: a board with a queen on one of
+// them has a lesser image.
+func (w *walk) keepFromCorners(first int) {
+	last := w.n - 1
+	sides := uint32(1) | 1<<last
+	for row := range first {
+		w.open[row] &^= sides
+		w.open[last-row] &^= sides
+	}
+	w.open[last] &= word.Below[uint32](w.n-first) &^ word.Below[uint32](first)
+	w.keepTo(Board{first})
+}
