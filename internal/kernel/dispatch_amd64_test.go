@@ -26,7 +26,7 @@ func TestBestForEachCPU(t *testing.T) {
 	} {
 		x := &cpu.X86
 		x.HasBMI1, x.HasBMI2, x.HasPOPCNT = true, true, true
-		x.HasAVX2, x.HasAVX512F, x.HasAVX512VBMI2 = c.avx2, c.avx512, c.vbmi2
+		x.HasAVX2, x.HasAVX512F, x.HasAVX512BW, x.HasAVX512VBMI2 = c.avx2, c.avx512, c.avx512, c.vbmi2
 		if got := Best(); got != c.want {
 			t.Errorf("%s: got %v, want %v", c.name, got, c.want)
 		}

@@ -4,6 +4,9 @@
 
 #include "textflag.h"
 
+DATA lowHalf<>+0(SB)/4, $0x0000ffff
+GLOBL lowHalf<>(SB), RODATA|NOPTR, $4
+
 DATA everyRank<>+0(SB)/2, $0x0000
 DATA everyRank<>+2(SB)/2, $0x0001
 DATA everyRank<>+4(SB)/2, $0x0002
@@ -726,6 +729,84 @@ position:
 	VZEROUPPER
 	RET
 
+// func growAVX512(dst *Page, src *Page, scratch *Page, from int, to int, row *Row)
+// Requires: AVX, AVX512F, POPCNT
+TEXT ·growAVX512(SB), $0-48
+	VPXORQ       Z0, Z0, Z0
+	MOVQ         src+8(FP), AX
+	MOVQ         scratch+16(FP), CX
+	MOVQ         dst+0(FP), DX
+	MOVQ         from+24(FP), BX
+	MOVQ         to+32(FP), SI
+	XORQ         R8, R8
+	MOVQ         397248(DX), DI
+	MOVQ         row+40(FP), R9
+	VPBROADCASTD (R9), Z1
+	VPBROADCASTD 4(R9), Z2
+	VPBROADCASTD 8(R9), Z3
+	VPBROADCASTD 12(R9), Z4
+
+round:
+position:
+	VMOVDQU64 (AX)(BX*4), Z5
+	VMOVDQU64 132416(AX)(BX*4), Z6
+	VMOVDQU64 264832(AX)(BX*4), Z7
+
+	// The high half of Open has the squares that earlier rounds took.
+	VPSRLD        $0x10, Z5, Z8
+	VPANDNQ       Z5, Z8, Z8
+	VPSRLVD       Z1, Z6, Z9
+	VPSRLVD       Z2, Z7, Z10
+	VPTERNLOGQ    $0x02, Z8, Z10, Z9
+	VPANDQ        Z3, Z9, Z9
+	VPSUBD        Z9, Z0, Z8
+	VPANDQ        Z9, Z8, Z8
+	VPXORQ        Z8, Z9, Z9
+	VPSLLD        $0x10, Z8, Z10
+	VPORQ         Z5, Z10, Z10
+	VPTESTMD      Z9, Z9, K1
+	VPCOMPRESSD.Z Z10, K1, Z9
+	VMOVDQU64     Z9, (CX)(R8*4)
+	VPCOMPRESSD.Z Z6, K1, Z9
+	VMOVDQU64     Z9, 132416(CX)(R8*4)
+	VPCOMPRESSD.Z Z7, K1, Z9
+	VMOVDQU64     Z9, 264832(CX)(R8*4)
+	KMOVW         K1, R9
+	POPCNTL       R9, R9
+	ADDQ          R9, R8
+
+	// Place the queen.
+	VPANDD.BCST   lowHalf<>+0(SB), Z5, Z5
+	VPXORQ        Z8, Z5, Z5
+	VPXORQ        Z4, Z5, Z5
+	VPSLLVD       Z1, Z8, Z9
+	VPORQ         Z9, Z6, Z6
+	VPSLLVD       Z2, Z8, Z9
+	VPORQ         Z9, Z7, Z7
+	VPTESTMD      Z8, Z8, K1
+	VPCOMPRESSD.Z Z5, K1, Z5
+	VMOVDQU64     Z5, (DX)(DI*4)
+	VPCOMPRESSD.Z Z6, K1, Z5
+	VMOVDQU64     Z5, 132416(DX)(DI*4)
+	VPCOMPRESSD.Z Z7, K1, Z5
+	VMOVDQU64     Z5, 264832(DX)(DI*4)
+	KMOVW         K1, R9
+	POPCNTL       R9, R9
+	ADDQ          R9, DI
+	ADDQ          $0x10, BX
+	CMPQ          BX, SI
+	JL            position
+	MOVQ          CX, AX
+	VMOVDQU64     Z0, (CX)(R8*4)
+	MOVQ          R8, SI
+	XORQ          BX, BX
+	XORQ          R8, R8
+	TESTQ         SI, SI
+	JNZ           round
+	MOVQ          DI, 397248(DX)
+	VZEROUPPER
+	RET
+
 // func narrowAVX2(dst *Endings, src *Page, scratch *Page, from int, to int, rows *[2]Row, up uint32, down uint32)
 // Requires: AVX, AVX2, POPCNT
 TEXT ·narrowAVX2(SB), $0-56
@@ -869,6 +950,137 @@ done:
 	VZEROUPPER
 	RET
 
+// func narrowAVX512(dst *Endings, src *Page, scratch *Page, from int, to int, rows *[2]Row, up uint32, down uint32)
+// Requires: AVX, AVX512BW, AVX512F, POPCNT
+TEXT ·narrowAVX512(SB), $0-56
+	VPXORQ       Z0, Z0, Z0
+	MOVQ         src+8(FP), AX
+	MOVQ         scratch+16(FP), CX
+	MOVQ         dst+0(FP), DX
+	MOVQ         from+24(FP), BX
+	MOVQ         to+32(FP), SI
+	XORQ         DI, DI
+	XORQ         R8, R8
+	MOVQ         rows+40(FP), R9
+	MOVL         up+48(FP), R10
+	VMOVD        R10, X1
+	VPBROADCASTD X1, Z1
+	MOVL         down+52(FP), R10
+	VMOVD        R10, X2
+	VPBROADCASTD X2, Z2
+	VPBROADCASTD 28(R9), Z3
+	MOVL         $0xffff0000, R10
+	VMOVD        R10, X4
+	VPBROADCASTD X4, Z4
+
+fresh:
+	VMOVDQU64    (AX)(BX*4), Z5
+	VMOVDQU64    132416(AX)(BX*4), Z6
+	VMOVDQU64    264832(AX)(BX*4), Z7
+	VPBROADCASTD (R9), Z8
+	VPBROADCASTD 4(R9), Z9
+	VPBROADCASTD 8(R9), Z10
+	VPSRLVD      Z8, Z6, Z8
+	VPSRLVD      Z9, Z7, Z9
+	VPTERNLOGQ   $0x02, Z5, Z9, Z8
+	VPANDQ       Z10, Z8, Z8
+	VPBROADCASTD 16(R9), Z9
+	VPBROADCASTD 20(R9), Z10
+	VPBROADCASTD 24(R9), Z11
+	VPSRLVD      Z9, Z6, Z6
+	VPSRLVD      Z10, Z7, Z7
+	VPTERNLOGQ   $0x02, Z5, Z7, Z6
+	VPANDQ       Z11, Z6, Z6
+
+	// Either row may go first. The lesser number tends to have fewer squares; if it is 0, clear both.
+	VPMAXUD       Z8, Z6, Z7
+	VPMINUD       Z8, Z6, Z8
+	VPTESTMD      Z8, Z8, K1
+	VMOVDQA32.Z   Z7, K1, Z6
+	VPSLLD        $0x10, Z6, Z6
+	VPORQ         Z6, Z5, Z5
+	VPSLLD        $0x10, Z8, Z6
+	VPORQ         Z6, Z8, Z8
+	VPSUBW        Z8, Z0, Z6
+	VPANDQ        Z8, Z6, Z6
+	VPXORQ        Z6, Z8, Z8
+	VPTESTMD      Z8, Z8, K1
+	VPCOMPRESSD.Z Z5, K1, Z7
+	VMOVDQU64     Z7, (CX)(R8*4)
+	VPCOMPRESSD.Z Z8, K1, Z7
+	VMOVDQU64     Z7, 132416(CX)(R8*4)
+	KMOVW         K1, R10
+	POPCNTL       R10, R10
+	ADDQ          R10, R8
+
+	// Place the queen, and then the lowest of the last row.
+	VPMULLW       Z1, Z6, Z7
+	VPMULHUW      Z2, Z6, Z6
+	VPTERNLOGQ    $0x02, Z5, Z6, Z7
+	VPADDD        Z4, Z7, Z5
+	VPANDNQ       Z7, Z5, Z5
+	VPXORQ        Z3, Z7, Z7
+	VPSRLD        $0x10, Z5, Z6
+	VPXORQ        Z6, Z7, Z7
+	VPTESTMD      Z5, Z5, K1
+	VPCOMPRESSD.Z Z7, K1, Z5
+	VMOVDQU64     Z5, (DX)(DI*4)
+	KMOVW         K1, R10
+	POPCNTL       R10, R10
+	ADDQ          R10, DI
+	ADDQ          $0x10, BX
+	CMPQ          BX, SI
+	JL            fresh
+
+round:
+	VMOVDQU64 Z0, 132416(CX)(R8*4)
+	VMOVDQU64 Z0, (CX)(R8*4)
+	MOVQ      R8, SI
+	XORQ      BX, BX
+	XORQ      R8, R8
+	TESTQ     SI, SI
+	JZ        done
+
+waiting:
+	VMOVDQU64     (CX)(BX*4), Z5
+	VMOVDQU64     132416(CX)(BX*4), Z6
+	VPSUBW        Z6, Z0, Z7
+	VPANDQ        Z6, Z7, Z7
+	VPXORQ        Z7, Z6, Z6
+	VPTESTMD      Z6, Z6, K1
+	VPCOMPRESSD.Z Z5, K1, Z8
+	VMOVDQU64     Z8, (CX)(R8*4)
+	VPCOMPRESSD.Z Z6, K1, Z6
+	VMOVDQU64     Z6, 132416(CX)(R8*4)
+	KMOVW         K1, AX
+	POPCNTL       AX, AX
+	ADDQ          AX, R8
+
+	// Place the queen, and then the lowest of the last row.
+	VPMULLW       Z1, Z7, Z6
+	VPMULHUW      Z2, Z7, Z7
+	VPTERNLOGQ    $0x02, Z5, Z7, Z6
+	VPADDD        Z4, Z6, Z5
+	VPANDNQ       Z6, Z5, Z5
+	VPXORQ        Z3, Z6, Z6
+	VPSRLD        $0x10, Z5, Z7
+	VPXORQ        Z7, Z6, Z6
+	VPTESTMD      Z5, Z5, K1
+	VPCOMPRESSD.Z Z6, K1, Z5
+	VMOVDQU64     Z5, (DX)(DI*4)
+	KMOVW         K1, AX
+	POPCNTL       AX, AX
+	ADDQ          AX, DI
+	ADDQ          $0x10, BX
+	CMPQ          BX, SI
+	JL            waiting
+	JMP           round
+
+done:
+	MOVQ DI, 132416(DX)
+	VZEROUPPER
+	RET
+
 // func addAVX2(t *Table, e *Endings, weight uint32) (placements int)
 // Requires: AVX, AVX2, POPCNT
 TEXT ·addAVX2(SB), $0-32
@@ -941,6 +1153,94 @@ ending:
 	TESTQ     R8, R8
 	JNZ       round
 	MOVQ      DX, placements+24(FP)
+	VZEROUPPER
+	RET
+
+// func addAVX512(t *Table, e *Endings, weight uint32) (placements int)
+// Requires: AVX, AVX512F, POPCNT
+TEXT ·addAVX512(SB), $0-32
+	VPXORQ       Z0, Z0, Z0
+	MOVL         weight+16(FP), AX
+	XORQ         CX, CX
+	MOVQ         e+8(FP), DX
+	MOVQ         t+0(FP), BX
+	MOVL         $0x0000ffff, SI
+	VMOVD        SI, X0
+	VPBROADCASTD X0, Z0
+	MOVL         $0xffff0000, SI
+	VMOVD        SI, X1
+	VPBROADCASTD X1, Z1
+	MOVQ         132416(DX), R8
+	VMOVDQU64    Z0, (DX)(R8*4)
+	MOVQ         R8, DI
+	XORQ         SI, SI
+	XORQ         R8, R8
+	TESTQ        DI, DI
+
+round:
+	ADDQ DI, CX
+
+ending:
+	VMOVDQU64 (DX)(SI*4), Z2
+	LEAQ      (DX)(SI*4), R9
+	MOVWLZX   (R9), R10
+	ADDL      AX, (BX)(R10*4)
+	MOVWLZX   4(R9), R10
+	ADDL      AX, (BX)(R10*4)
+	MOVWLZX   8(R9), R10
+	ADDL      AX, (BX)(R10*4)
+	MOVWLZX   12(R9), R10
+	ADDL      AX, (BX)(R10*4)
+	MOVWLZX   16(R9), R10
+	ADDL      AX, (BX)(R10*4)
+	MOVWLZX   20(R9), R10
+	ADDL      AX, (BX)(R10*4)
+	MOVWLZX   24(R9), R10
+	ADDL      AX, (BX)(R10*4)
+	MOVWLZX   28(R9), R10
+	ADDL      AX, (BX)(R10*4)
+	MOVWLZX   32(R9), R10
+	ADDL      AX, (BX)(R10*4)
+	MOVWLZX   36(R9), R10
+	ADDL      AX, (BX)(R10*4)
+	MOVWLZX   40(R9), R10
+	ADDL      AX, (BX)(R10*4)
+	MOVWLZX   44(R9), R10
+	ADDL      AX, (BX)(R10*4)
+	MOVWLZX   48(R9), R10
+	ADDL      AX, (BX)(R10*4)
+	MOVWLZX   52(R9), R10
+	ADDL      AX, (BX)(R10*4)
+	MOVWLZX   56(R9), R10
+	ADDL      AX, (BX)(R10*4)
+	MOVWLZX   60(R9), R9
+	ADDL      AX, (BX)(R9*4)
+
+	// Drop the lowest square. The cell trades it for the next.
+	VPADDD        Z1, Z2, Z3
+	VPANDQ        Z2, Z3, Z3
+	VPADDD        Z1, Z3, Z4
+	VPANDQ        Z3, Z4, Z4
+	VPXORQ        Z2, Z4, Z4
+	VPSRLD        $0x10, Z4, Z4
+	VPXORQ        Z3, Z4, Z4
+	VPSRLD        $0x10, Z3, Z2
+	VPTESTMD      Z2, Z2, K1
+	VPCOMPRESSD.Z Z4, K1, Z2
+	VMOVDQU64     Z2, (DX)(R8*4)
+	KMOVW         K1, R9
+	POPCNTL       R9, R9
+	ADDQ          R9, R8
+	ADDQ          $0x10, SI
+	CMPQ          SI, DI
+	JL            ending
+	VMOVDQU64     Z0, (DX)(R8*4)
+	MOVQ          R8, DI
+	XORQ          SI, SI
+	XORQ          R8, R8
+	TESTQ         DI, DI
+	JNZ           round
+	MOVQ          CX, placements+24(FP)
 	VZEROUPPER
 	RET
 
@@ -1023,5 +1323,108 @@ ending:
 	JNZ       round
 	ADDQ      DX, CX
 	MOVQ      CX, total+16(FP)
+	VZEROUPPER
+	RET
+
+// func sumAVX512(t *Table, e *Endings) (total uint64)
+// Requires: AVX, AVX512F, POPCNT
+TEXT ·sumAVX512(SB), $0-24
+	VPXORQ       Z0, Z0, Z0
+	XORQ         AX, AX
+	XORQ         CX, CX
+	MOVQ         e+8(FP), DX
+	MOVQ         t+0(FP), BX
+	MOVL         $0x0000ffff, SI
+	VMOVD        SI, X0
+	VPBROADCASTD X0, Z0
+	MOVL         $0xffff0000, SI
+	VMOVD        SI, X1
+	VPBROADCASTD X1, Z1
+	MOVQ         132416(DX), R8
+	VMOVDQU64    Z0, (DX)(R8*4)
+	MOVQ         R8, DI
+	XORQ         SI, SI
+	XORQ         R8, R8
+	TESTQ        DI, DI
+
+round:
+ending:
+	VMOVDQU64 (DX)(SI*4), Z2
+	LEAQ      (DX)(SI*4), R9
+	MOVWLZX   (R9), R10
+	MOVL      (BX)(R10*4), R10
+	ADDQ      R10, AX
+	MOVWLZX   4(R9), R10
+	MOVL      (BX)(R10*4), R10
+	ADDQ      R10, CX
+	MOVWLZX   8(R9), R10
+	MOVL      (BX)(R10*4), R10
+	ADDQ      R10, AX
+	MOVWLZX   12(R9), R10
+	MOVL      (BX)(R10*4), R10
+	ADDQ      R10, CX
+	MOVWLZX   16(R9), R10
+	MOVL      (BX)(R10*4), R10
+	ADDQ      R10, AX
+	MOVWLZX   20(R9), R10
+	MOVL      (BX)(R10*4), R10
+	ADDQ      R10, CX
+	MOVWLZX   24(R9), R10
+	MOVL      (BX)(R10*4), R10
+	ADDQ      R10, AX
+	MOVWLZX   28(R9), R10
+	MOVL      (BX)(R10*4), R10
+	ADDQ      R10, CX
+	MOVWLZX   32(R9), R10
+	MOVL      (BX)(R10*4), R10
+	ADDQ      R10, AX
+	MOVWLZX   36(R9), R10
+	MOVL      (BX)(R10*4), R10
+	ADDQ      R10, CX
+	MOVWLZX   40(R9), R10
+	MOVL      (BX)(R10*4), R10
+	ADDQ      R10, AX
+	MOVWLZX   44(R9), R10
+	MOVL      (BX)(R10*4), R10
+	ADDQ      R10, CX
+	MOVWLZX   48(R9), R10
+	MOVL      (BX)(R10*4), R10
+	ADDQ      R10, AX
+	MOVWLZX   52(R9), R10
+	MOVL      (BX)(R10*4), R10
+	ADDQ      R10, CX
+	MOVWLZX   56(R9), R10
+	MOVL      (BX)(R10*4), R10
+	ADDQ      R10, AX
+	MOVWLZX   60(R9), R9
+	MOVL      (BX)(R9*4), R9
+	ADDQ      R9, CX
+
+	// Drop the lowest square. The cell trades it for the next.
+	VPADDD        Z1, Z2, Z3
+	VPANDQ        Z2, Z3, Z3
+	VPADDD        Z1, Z3, Z4
+	VPANDQ        Z3, Z4, Z4
+	VPXORQ        Z2, Z4, Z4
+	VPSRLD        $0x10, Z4, Z4
+	VPXORQ        Z3, Z4, Z4
+	VPSRLD        $0x10, Z3, Z2
+	VPTESTMD      Z2, Z2, K1
+	VPCOMPRESSD.Z Z4, K1, Z2
+	VMOVDQU64     Z2, (DX)(R8*4)
+	KMOVW         K1, R9
+	POPCNTL       R9, R9
+	ADDQ          R9, R8
+	ADDQ          $0x10, SI
+	CMPQ          SI, DI
+	JL            ending
+	VMOVDQU64     Z0, (DX)(R8*4)
+	MOVQ          R8, DI
+	XORQ          SI, SI
+	XORQ          R8, R8
+	TESTQ         DI, DI
+	JNZ           round
+	ADDQ          CX, AX
+	MOVQ          AX, total+16(FP)
 	VZEROUPPER
 	RET
