@@ -290,7 +290,7 @@ func blockedBut(n int, square func(i int) Square, open ...int) (blocked []Square
 	return blocked
 }
 
-func TestFindWithNarrowLines(t *testing.T) {
+func TestFindWithTightLines(t *testing.T) {
 	row := func(r int) func(int) Square { return func(i int) Square { return Square{r, i} } }
 	col := func(c int) func(int) Square { return func(i int) Square { return Square{i, c} } }
 	for _, n := range []int{40, 1024, 3000, 100_000}[:pick(4, 1)] {

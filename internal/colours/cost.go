@@ -24,7 +24,8 @@ func CheaperThan(limit float64, open []uint32, kind kernel.Kind, stop <-chan str
 	if kind == kernel.Go {
 		limit /= goSlowdown
 	}
-	// The middle split alone has about (h choose h/2)³ choices of p, c and u, whatever the squares.
+	// However many squares are blocked, the split with equal colours has about (h choose h/2)³
+	// choices of p, c and u. If just listing those takes too long, spare the estimate.
 	if h := len(open) / 2; math.Pow(choose(h, h/2), 3)*rowsCost/maxGroup > limit {
 		return false
 	}
@@ -37,9 +38,9 @@ func CheaperThan(limit float64, open []uint32, kind kernel.Kind, stop <-chan str
 		}
 		t := pl.task(rng.IntN(pl.tasks))
 		c, u := uint32(t.c[rng.IntN(len(t.c))].lines), t.u[rng.IntN(len(t.u))]
-		// The share of the u that begin with new rows, and so need new positions.
 		major, inOddColumns := l.majorRows(t, u)
 		lines := len(pl.centreOut[1-t.pParity])
+		// All u that agree up to a row share its positions, so count the distinct beginnings.
 		isNew := func(row int) float64 {
 			chosen := max(0, row+1-(len(major)-inOddColumns))
 			return choose(lines-inOddColumns+chosen, chosen) / float64(len(t.u))

@@ -32,9 +32,9 @@ func (pl *plan) count(ctx context.Context, index, of int, kind kernel.Kind, work
 		return 0, ctx.Err()
 	}
 	var mu sync.Mutex
-	var hired []*worker
+	var used []*worker
 	defer func() {
-		for _, w := range hired {
+		for _, w := range used {
 			w.release()
 		}
 	}()
@@ -45,23 +45,24 @@ func (pl *plan) count(ctx context.Context, index, of int, kind kernel.Kind, work
 			w := pl.newWorker(kind, stop)
 			mu.Lock()
 			defer mu.Unlock()
-			hired = append(hired, w)
+			used = append(used, w)
 			return func(i int) uint64 {
 				round := int(int64(i) * step % int64(tasks))
 				return w.count(pl.task(int(dealt(round, index, of))))
 			}
 		},
 	}.Run(ctx)
-	// At n = 30 a whole table holds some 2×10⁷ placements, far too few for one cell to wrap round.
-	if slices.ContainsFunc(hired, func(w *worker) bool { return w.mostPlacements > pl.maxPlacements }) {
+	// A cell could overflow only if its table held too many placements. At n = 30 the
+	// most is some 2×10⁷, a twenty-fifth of the limit.
+	if slices.ContainsFunc(used, func(w *worker) bool { return w.mostPlacements > pl.maxPlacements }) {
 		return 0, errors.New("nqueens: too many placements of one colour to count in 32 bits")
 	}
 	return total, err
 }
 
 // dealt returns the number of a shard's task in one round. Tasks are dealt like
-// cards, one to each shard in a round, so that each gets its part of the dear ones.
-// Costs rise and fall in a pattern, so each round begins at a shard that is hard to foresee.
+// cards, one to each shard in a round, so that slow tasks spread evenly. Slow tasks
+// come at regular intervals, so each round begins at a pseudo-random shard.
 func dealt(round, index, of int) int64 {
 	const goldenRatio = 0x9e3779b9 // its fraction, in 32 bits
 	turn := int64(uint32(round)*uint32(round)*goldenRatio) * int64(of) >> 32

@@ -22,8 +22,8 @@ type arm struct {
 	// number has a bit for each line too, with the line nearest to the centre in
 	// the highest. Arms with close numbers agree on the rows that are filled first.
 	number uint16
-	// class is the lesser of number and that of the arm's mirror image. The
-	// symmetries of the square only exchange the classes of a solution's arms.
+	// class is the same for an arm and for what a reflection makes of it: the lesser of their
+	// numbers. So the eight images of a solution have the same four classes, in different orders.
 	class    uint16
 	ownImage bool // the mirror image is the arm itself
 }
@@ -32,8 +32,8 @@ type arm struct {
 type split struct {
 	pParity int   // of the rows of p; those of u have the other
 	p, c, u []arm // the choices for each arm, by rising number
-	// cells has the table's cell for each v, by rising class. A cell is the odd
-	// columns that the major colour leaves open.
+	// cells has each v's index in the table, by rising class. That index, or cell, is
+	// the set of odd columns that the major colour leaves free.
 	cells []uint16
 	// lesser[x] is how many v have a class under x.
 	lesser []uint16
@@ -78,10 +78,10 @@ func newPlan(n int, open []uint32, stop <-chan struct{}) *plan {
 		distance := func(line int) int { return max(line, n-1-line) }
 		slices.SortStableFunc(lines, func(a, b int) int { return distance(a) - distance(b) })
 	}
-	// The colour without the top left square has k queens in each of its quarters.
+	// The colour without the top left square always has equally many queens, k, in its two quarters.
 	for k := 0; k <= n/2 && !parallel.Stopped(stop); k++ {
 		if pl.symmetric() && n%2 == 0 && 4*k > n {
-			break // a mirror swaps the colours of an even board
+			break // a mirror swaps the colours of an even board, so greater k only repeat the lesser
 		}
 		pl.addRuns(pl.newSplit(k))
 	}
@@ -109,7 +109,8 @@ func (pl *plan) newSplit(k int) *split {
 		s.lesser[class+1] += s.lesser[class]
 	}
 	if pl.symmetric() {
-		// The mirror makes c the lesser of its images. On an odd board, the flip does so for p.
+		// Of a solution and its reflection, take the one whose c has the lesser number. An odd
+		// board has a second reflection to spend, on p.
 		s.c = leastImages(s.c)
 		if pl.n%2 == 1 {
 			s.p = leastImages(s.p)
@@ -141,10 +142,10 @@ func (pl *plan) arms(parity, size int) (arms []arm) {
 			}
 		}
 		switch {
-		case pl.n%2 == 1: // the mirror keeps a line's parity, so image is right
-		case 4*size == pl.n: // the mirror swaps the colours, and neither has more queens
+		case pl.n%2 == 1: // a reflection keeps each line's parity: the image is the reflected lines
+		case 4*size == pl.n: // it swaps the colours, which have equally many queens: the image is the other lines
 			image = a.number ^ word.Below[uint16](len(lines))
-		default:
+		default: // it swaps the colours, and the plan has no task for the result
 			image = a.number
 		}
 		a.class, a.ownImage = min(a.number, image), a.number == image
@@ -156,7 +157,7 @@ func (pl *plan) arms(parity, size int) (arms []arm) {
 func (pl *plan) addRuns(s *split) {
 	for _, p := range s.p {
 		c := s.c
-		if pl.symmetric() && s.pParity == even {
+		if pl.symmetric() && s.pParity == even { // a transposition swaps p and c, so take c no greater than p
 			c = c[:sort.Search(len(c), func(i int) bool { return c[i].class > p.class })]
 		}
 		pl.runs = append(pl.runs, run{task{s, p, c}, pl.tasks})

@@ -36,16 +36,16 @@ func (l *rowLister) majorRows(t task, u arm) (rows []kernel.Row, inOddColumns in
 // minorRows is majorRows for the other colour.
 func (l *rowLister) minorRows(t task, u arm) (rows []kernel.Row, inOddColumns int) {
 	rows, inOddColumns = l.rows(1-t.pParity, ^u.lines, ^t.p.lines)
-	// A cell is the odd columns that the major colour leaves open, so the minor's
-	// placements must end as the columns that they take.
+	// The major's table index is the odd columns that it leaves free. Invert the
+	// minor's free columns at its last row, so that both colours use the same index.
 	if len(rows) > 0 {
 		rows[len(rows)-1].Toggle ^= l.allColumns(odd)
 	}
 	return rows, inOddColumns
 }
 
-// rows lists first the rows in even columns, which have the given parity. Rows near
-// the centre go before others, because they have the fewest free squares.
+// rows lists the rows inEven, which have the given parity and their queens in even columns, and
+// then the rows inOdd. Rows near the centre go first, because they have the fewest free squares.
 func (l *rowLister) rows(parity int, inEven, inOdd uint16) (rows []kernel.Row, inOddColumns int) {
 	rows = l.list[:0]
 	for _, row := range l.centreOut[parity] {
@@ -53,7 +53,8 @@ func (l *rowLister) rows(parity int, inEven, inOdd uint16) (rows []kernel.Row, i
 			rows = append(rows, l.squares[even][row])
 		}
 	}
-	// These rows use up the even columns, and the odd ones then open in their place.
+	// Those rows use up the colour's even columns, which leaves a position's Open at 0.
+	// The last of them sets all its bits again, and from then on they stand for the odd columns.
 	inEvenColumns := len(rows)
 	if inEvenColumns > 0 {
 		rows[inEvenColumns-1].Toggle = l.allColumns(odd)

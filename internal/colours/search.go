@@ -44,7 +44,7 @@ func (w *workspace) newPage() *kernel.Page {
 	return page
 }
 
-// start begins anew, with a position that has no queens for each set of open columns.
+// start forgets the earlier positions, and makes an empty one for each set of open columns.
 func (s *search) start(open []uint32) {
 	s.drop(0)
 	roots := s.newPage()
@@ -54,7 +54,7 @@ func (s *search) start(open []uint32) {
 	s.levels[0] = append(s.levels[0], roots)
 }
 
-// drop gives up the levels from first on.
+// drop forgets the levels from first on, and keeps their pages for reuse.
 func (s *search) drop(first int) {
 	for i := len(s.rows); i >= first; i-- {
 		s.spare = append(s.spare, s.levels[i]...)
@@ -63,7 +63,8 @@ func (s *search) drop(first int) {
 	s.rows = s.rows[:max(first-1, 0)]
 }
 
-// fill visits the positions that have a queen in each of the rows.
+// fill visits the positions that have a queen in each of the rows. It skips the rows
+// that the call before also began with, whose levels are still there.
 func (s *search) fill(rows []kernel.Row, visit func(*kernel.Page)) {
 	filled := 0
 	for filled < min(len(rows), len(s.rows)) && rows[filled] == s.rows[filled] {
@@ -112,7 +113,8 @@ func (s *search) grow(dst, src level, row *kernel.Row) level {
 // The last inOddColumns of the rows have their queens in odd columns.
 func (s *search) finish(rows []kernel.Row, inOddColumns int, visit func(*kernel.Endings)) {
 	if inOddColumns < 2 {
-		// There are not two rows to narrow. Each whole placement passes for an ending with one free square.
+		// FindEndings needs two rows in odd columns. Without them, finish each placement
+		// here, and pass it on with a dummy free square.
 		s.fill(rows, func(page *kernel.Page) {
 			for i, cell := range page.Open[:page.Len] {
 				s.endings.Words[i] = 1<<16 | cell
@@ -125,7 +127,7 @@ func (s *search) finish(rows []kernel.Row, inOddColumns int, visit func(*kernel.
 	last := len(rows) - 2
 	s.fill(rows[:last], func(page *kernel.Page) {
 		for from := 0; from < page.Len && !parallel.Stopped(s.stop); {
-			from = s.kind.Narrow(&s.endings, page, &s.scratch, from, (*[2]kernel.Row)(rows[last:]))
+			from = s.kind.FindEndings(&s.endings, page, &s.scratch, from, (*[2]kernel.Row)(rows[last:]))
 			visit(&s.endings)
 		}
 	})

@@ -7,8 +7,8 @@ import (
 
 // A worker counts tasks, one at a time.
 //
-// A position's open columns have the index of its c as a label above them, so
-// the table has a part for each c.
+// A task's few c are searched together. Each position keeps the index of its c in the
+// bits above its open columns, as a label, so the table has a separate part for each c.
 type worker struct {
 	*workspace
 	major, minor search
@@ -44,7 +44,7 @@ func (w *worker) count(t task) (total uint64) {
 		total += w.countWith(t, u)
 	}
 	if !w.symmetric() {
-		return total / fullWeight
+		return total / fullWeight // each solution stands only for itself
 	}
 	return total
 }
@@ -63,7 +63,7 @@ func (w *worker) start(t task) {
 // countWith returns the value of the task's solutions that have the given u.
 func (w *worker) countWith(t task, u arm) (total uint64) {
 	if w.weighting(t, t.c[0], u).aboveTie == 0 {
-		return 0 // and the later c are greater still
+		return 0 // u has a lesser class than the first c, and so than every c
 	}
 	placements := 0
 	rows, inOddColumns := w.majorRows(t, u)

@@ -221,8 +221,8 @@ position:
 	XOR_V(QUEEN, CELL, CELL)           \
 	APPEND_ENDINGS(TO_OPEN)
 
-// func narrowNEON(dst *Endings, src, scratch *Page, from, to int, rows *[2]Row, side uint32)
-TEXT ·narrowNEON(SB), 0, $0-52
+// func endingsNEON(dst *Endings, src, scratch *Page, from, to int, rows *[2]Row, side uint32)
+TEXT ·endingsNEON(SB), 0, $0-52
 	MOVD dst+0(FP), DST
 	MOVD scratch+16(FP), SCRATCH
 	MOVD rows+40(FP), ROW

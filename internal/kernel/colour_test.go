@@ -112,11 +112,11 @@ func FuzzLastTwoRows(f *testing.F) {
 
 			placed, sum := 0, uint64(0)
 			for from := 0; from < src.Len; {
-				from = kind.Narrow(endings, src, scratch, from, &rows)
+				from = kind.FindEndings(endings, src, scratch, from, &rows)
 				placed += kind.Add(table, endings, weight)
 			}
 			for from := 0; from < src.Len; {
-				from = kind.Narrow(endings, src, scratch, from, &rows)
+				from = kind.FindEndings(endings, src, scratch, from, &rows)
 				sum += kind.Sum(table, endings)
 			}
 			if placed != wantPlaced || sum != wantSum || !slices.Equal(table[:kernel.NoCell], want[:kernel.NoCell]) {

@@ -24,11 +24,11 @@ func (k Kind) grow(dst, src, scratch *Page, from, to int, row *Row) {
 	}
 }
 
-func (k Kind) narrow(dst *Endings, src, scratch *Page, from, to int, rows *[2]Row) {
+func (k Kind) endings(dst *Endings, src, scratch *Page, from, to int, rows *[2]Row) {
 	if k == Go {
-		narrowGo(dst, src, scratch, from, to, rows)
+		endingsGo(dst, src, scratch, from, to, rows)
 	} else {
-		narrowNEON(dst, src, scratch, from, to, rows, distance(rows))
+		endingsNEON(dst, src, scratch, from, to, rows, distance(rows))
 	}
 }
 
@@ -75,7 +75,7 @@ func expandNEON(dst, src *Block, from int, ahead *Lookahead) (next int)
 func growNEON(dst, src, scratch *Page, from, to int, row *Row)
 
 //go:noescape
-func narrowNEON(dst *Endings, src, scratch *Page, from, to int, rows *[2]Row, side uint32)
+func endingsNEON(dst *Endings, src, scratch *Page, from, to int, rows *[2]Row, side uint32)
 
 //go:noescape
 func addNEON(t *Table, e *Endings, weight uint32) (placements int)

@@ -16,8 +16,8 @@ func (Kind) grow(dst, src, scratch *Page, from, to int, row *Row) {
 	growGo(dst, src, scratch, from, to, row)
 }
 
-func (Kind) narrow(dst *Endings, src, scratch *Page, from, to int, rows *[2]Row) {
-	narrowGo(dst, src, scratch, from, to, rows)
+func (Kind) endings(dst *Endings, src, scratch *Page, from, to int, rows *[2]Row) {
+	endingsGo(dst, src, scratch, from, to, rows)
 }
 
 func (Kind) add(t *Table, e *Endings, weight uint32) (placements int) { return addGo(t, e, weight) }

@@ -366,7 +366,7 @@ stored1of1:
 	JMP    list1
 
 listed1:
-	// Spare the lanes past the end a high rank.
+	// Zero the unused lanes, so that they do not prolong the loop.
 	VPXOR        Y0, Y0, Y0
 	VMOVDQU      Y0, (SP)(DI*2)
 	MOVQ         DX, next+32(FP)
@@ -539,7 +539,7 @@ list1:
 	JMP     list1
 
 listed1:
-	// Spare the lanes past the end a high rank.
+	// Zero the unused lanes, so that they do not prolong the loop.
 	VPXOR        Y0, Y0, Y0
 	VMOVDQU      Y0, (SP)(DI*2)
 	MOVQ         DX, next+32(FP)
@@ -807,9 +807,9 @@ position:
 	VZEROUPPER
 	RET
 
-// func narrowAVX2(dst *Endings, src *Page, scratch *Page, from int, to int, rows *[2]Row, up uint32, down uint32)
+// func endingsAVX2(dst *Endings, src *Page, scratch *Page, from int, to int, rows *[2]Row, up uint32, down uint32)
 // Requires: AVX, AVX2, POPCNT
-TEXT ·narrowAVX2(SB), $0-56
+TEXT ·endingsAVX2(SB), $0-56
 	VPXOR        Y0, Y0, Y0
 	LEAQ         order32<>+0(SB), AX
 	MOVQ         src+8(FP), CX
@@ -950,9 +950,9 @@ done:
 	VZEROUPPER
 	RET
 
-// func narrowAVX512(dst *Endings, src *Page, scratch *Page, from int, to int, rows *[2]Row, up uint32, down uint32)
+// func endingsAVX512(dst *Endings, src *Page, scratch *Page, from int, to int, rows *[2]Row, up uint32, down uint32)
 // Requires: AVX, AVX512BW, AVX512F, POPCNT
-TEXT ·narrowAVX512(SB), $0-56
+TEXT ·endingsAVX512(SB), $0-56
 	VPXORQ       Z0, Z0, Z0
 	MOVQ         src+8(FP), AX
 	MOVQ         scratch+16(FP), CX

@@ -15,7 +15,7 @@ func (s Set) Add(i int) { s[uint(i)/64] |= 1 << (uint(i) % 64) }
 // Remove makes i no member.
 func (s Set) Remove(i int) { s[uint(i)/64] &^= 1 << (uint(i) % 64) }
 
-// Window returns the members from i to i+63, less i. The set needs room for i+64.
+// Window returns bits i to i+63, as one word. The set needs room for i+64.
 func (s Set) Window(i int) uint64 {
 	at, shift := uint(i)/64, uint(i)%64
 	return s[at]>>shift | s[at+1]<<1<<(63-shift)
@@ -40,7 +40,8 @@ func (s Set) First() int {
 	return -1
 }
 
-// AddWindow makes i plus each member of w a member. The set needs room for i+64.
+// AddWindow is the reverse of Window: it sets those of bits i to i+63 that are set in w.
+// The set needs room for i+64.
 func (s Set) AddWindow(i int, w uint64) {
 	at, shift := uint(i)/64, uint(i)%64
 	s[at] |= w << shift

@@ -41,8 +41,9 @@ func (p *position) within(t task, visit func()) {
 	p.forget(m)
 }
 
-// split divides the search, in order, into about count tasks: each choice hands its share
-// on evenly. It does not divide a position for which isLeaf holds, given the choices made.
+// split divides the search, in order, into about count tasks. A position that is to give k
+// tasks branches on a line of m squares, and each branch then gives k/m. It stops early where
+// isLeaf holds, which gets the number of branchings so far.
 func (p *position) split(count int, isLeaf func(depth int) bool, stop <-chan struct{}) iter.Seq[task] {
 	return func(yield func(task) bool) {
 		var divide func(t task, share int) bool
@@ -50,7 +51,7 @@ func (p *position) split(count int, isLeaf func(depth int) bool, stop <-chan str
 			if share <= 1 || isLeaf(len(t)) {
 				return yield(slices.Clone(t))
 			}
-			l := p.narrowest()
+			l := p.tightestLine()
 			choices := int(p.supplies[l].count())
 			return p.branch(l, func(queen square) bool {
 				return !parallel.Stopped(stop) && divide(append(t, queen), (share+choices-1)/choices)

@@ -34,7 +34,7 @@ func (g *Graph) Cost(kind kernel.Kind, stop <-chan struct{}) (cost float64) {
 func (w *walker) probe(rng *rand.Rand) (cost float64) {
 	positions := 1.0
 	for depth := 0; !w.isLeaf(depth); depth++ {
-		l := w.narrowest()
+		l := w.tightestLine()
 		choices := int(w.supplies[l].count())
 		positions *= float64(choices)
 		cost += positions * placeCost

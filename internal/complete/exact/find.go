@@ -12,21 +12,21 @@ import (
 const (
 	// soloWork is how many queens are placed before other workers are worth waking.
 	soloWork = 1 << 13
-	// InterludeWork is about how many queens are placed between two interludes.
-	InterludeWork = 1 << 10
+	// TurnWork is about how many queens are placed between two turns of the other methods.
+	TurnWork = 1 << 10
 )
 
 // Find returns a solution, or nil if there is none or the context is done.
-// Now and then it calls interlude, on the caller's goroutine, and gives up if that returns false.
-func (g *Graph) Find(ctx context.Context, workers int, interlude func() bool) []int32 {
+// After each TurnWork it calls othersTurn, on the caller's goroutine, and gives up if that returns false.
+func (g *Graph) Find(ctx context.Context, workers int, othersTurn func() bool) []int32 {
 	ctx, cancel := context.WithCancel(ctx)
 	defer cancel()
 	first := newFinder(g, g.pack(), ctx.Done())
 	if first.packed == nil {
 		g.listAttacks()
 	}
-	first.interlude = func() {
-		if !interlude() {
+	first.othersTurn = func() {
+		if !othersTurn() {
 			cancel()
 		}
 	}
@@ -40,8 +40,9 @@ func (g *Graph) Find(ctx context.Context, workers int, interlude func() bool) []
 	}
 
 	first.limit = math.MaxInt64
-	// More tasks would be chosen blind to the dead ends below, and cost more than they even out.
-	tasks := slices.Collect(first.split(12*workers, func(int) bool { return first.missing() == 0 }, ctx.Done()))
+	// Splitting cannot use the dead ends that a search learns from, so more tasks would mean more work.
+	const tasksPerFinder = 12
+	tasks := slices.Collect(first.split(tasksPerFinder*workers, func(int) bool { return first.missing() == 0 }, ctx.Done()))
 	learned := slices.Clone(first.failures)
 	var next, finished atomic.Int64
 	var solution atomic.Value
@@ -59,9 +60,9 @@ func (g *Graph) Find(ctx context.Context, workers int, interlude func() bool) []
 			}
 			finished.Add(1)
 		}
-		// The others may be lost in their last tasks, where an interlude would find the way.
+		// Keep giving the other methods their turns while the other workers finish.
 		for worker == 0 && finished.Load() < int64(len(tasks)) && !parallel.Stopped(ctx.Done()) {
-			f.interlude()
+			f.othersTurn()
 		}
 	})
 	found, _ := solution.Load().([]int32)
@@ -75,7 +76,7 @@ func soloRuns(packed bool, workers int) (runs []int64) {
 		runs = []int64{soloWork}
 	}
 	if packed {
-		// Short runs show a hard puzzle's worst lines before the search commits to its first choices.
+		// Each restart keeps the counts of dead ends, so the long run starts on the lines that fail most.
 		runs = append(runs, slices.Repeat([]int64{soloWork / 8}, shortRuns)...)
 	}
 	if workers <= 1 {
@@ -89,18 +90,18 @@ func soloRuns(packed bool, workers int) (runs []int64) {
 // dom/wdeg, and it halves the search.
 type finder struct {
 	position
-	solution      []int32
-	stop          <-chan struct{}
-	limit         int64
-	interlude     func()
-	nextInterlude int64
-	packed        *packing // nil for a large graph
-	urgency       []uint16 // of a line, by its count; the last, 0, is for a filled one
+	solution   []int32
+	stop       <-chan struct{}
+	limit      int64
+	othersTurn func()
+	nextTurn   int64
+	packed     *packing // nil for a large graph
+	urgency    []uint16 // 1/squares in fixed point, to spare a division; the last, 0, is for a filled line
 }
 
 func newFinder(g *Graph, packed *packing, stop <-chan struct{}) *finder {
 	f := &finder{
-		position: newPosition(g), stop: stop, limit: math.MaxInt64, interlude: func() {}, nextInterlude: InterludeWork,
+		position: newPosition(g), stop: stop, limit: math.MaxInt64, othersTurn: func() {}, nextTurn: TurnWork,
 		packed: packed, urgency: make([]uint16, len(g.Rows)+2),
 	}
 	f.urgency[0] = math.MaxUint16
@@ -124,13 +125,14 @@ func (f *finder) goesOn() bool {
 		f.solution = f.columns()
 		return false
 	}
-	if f.placed >= f.nextInterlude {
-		f.nextInterlude = f.placed + InterludeWork
-		f.interlude()
+	if f.placed >= f.nextTurn {
+		f.nextTurn = f.placed + TurnWork
+		f.othersTurn()
 	}
 	return f.placed < f.limit && !parallel.Stopped(f.stop)
 }
 
+// risk is a line's dead ends so far, divided by its open squares.
 func (f *finder) risk(l line, squares int) uint64 {
 	return uint64(f.failures[l]) * uint64(f.urgency[min(squares, len(f.urgency)-1)])
 }

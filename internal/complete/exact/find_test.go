@@ -46,16 +46,16 @@ func TestOnlySmallGraphsArePacked(t *testing.T) {
 	}
 }
 
-// Only an interlude can end this search, since no worker will finish its first task.
-func TestInterludesGoOnBesideWorkers(t *testing.T) {
+// Only the others' turn can end this search, since no worker will finish its first task.
+func TestOtherMethodsGoOnBesideWorkers(t *testing.T) {
 	for _, workers := range []int{1, 2, 4} {
-		interludes := 0
+		turns := 0
 		found := crowded(40).Find(t.Context(), workers, func() bool {
-			interludes++
-			return interludes < 40
+			turns++
+			return turns < 40
 		})
-		if found != nil || interludes != 40 {
-			t.Errorf("%d workers: %d interludes, and found %v", workers, interludes, found)
+		if found != nil || turns != 40 {
+			t.Errorf("%d workers: %d turns, and found %v", workers, turns, found)
 		}
 	}
 }

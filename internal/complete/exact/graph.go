@@ -30,7 +30,7 @@ const maxBytes = 512 << 20
 // The bytes for each open square: in the graph, and in each search.
 const graphBytes, searchBytes = 32, 5
 
-// bytesOfSearch includes the supplies that a search saves at each level.
+// bytesOfSearch includes the copy of every line's supply that a search keeps at each depth, to undo.
 func bytesOfSearch(rows, squares int) int64 {
 	return searchBytes*int64(squares) + 8*int64(rows)*int64(rows)
 }

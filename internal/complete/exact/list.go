@@ -71,7 +71,7 @@ const (
 )
 
 // isLeaf reports whether a position is a solution, or better left to a sweep.
-// Past fewRows it branches twice before sweeping, to make tasks.
+// With more than fewRows left it first branches twice, so that workers have tasks to share.
 func (p *position) isLeaf(depth int) bool {
 	missing := p.missing()
 	return missing == 0 || p.n <= sweep.MaxSize && (missing <= fewRows || missing <= sweep.MaxRows && depth >= 2)
@@ -96,7 +96,7 @@ func (w *walker) walk(depth int, visit func(sweep.Batch) bool) bool {
 	case parallel.Stopped(w.stop):
 		return false
 	case !w.isLeaf(depth):
-		return w.branch(w.narrowest(), func(square) bool { return w.walk(depth+1, visit) })
+		return w.branch(w.tightestLine(), func(square) bool { return w.walk(depth+1, visit) })
 	case w.missing() == 0:
 		return visit(sweep.Batch{Len: 1})
 	}

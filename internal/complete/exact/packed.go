@@ -24,13 +24,13 @@ type packing struct {
 	first      []int    // the lowest bit of each line
 	owners     []int32  // for each bit its square, or for a guard its line
 	bodies     []uint64 // for each guard, the bits under it
-	unattacked []uint64 // for each square, a position with all the bits that its queen leaves
+	unattacked []uint64 // for each square, the mask that clears what its queen attacks and fills
 }
 
 // The fields of a word are given by their lowest bits and their guards.
 type fields struct{ lows, guards uint64 }
 
-// rest returns w without the lowest square of each field.
+// rest returns w without the lowest square of each field. An empty field loses its guard instead.
 func (f fields) rest(w uint64) uint64 { return w & (w | f.guards - f.lows) }
 
 // emptyGuards returns the guards of the lines of w that have no queen, and no square in squares.
@@ -128,19 +128,20 @@ func (f *finder) placePacked(next, position []uint64, queen square) bool {
 		f.queens = append(f.queens, queen)
 		dead, at := closeAttacked(next, position, p.unattacked[int(queen)*len(p.layout):], p.layout)
 		if dead {
-			f.blame(next)
+			f.countFailure(next)
 			return false
 		}
 		if at < 0 {
 			return true
 		}
+		// The forced square is the highest bit under its line's guard.
 		guard := word.Lowest(p.layout[at].emptyGuards(next[at], p.layout[at].rest(next[at])))
 		queen = p.owners[64*at+bits.Len64(next[at]&(guard-1))-1]
 	}
 }
 
-// blame counts a failure for the first line that has run out of squares.
-func (f *finder) blame(position []uint64) {
+// countFailure counts a failure for the first line that has run out of squares.
+func (f *finder) countFailure(position []uint64) {
 	for i, fields := range f.packed.layout {
 		if empty := fields.emptyGuards(position[i], position[i]); empty != 0 {
 			f.failures[f.packed.owners[64*i+word.First(empty)]]++
@@ -149,11 +150,12 @@ func (f *finder) blame(position []uint64) {
 	}
 }
 
-// closeAttacked writes to next the bits of a position that are unattacked. It returns whether a line
-// has run out of squares, and the last word in which one has just one, or -1.
+// closeAttacked writes to next the bits of a position that are unattacked. It reports whether a line
+// has run out of squares, and returns the last word that has a line with one square left, or -1.
+// Inlined, it would run out of registers.
 //
 //go:noinline
-func closeAttacked(next, position, unattacked []uint64, layout []fields) (dead bool, at int) { // inlined, it runs out of registers
+func closeAttacked(next, position, unattacked []uint64, layout []fields) (dead bool, at int) {
 	next, position, unattacked, at = next[:len(layout)], position[:len(layout)], unattacked[:len(layout)], -1
 	var empty uint64
 	for i, f := range layout {
@@ -171,7 +173,7 @@ func closeAttacked(next, position, unattacked []uint64, layout []fields) (dead b
 // likeliestGuard is likeliestToFail for a packed position. It looks only at the lines with
 // two squares left, as long as there are any.
 func (f *finder) likeliestGuard(position []uint64) int {
-	const guardBits = 16
+	const guardBits = 16 // a score keeps its guard in the low bits, so that max finds both
 	p, best := f.packed, uint64(0)
 	for i, fields := range p.layout {
 		for pairs := fields.emptyGuards(position[i], fields.rest(fields.rest(position[i]))); pairs != 0; pairs = word.Rest(pairs) {

@@ -2,8 +2,9 @@ package exact
 
 import "slices"
 
-// A supply is what a row or column has left. The low bits count its open squares
-// and the high bits sum their indexes, so with one square left they are the low 16 bits of its index.
+// A supply sums up the open squares of a row or a column. The low half is their number, and
+// the high half the sum of their indexes. So when one square is left the high half names
+// it, as long as the graph's indexes fit 16 bits.
 type supply uint32
 
 const (
@@ -14,7 +15,7 @@ const (
 func supplyOf(s square) supply { return supply(s)<<countBits | 1 }
 func (s supply) count() int32  { return int32(s % (1 << countBits)) }
 
-// isScarce returns 1 if at most one square is left, and otherwise 0.
+// isScarce returns 1 if at most one square is left, and otherwise 0, without a branch.
 func (s supply) isScarce() int { return int(uint32(s.count()-2) >> 31) }
 
 // A position is a graph with some queens placed.
@@ -26,7 +27,7 @@ type position struct {
 	closed   []square // the squares no longer open, in order
 	forced   []line   // lines that came down to one square, or to none
 	saved    []supply // the supplies at each mark
-	failures []uint32 // one more than how often each row and column has run out of squares
+	failures []uint32 // for each row and column, 1 plus the times that it has run out of squares
 	placed   int64    // queens ever placed: the measure of work
 }
 
@@ -51,7 +52,8 @@ type mark struct{ queens, closed, saved int }
 func (p *position) mark() mark {
 	m := mark{len(p.queens), len(p.closed), len(p.saved)}
 	if len(p.saved)+len(p.supplies) > cap(p.saved) && len(p.saved) >= 64*len(p.supplies) {
-		// Growing by steps would take twice the memory that maxBytes allows for.
+		// This search goes deep, so make room for all its levels at once. Appending would
+		// leave old copies behind, and take twice the memory that maxBytes allows for.
 		p.saved = slices.Grow(p.saved, len(p.supplies)*(p.missing()+1))
 	}
 	p.saved = append(p.saved, p.supplies...)
@@ -157,8 +159,8 @@ func (p *position) columns() []int32 {
 	return columns
 }
 
-// narrowest returns the first line with the fewest open squares.
-func (p *position) narrowest() (best line) {
+// tightestLine returns the first line with the fewest open squares.
+func (p *position) tightestLine() (best line) {
 	fewest := int32(filled)
 	for l, s := range p.supplies {
 		if s.count() < fewest {

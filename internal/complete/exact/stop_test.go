@@ -21,12 +21,12 @@ func TestAStoppedFinderPlacesFewMoreQueens(t *testing.T) {
 	for _, n := range []int{30, 60} {
 		g, stop := crowded(n), make(chan struct{})
 		f := newFinder(g, g.pack(), stop)
-		f.limit = 100 * InterludeWork
-		f.interlude = func() {
-			f.interlude = func() {}
+		f.limit = 100 * TurnWork
+		f.othersTurn = func() {
+			f.othersTurn = func() {}
 			close(stop)
 		}
-		if f.search(); f.placed > 2*InterludeWork || (f.packed != nil) != (n == 30) {
+		if f.search(); f.placed > 2*TurnWork || (f.packed != nil) != (n == 30) {
 			t.Errorf("n=%d, packed %v: %d queens were placed", n, f.packed != nil, f.placed)
 		}
 	}

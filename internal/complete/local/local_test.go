@@ -24,7 +24,7 @@ func TestRepairIsLinear(t *testing.T) {
 	}
 }
 
-func TestDeadAndNarrowColumns(t *testing.T) {
+func TestClosedAndTightColumns(t *testing.T) {
 	const n = 20_000
 	for open, want := range map[int]Outcome{-1: Unsolvable, 0: Solved, n / 3: Solved} {
 		given := conditions.New(n)

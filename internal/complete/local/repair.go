@@ -129,7 +129,7 @@ func (s *Search) lift(i int) {
 }
 
 // fillColumn puts a queen in a random unused column, unless that has no open square. Rows
-// would seldom come upon the few squares of a narrow column by themselves.
+// would seldom come upon the few squares of a mostly blocked column by themselves.
 func (s *Search) fillColumn() (possible bool) {
 	if len(s.unused) == 0 {
 		return true

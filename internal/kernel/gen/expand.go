@@ -159,7 +159,7 @@ func listMoves(v isa, src blockFields, moves Mem) (count GPVirtual) {
 		Label(enough)
 	}
 
-	Comment("Spare the lanes past the end a high rank.")
+	Comment("Zero the unused lanes, so that they do not prolong the loop.")
 	VPXOR(ranks, ranks, ranks)
 	VMOVDQU(ranks, moves.Idx(count, 2))
 	Store(next, Return("next"))
