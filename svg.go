@@ -9,7 +9,7 @@ import (
 
 // svgHead opens a picture of %[1]d pixels in which a square is one unit and the
 // board is %[2]d. The squares are one pattern, and the queen is drawn once.
-const svgHead = `<svg xmlns="http://www.w3.org/2000/svg" width="%[1]d" height="%[1]d" viewBox="0 0 %[2]d %[2]d" role="img">
+const svgHead = `<svg xmlns="http://www.w3.org/2000/svg" xmlns:xlink="http://www.w3.org/1999/xlink" width="%[1]d" height="%[1]d" viewBox="0 0 %[2]d %[2]d" role="img">
 <title>%[2]d×%[2]d board of queens</title>
 <defs>
 <pattern id="nqueens-squares" width="2" height="2" patternUnits="userSpaceOnUse">
@@ -77,9 +77,9 @@ func writeSVG(w io.Writer, n int, drawPieces func(picture)) error {
 	return p.Flush()
 }
 
-// use draws the shape with the given id on a square.
+// use draws the shape with the given id on a square. SVG 1.1 readers refuse a plain href.
 func (p picture) use(id string, s Square) {
-	line := append(append(p.AvailableBuffer(), `<use href="#`...), id...)
+	line := append(append(p.AvailableBuffer(), `<use xlink:href="#`...), id...)
 	line = strconv.AppendInt(append(line, `" x="`...), int64(s.Col), 10)
 	line = strconv.AppendInt(append(line, `" y="`...), int64(s.Row), 10)
 	p.Write(append(line, "\"/>\n"...))

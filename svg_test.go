@@ -15,13 +15,14 @@ func TestWriteSVG(t *testing.T) {
 		if err := want.WriteSVG(&text); err != nil {
 			t.Fatal(err)
 		}
-		if text.Len() > 1000+40*n {
+		if text.Len() > 1000+46*n {
 			t.Errorf("n=%d takes %d bytes", n, text.Len())
 		}
 		var picture struct {
 			Queens []struct {
-				X int `xml:"x,attr"`
-				Y int `xml:"y,attr"`
+				Shape string `xml:"http://www.w3.org/1999/xlink href,attr"` // SVG 1.1 has no plain href
+				X     int    `xml:"x,attr"`
+				Y     int    `xml:"y,attr"`
 			} `xml:"use"`
 		}
 		if err := xml.Unmarshal(text.Bytes(), &picture); err != nil {
@@ -29,6 +30,7 @@ func TestWriteSVG(t *testing.T) {
 		}
 		got := make(Board, len(picture.Queens))
 		for _, queen := range picture.Queens {
+			check(t, "xlink:href", queen.Shape, "#queen")
 			got[queen.Y] = queen.X
 		}
 		check(t, "queens", got, want)
@@ -40,7 +42,7 @@ func TestPuzzleSVG(t *testing.T) {
 	var text bytes.Buffer
 	check(t, "error", p.WriteSVG(&text), nil)
 	type piece struct {
-		Shape string `xml:"href,attr"`
+		Shape string `xml:"http://www.w3.org/1999/xlink href,attr"`
 		Row   int    `xml:"y,attr"`
 		Col   int    `xml:"x,attr"`
 	}
