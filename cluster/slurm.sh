@@ -8,6 +8,9 @@
 # The array has at most K elements (default 50), and at most J of them run at once.
 # Each counts its share of the shards in turn, and sbatch's --time must cover them all.
 # Every node must see DIR and the nqueens command, which is $NQUEENS or on PATH.
+# The options go to both jobs, except that --job-name, --chdir, --output and --quiet are
+# ignored, --error and --dependency are the array's, and --wait waits for the merge.
+# --array, --wrap, --test-only, --help, --usage and --version are refused.
 set -euo pipefail
 
 fail() {
@@ -40,9 +43,12 @@ run_merge() { # COMMAND
 	mv result.part result
 }
 
-# array_limit prints the most elements that an array may have.
+# array_limit prints the most elements that an array may have. scontrol can ask
+# one cluster only: the first of a list, or the local one in place of "all".
 array_limit() { # CLUSTERS
-	scontrol ${1:+--clusters "${1%%,*}"} show config | awk '
+	local cluster=${1%%,*}
+	[[ ${cluster,,} != all ]] || cluster=
+	scontrol ${cluster:+--clusters "$cluster"} show config | awk '
 		$1 == "MaxArraySize" { size = $3 }
 		match($0, /max_array_tasks=[0-9]+/) { tasks = substr($0, RSTART + 16, RLENGTH - 16) + 0 }
 		END { print (tasks && tasks < size) ? tasks : size }'
@@ -53,23 +59,52 @@ tallies_of() { # DIR PATTERN
 	grep -rl --include '*.json' "\"scheme\":$2," "$1/tallies" || (($? == 1))
 }
 
-# clusters_of prints the value of sbatch's -M, if any.
-clusters_of() { # SBATCH_OPTION...
-	local clusters=${SBATCH_CLUSTERS:-}
+# read_options sets clusters, merge_options (for the merge alone) and options (for both jobs).
+# Like sbatch, it takes -HQ for -H -Q, and --qui for --quiet.
+read_options() { # SBATCH_OPTION...
+	local name value
+	clusters=${SLURM_CLUSTERS:-${SBATCH_CLUSTERS:-}}
+	options=(--parsable) merge_options=(--output merge.log --error merge.log)
+	# scontrol refuses a list of clusters, and the merge must not be an array.
+	unset SLURM_CLUSTERS SBATCH_CLUSTERS SBATCH_ARRAY_INX
 	while (($# > 0)); do
+		# Make $1 one option, with its value if it has one.
 		case $1 in
-		-M | --cluster | --clusters) clusters=${2:-} ;;
-		-M*) clusters=${1#-M} ;;
-		--cluster=* | --clusters=*) clusters=${1#*=} ;;
-		-a* | --array | --array=*) fail "put --elements K or --at-once J before N, in place of $1" ;;
+		-[HOQsvW][!-]*) set -- "${1:0:2}" "-${1:2}" "${@:2}" ;;
+		-[hHkOQsvVW] | --*=*) ;;
+		-[!-])
+			(($# > 1)) || fail "$1 needs a value"
+			set -- "$1$2" "${@:3}"
+			;;
+		--comment | --job-name) set -- "$1=${2:-}" "${@:3}" ;; # any text, even with a dash first
+		--?*) [[ ${2--} == -* ]] || set -- "$1=$2" "${@:3}" ;;
+		esac
+		case $1 in
+		--?*) name=${1%%=*} value=${1:${#name}+1} ;;
+		-[!-]*) name=${1:0:2} value=${1:2} ;;
+		*) fail "'$1' is not an option for sbatch" ;;
+		esac
+		case $name in
+		-a | --ar | --arr*) fail "put --elements K or --at-once J before N, in place of $name" ;;
+		-[hV] | --he | --hel | --help | --usa* | --vers* | --te | --tes | --test | --test- | --test-o* | --wr | --wra | --wrap)
+			fail "with $name, sbatch would not run the count: leave it out"
+			;;
+		-M | --cluster | --clusters) clusters=$value ;;
+		-Q | --qu | --qui | --quie | --quiet | -W | --wait)
+			# --quiet would hide the job's number, and --wait on the array would hold up submitting the merge.
+			[[ -z $value ]] || fail "$name takes no value"
+			[[ $name != -W && $name != --wait ]] || merge_options+=(--wait)
+			;;
+		-[HkOsv] | --*) options+=("$1") ;;
+		*) options+=("$name" "$value") ;;
 		esac
 		shift
 	done
-	echo "$clusters"
 }
 
-# note_cluster saves where a job went. With -M, sbatch answers "JOB;CLUSTER".
+# note_cluster saves where a job went. sbatch answers "JOB", or with -M "JOB;CLUSTER".
 note_cluster() { # ANSWER DIR
+	[[ $1 == [0-9]* ]] || fail "sbatch gave no job number, but '$1'"
 	cut --only-delimited -d ';' -f 2 <<<"$1" >"$2/cluster"
 }
 
@@ -80,12 +115,12 @@ queued() { # NAME CLUSTERS
 }
 
 submit() { # N SHARDS DIR [SBATCH_OPTION...]
-	local n=$1 shards=$2 dir=$3 command scheme name clusters earlier jobs count limit array merge
+	local n=$1 shards=$2 dir=$3 command scheme name clusters options merge_options earlier jobs count limit array merge
 	[[ $n =~ ^([12]?[0-9]|30)$ ]] || fail "N must be from 0 to 30, not '$n'"
 	[[ $shards =~ ^([1-9][0-9]{0,6}|10000000)$ ]] || fail "SHARDS must be from 1 to 10000000, not '$shards'"
 	((shards >= (n == 30 ? 19 : n == 29 ? 2 : 1))) || fail "a shard's count would not fit 64 bits: use more shards, 2 at least for N = 29 and 19 for 30"
 	[[ $dir && $dir != -* ]] || fail "DIR must name a folder, not '$dir'"
-	clusters=$(clusters_of "${@:4}")
+	read_options "${@:4}"
 	command=$(command -v "${NQUEENS:-nqueens}") || fail "cannot find the command '${NQUEENS:-nqueens}': put it on PATH or set NQUEENS"
 	command -v sbatch >/dev/null || fail "cannot find sbatch: run this where Slurm jobs are submitted"
 	command=$(realpath "$command")
@@ -120,20 +155,23 @@ submit() { # N SHARDS DIR [SBATCH_OPTION...]
 	find "$dir/tallies" -name '*.json' -size +0 -printf '%f\n' |
 		awk -v shards="$shards" '{ have[$0 + 0] } END { for (i = 0; i < shards; i++) if (!(i in have)) print i }' >"$dir/missing"
 	count=$(wc -l <"$dir/missing")
-	local options=("${@:4}" --parsable --job-name "$name" --chdir "$dir")
+	# Of two values sbatch takes the later, so these override the user's.
+	options+=(${clusters:+--clusters "$clusters"} --job-name "$name" --chdir "$dir")
 	if ((count > 0)); then
 		limit=$(array_limit "$clusters")
 		((limit > 0)) || fail "this cluster allows no job arrays"
 		((limit < count)) || limit=$count
 		((limit < elements)) || limit=$elements
-		array=$(sbatch "${options[@]}" --array "0-$((limit - 1))${at_once:+%$at_once}" --output logs/%A_%a.log "$0" --shards "$command" "$n" "$shards" "$limit" "$scheme")
+		array=$(env -u SBATCH_WAIT sbatch "${options[@]}" --array "0-$((limit - 1))${at_once:+%$at_once}" --output logs/%A_%a.log "$0" --shards "$command" "$n" "$shards" "$limit" "$scheme") ||
+			fail "sbatch did not take the array with these options: ${*:4}"
 		# After afterok, one failed element would hold the merge back for good.
 		options+=(--dependency "afterany:${array%%;*}")
 		note_cluster "$array" "$dir"
 		[[ $array != *";"* ]] || options+=(--clusters "${array#*;}") # a dependency holds within one cluster
 		echo "submitted $count of $shards shards as job array $array: each element counts up to $(((count + limit - 1) / limit))" >&2
 	fi
-	merge=$(sbatch "${options[@]}" --output merge.log "$0" --merge "$command")
+	merge=$(sbatch "${options[@]}" "${merge_options[@]}" "$0" --merge "$command") ||
+		fail "the merge was refused, or failed (see $dir/merge.log): run this again when the jobs have ended"
 	note_cluster "$merge" "$dir"
 	echo "the count will be in $dir/result" >&2
 }

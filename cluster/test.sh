@@ -103,14 +103,52 @@ await "the older count" queue_is_empty
 [[ $(cluster/slurm.sh 13 5 "$dir") == 73712 ]] || fail "the older count did not go on in its own scheme"
 [[ $(find "$dir/logs" -type f | wc -l) == 1 ]] || fail "the array is not of one element"
 
+# sbatch's options, in a count whose only shard fails. With --wait, the merge has ended on return.
+cat >"$work/failing" <<END
+#!/bin/sh
+[ "\$1" = merge ] && exec "$NQUEENS" "\$@"
+echo broken >&2
+exit 1
+END
+chmod +x "$work/failing"
+dir=$work/options
+mkdir -p "$dir/tallies"
+"$NQUEENS" count 8 --shard 0/2 >"$dir/tallies/0.json"
+NQUEENS=$work/failing cluster/slurm.sh 8 2 "$dir" --wait -e errors.log && fail "--wait hid a failed merge"
+grep -q 'missing 1 of 2' "$dir/merge.log" || fail "with --wait and -e, the merge does not name what is missing"
+[[ $(<"$dir/errors.log") == broken ]] || fail "-e does not hold the array's errors"
+await "the failed count" queue_is_empty
+cluster/slurm.sh 8 2 "$dir" --quiet -OQWc1 -C '' --comment -hello -J mine -o mine.log --chdir / -d singleton || fail "--quiet lost the merge"
+[[ $(<"$dir/result") == 92 ]] || fail "the options changed the count"
+
+dir=$work/refused
+refused() { # MESSAGE SBATCH_OPTION...
+	cluster/slurm.sh 8 2 "$dir" "${@:2}" 2>"$work/refusal" && fail "took ${*:2}"
+	grep -q -- "^slurm.sh: .*$1" "$work/refusal" || fail "no reason for refusing ${*:2}"
+	queue_is_empty || fail "submitted a job with ${*:2}"
+}
+for option in -a0-1 -Ha0-1 --arr=0-1 --array=0-1; do
+	refused --elements "$option"
+done
+for option in --test-only --test --wrap=true --wr=true --help -Oh --usage --vers -V; do
+	refused "would not run the count" "$option"
+done
+refused "not an option" -H cluster/slurm.sh
+refused "not an option" -c 1 : -c 1
+refused "not an option" --
+refused "needs a value" -p
+refused "takes no value" --wait 1
+refused "did not take the array" --mail-user
+refused "no job number" --gres=help
+
 # Several clusters need Slurm's database, so stand-ins note how they are called.
 mkdir "$work/bin"
 cat >"$work/bin/sbatch" <<'END'
 #!/bin/sh
-echo "${0##*/} $*" >>"$CALLS"
+echo "${0##*/} $*${SBATCH_WAIT:+ --wait}${SBATCH_ARRAY_INX:+ --array}" >>"$CALLS"
 case "$0 $*" in
 */sbatch\ *) echo "7;far" ;;
-*/scontrol\ *) echo "MaxArraySize = 1001" ;;
+*/scontrol\ *) case "$* ${SLURM_CLUSTERS:-}" in *,* | *all*) exit 1 ;; *) echo "MaxArraySize = 1001" ;; esac ;;
 *"--all --clusters far "*) printf 'CLUSTER: far\n%s' "${QUEUED:-}" ;;
 esac
 END
@@ -118,11 +156,26 @@ chmod +x "$work/bin/sbatch"
 ln "$work/bin/sbatch" "$work/bin/squeue"
 ln "$work/bin/sbatch" "$work/bin/scontrol"
 dir=$work/elsewhere
-stand_in() { CALLS=$work/calls PATH=$work/bin:$PATH cluster/slurm.sh "$@"; }
+stand_in() {
+	: >"$work/calls"
+	CALLS=$work/calls PATH=$work/bin:$PATH cluster/slurm.sh "$@"
+}
+called() { grep -q -- "$1" "$work/calls"; }
 stand_in --at-once=08 26 1000 "$dir" -M near,far
-grep -q -- '--array 0-49%8 ' "$work/calls" || fail "the array is not small and throttled"
-grep -q -- 'afterany:7 --clusters far ' "$work/calls" || fail "the merge is not on the array's cluster"
+called '--array 0-49%8 ' || fail "the array is not small and throttled"
+called 'afterany:7 --clusters far ' || fail "the merge is not on the array's cluster"
 QUEUED=7_0 stand_in 26 1000 "$dir" 2>/dev/null && fail "missed the jobs on another cluster"
 stand_in 26 1000 "$dir" || fail "took a heading for a job"
 stand_in 8 4 --time=1 2>/dev/null && fail "took an option for the folder"
+stand_in 26 1000 "$dir" -M all || fail "asked scontrol about all clusters"
+called '--clusters all .*--shards' || fail "the array may not go to all clusters"
+SLURM_CLUSTERS=near,far stand_in 26 1000 "$dir" || fail "asked scontrol about two clusters"
+called '--clusters near,far .*--shards' || fail "the array does not follow SLURM_CLUSTERS"
+stand_in 26 1000 "$dir" -HMfar
+called '^scontrol --clusters far ' || fail "missed -M in a bundle"
+SBATCH_WAIT=1 stand_in 26 1000 "$dir"
+called '--shards.*--wait' && fail "waited for the array before submitting the merge"
+called '--merge.*--wait' || fail "did not wait for the merge"
+SBATCH_ARRAY_INX=0-3 stand_in 26 1000 "$dir"
+called '--merge.*--array' && fail "the merge is an array"
 echo ok
