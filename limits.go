@@ -10,6 +10,7 @@ const (
 	MaxSolve = 15          // Solve holds every board: 2,279,184 of them at 15, about 600 MB
 	MaxAll   = 32          // All, From, Unique and Trace: at 34 the first board alone takes seconds
 	MaxIndex = 20          // NewIndex lists an eighth of the solutions: 4.9 billion at 20
+	MaxVisit = 24          // Visit: 2×10¹⁴ boards, a month of one core
 	MaxCount = 28          // Count and CountUnique: the last count that fits a uint64
 	MaxShard = 30          // Shard: the first size that we know no count of
 	MaxSize  = 100_000_000 // One, Random and Puzzle

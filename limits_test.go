@@ -18,6 +18,7 @@ func TestSizeLimits(t *testing.T) {
 		{"All", MaxAll, "use One", func(n int) error { return panicOf(func() { All(n) }) }},
 		{"From", MaxAll, "use One", func(n int) error { return panicOf(func() { From(n, nil) }) }},
 		{"NewIndex", MaxIndex, "use From", func(n int) error { return errorOf(NewIndex(t.Context(), n)) }},
+		{"Visit", MaxVisit, "use All", func(n int) error { return Visit(t.Context(), n, nil) }},
 		{"Unique", MaxAll, "use One", func(n int) error { return panicOf(func() { Unique(n) }) }},
 		{"Trace", MaxAll, "use One", func(n int) error { return panicOf(func() { Trace(n) }) }},
 		{"NewBitboard", 64, "use One", func(n int) error { return errorOf(NewBitboard(n)) }},

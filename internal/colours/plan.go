@@ -178,55 +178,21 @@ func (pl *plan) group() int {
 
 const maxGroup = 8
 
+// part returns where the table's part for a task's i-th c begins. The few c are searched
+// together, and each position keeps that number in the bits above its open columns.
+func (pl *plan) part(i int) uint32 { return uint32(i) << len(pl.centreOut[even]) }
+
+// evenColumns returns the open columns with which each colour starts, for each c of a task.
+func (pl *plan) evenColumns(t task) (major, minor [maxGroup]uint32) {
+	for i, c := range t.c {
+		major[i] = pl.part(i) | uint32(c.lines)
+		minor[i] = major[i] ^ pl.allColumns(even)
+	}
+	return major, minor
+}
+
 func (pl *plan) task(index int) task {
 	r := pl.runs[sort.Search(len(pl.runs), func(i int) bool { return pl.runs[i].first > index })-1]
 	c := r.c[(index-r.first)*pl.group():]
 	return task{r.split, r.p, c[:min(len(c), pl.group())]}
-}
-
-// fullWeight is what most solutions are worth: they stand for their eight images.
-const fullWeight = 8
-
-// A weighting says what a solution is worth, by the place of its v in split.cells:
-// nothing before tied, then atTie, and from above on aboveTie.
-type weighting struct {
-	tied, above     int
-	atTie, aboveTie uint32
-}
-
-// weighting is for the solutions of a task that have the given c and u. Of each
-// solution's images, it counts those in which no arm has a lesser class than c.
-func (pl *plan) weighting(t task, c, u arm) weighting {
-	nothing := weighting{tied: len(t.cells), above: len(t.cells)}
-	if !pl.symmetric() {
-		return weighting{aboveTie: fullWeight}
-	}
-	if pl.n%2 == 1 {
-		// No symmetry exchanges arms of different parities, so c vies with the even rows alone.
-		rows := [...]arm{t.p, u}[t.pParity]
-		if rows.class < c.class {
-			return nothing
-		}
-		return weighting{aboveTie: fullWeight >> count(t.p.ownImage, c.ownImage, rows.class == c.class)}
-	}
-	least, tie := min(t.p.class, u.class), int(c.class)
-	if least < c.class {
-		return nothing
-	}
-	if least == c.class { // c ties with an arm of rows, so v must not be less than the other
-		tie = int(max(t.p.class, u.class))
-	}
-	// A tie halves the weight, and so does a tie of all four arms. The 0×0 board is its own mirror image too.
-	halvings := 1 + count(tie == int(least), pl.n == 0)
-	return weighting{tied: int(t.lesser[tie]), above: int(t.lesser[tie+1]), atTie: fullWeight >> halvings, aboveTie: fullWeight}
-}
-
-// count returns how many of the conditions hold.
-func count(conditions ...bool) (holding int) {
-	for _, holds := range conditions {
-		if holds {
-			holding++
-		}
-	}
-	return holding
 }

@@ -35,6 +35,12 @@ const maxPages = 24
 
 var workspaces = sync.Pool{New: func() any { return new(workspace) }}
 
+func newWorkspace(kind kernel.Kind, stop <-chan struct{}) *workspace {
+	w := workspaces.Get().(*workspace)
+	w.kind, w.stop, w.maxPages = kind, stop, maxPages
+	return w
+}
+
 func (w *workspace) newPage() *kernel.Page {
 	if len(w.spare) == 0 {
 		return new(kernel.Page)
@@ -44,14 +50,37 @@ func (w *workspace) newPage() *kernel.Page {
 	return page
 }
 
-// start forgets the earlier positions, and makes an empty one for each set of open columns.
+// roots returns a position with no queens for each set of open columns.
+func (w *workspace) roots(open []uint32) *kernel.Page {
+	page := w.newPage()
+	page.Len = copy(page.Open[:], open)
+	clear(page.Rising[:page.Len])
+	clear(page.Falling[:page.Len])
+	return page
+}
+
+// grow appends to dst each way to add a queen in row to a position of src.
+func (w *workspace) grow(dst, src level, row *kernel.Row) level {
+	page := w.newPage()
+	for _, parents := range src {
+		for from := 0; from < parents.Len && !parallel.Stopped(w.stop); {
+			if page.Full() {
+				dst, page = append(dst, page), w.newPage()
+			}
+			from = w.kind.Grow(page, parents, &w.scratch, from, row)
+		}
+	}
+	if page.Len == 0 {
+		w.spare = append(w.spare, page)
+		return dst
+	}
+	return append(dst, page)
+}
+
+// start forgets the earlier positions, and begins again from some sets of open columns.
 func (s *search) start(open []uint32) {
 	s.drop(0)
-	roots := s.newPage()
-	roots.Len = copy(roots.Open[:], open)
-	clear(roots.Rising[:roots.Len])
-	clear(roots.Falling[:roots.Len])
-	s.levels[0] = append(s.levels[0], roots)
+	s.levels[0] = append(s.levels[0], s.roots(open))
 }
 
 // drop forgets the levels from first on, and keeps their pages for reuse.
@@ -89,24 +118,6 @@ func (s *search) descend(pages level, rows []kernel.Row, visit func(*kernel.Page
 		s.descend(children, rows[1:], visit)
 		s.spare = append(s.spare, children...)
 	}
-}
-
-// grow appends to dst each way to add a queen in row to a position of src.
-func (s *search) grow(dst, src level, row *kernel.Row) level {
-	page := s.newPage()
-	for _, parents := range src {
-		for from := 0; from < parents.Len && !parallel.Stopped(s.stop); {
-			if page.Full() {
-				dst, page = append(dst, page), s.newPage()
-			}
-			from = s.kind.Grow(page, parents, &s.scratch, from, row)
-		}
-	}
-	if page.Len == 0 {
-		s.spare = append(s.spare, page)
-		return dst
-	}
-	return append(dst, page)
 }
 
 // finish visits, a batch at a time, the ways to fill all of the rows but one.

@@ -6,25 +6,17 @@ import (
 )
 
 // A worker counts tasks, one at a time.
-//
-// A task's few c are searched together. Each position keeps the index of its c in the
-// bits above its open columns, as a label, so the table has a separate part for each c.
 type worker struct {
 	*workspace
 	major, minor search
 	rowLister
-	labelShift     int
 	mostPlacements int // that the table has held at once
 }
 
 // newWorker returns a worker that gives up, with a wrong count, once stop is closed.
 func (pl *plan) newWorker(kind kernel.Kind, stop <-chan struct{}) *worker {
-	space := workspaces.Get().(*workspace)
-	space.kind, space.stop, space.maxPages = kind, stop, maxPages
-	return &worker{
-		workspace: space, major: search{workspace: space}, minor: search{workspace: space},
-		rowLister: pl.newRowLister(), labelShift: len(pl.centreOut[even]),
-	}
+	space := newWorkspace(kind, stop)
+	return &worker{workspace: space, major: search{workspace: space}, minor: search{workspace: space}, rowLister: pl.newRowLister()}
 }
 
 // release hands the worker's memory on to a later count.
@@ -51,19 +43,15 @@ func (w *worker) count(t task) (total uint64) {
 
 // start gives both colours their even columns.
 func (w *worker) start(t task) {
-	var major, minor [maxGroup]uint32
-	for i, c := range t.c {
-		label := uint32(i) << w.labelShift
-		major[i], minor[i] = label|uint32(c.lines), label|w.allColumns(even)^uint32(c.lines)
-	}
+	major, minor := w.evenColumns(t)
 	w.major.start(major[:len(t.c)])
 	w.minor.start(minor[:len(t.c)])
 }
 
 // countWith returns the value of the task's solutions that have the given u.
 func (w *worker) countWith(t task, u arm) (total uint64) {
-	if w.weighting(t, t.c[0], u).aboveTie == 0 {
-		return 0 // u has a lesser class than the first c, and so than every c
+	if w.skips(t, u) {
+		return 0
 	}
 	placements := 0
 	rows, inOddColumns := w.majorRows(t, u)
@@ -73,29 +61,29 @@ func (w *worker) countWith(t task, u arm) (total uint64) {
 	}
 	w.mostPlacements = max(w.mostPlacements, placements)
 	for i, c := range t.c {
-		weights := w.weighting(t, c, u)
-		w.scale(i, t.cells[:weights.tied], 0)
-		w.scale(i, t.cells[weights.tied:weights.above], weights.atTie)
-		w.scale(i, t.cells[weights.above:], weights.aboveTie)
+		s := w.shareOf(t, c, u)
+		w.scale(i, t.cells[:s.tied], 0)
+		w.scale(i, t.cells[s.tied:s.above], weight(s.atTie))
+		w.scale(i, t.cells[s.above:], weight(s.aboveTie))
 	}
 	rows, inOddColumns = w.minorRows(t, u)
 	w.minor.finish(rows, inOddColumns, func(e *kernel.Endings) { total += w.kind.Sum(&w.table, e) })
-	clear(w.table[:len(t.c)<<w.labelShift])
+	clear(w.table[:w.part(len(t.c))])
 	return total
 }
 
 // scale changes some cells of the table, for the task's i-th c, from the full weight to another.
 func (w *worker) scale(i int, cells []uint16, weight uint32) {
-	table, label := &w.table, uint16(i<<w.labelShift)
+	table, part := &w.table, uint16(w.part(i))
 	switch weight {
 	case fullWeight:
 	case 0:
 		for _, cell := range cells {
-			table[label|cell] = 0
+			table[part|cell] = 0
 		}
 	default:
 		for _, cell := range cells {
-			table[label|cell] = table[label|cell] / fullWeight * weight
+			table[part|cell] = table[part|cell] / fullWeight * weight
 		}
 	}
 }

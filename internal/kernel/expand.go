@@ -95,16 +95,8 @@ func expandGo(dst, src *Block, from int, ahead *Lookahead) (next int) {
 		second, third := &ahead[1], &ahead[2]
 		free = min(free, columns&^(left>>(second.Distance%32)|right<<(second.Distance%32))&second.Open)
 		free = min(free, columns&^(left>>(third.Distance%32)|right<<(third.Distance%32))&third.Open)
-		kept += nonzero(free)
+		kept += word.NonEmpty(free)
 	}
 	dst.Len = int(kept)
 	return next
-}
-
-// nonzero returns 1 or 0, and compiles to no branch.
-func nonzero(x uint32) uint {
-	if x != 0 {
-		return 1
-	}
-	return 0
 }

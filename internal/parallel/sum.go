@@ -6,7 +6,6 @@ import (
 	"errors"
 	"math/bits"
 	"sync"
-	"time"
 )
 
 // ErrOverflow means that a sum does not fit 64 bits.
@@ -27,47 +26,31 @@ type Sum struct {
 	// NewWorker returns a function that counts one task after another. That may
 	// return anything once stop is closed.
 	NewWorker func(stop <-chan struct{}) func(task int) uint64
-	// Progress, if not nil, is told now and then what share of the tasks is done.
-	// It runs on the caller's goroutine.
-	Progress func(done float64)
+	Progress  func(done float64) // as for a Queue
 }
-
-const progressInterval = 10 * time.Millisecond
 
 // Run returns the total, or the context's error.
 func (s Sum) Run(ctx context.Context) (uint64, error) {
-	if err := ctx.Err(); err != nil {
-		return 0, err
-	}
 	var (
-		mu          sync.Mutex // guards these
-		dealt, done int
-		total       uint64
-		overflow    error
+		mu       sync.Mutex // guards these
+		total    uint64
+		overflow error
 	)
-	deal := func() (task int, share float64, ok bool) {
+	record := func(count uint64) (ok bool) {
 		mu.Lock()
 		defer mu.Unlock()
-		dealt++
-		return dealt - 1, float64(done) / float64(s.Tasks), dealt <= s.Tasks && overflow == nil
-	}
-	record := func(count uint64) {
-		mu.Lock()
-		defer mu.Unlock()
-		done++
 		if overflow == nil {
 			total, overflow = Add(total, count)
 		}
+		return overflow == nil
 	}
-	var reported time.Time
+	queue := Queue{Len: s.Tasks, Progress: s.Progress}
 	Do(ctx, min(s.Workers, s.Tasks), func(ctx context.Context, worker int) {
 		count := s.NewWorker(ctx.Done())
-		for task, share, ok := deal(); ok && !Stopped(ctx.Done()); task, share, ok = deal() {
-			if worker == 0 && s.Progress != nil && time.Since(reported) >= progressInterval {
-				s.Progress(share)
-				reported = time.Now()
+		for task := range queue.Tasks(worker, ctx.Done()) {
+			if !record(count(task)) {
+				return
 			}
-			record(count(task))
 		}
 	})
 	if err := cmp.Or(ctx.Err(), overflow); err != nil {

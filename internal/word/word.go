@@ -24,6 +24,14 @@ func First[W constraints.Unsigned](w W) int { return bits.TrailingZeros64(uint64
 // Len returns the number of members of w.
 func Len[W constraints.Unsigned](w W) int { return bits.OnesCount64(uint64(w)) }
 
+// NonEmpty returns 1 if w has a member and otherwise 0, and compiles to no branch.
+func NonEmpty[W constraints.Unsigned](w W) uint {
+	if w != 0 {
+		return 1
+	}
+	return 0
+}
+
 // Pick returns the set that holds only a random member of w, which must have one.
 func Pick[W constraints.Unsigned](w W, rng *rand.Rand) W {
 	for range rng.IntN(Len(w)) {

@@ -44,7 +44,7 @@ func (g *Graph) Find(ctx context.Context, workers int, othersTurn func() bool) [
 	const tasksPerFinder = 12
 	tasks := slices.Collect(first.split(tasksPerFinder*workers, func(int) bool { return first.missing() == 0 }, ctx.Done()))
 	learned := slices.Clone(first.failures)
-	var next, finished atomic.Int64
+	queue := parallel.Queue{Len: len(tasks)}
 	var solution atomic.Value
 	parallel.Do(ctx, min(workers, len(tasks)), func(ctx context.Context, worker int) {
 		f := first
@@ -52,16 +52,15 @@ func (g *Graph) Find(ctx context.Context, workers int, othersTurn func() bool) [
 			f = newFinder(g, first.packed, ctx.Done())
 			copy(f.failures, learned)
 		}
-		for i := next.Add(1) - 1; i < int64(len(tasks)) && ctx.Err() == nil; i = next.Add(1) - 1 {
+		for i := range queue.Tasks(worker, ctx.Done()) {
 			f.within(tasks[i], func() { f.search() })
 			if f.solution != nil {
 				solution.Store(f.solution)
 				cancel()
 			}
-			finished.Add(1)
 		}
 		// Keep giving the other methods their turns while the other workers finish.
-		for worker == 0 && finished.Load() < int64(len(tasks)) && !parallel.Stopped(ctx.Done()) {
+		for worker == 0 && !queue.Finished() && !parallel.Stopped(ctx.Done()) {
 			f.othersTurn()
 		}
 	})

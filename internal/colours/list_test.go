@@ -1,0 +1,82 @@
+package colours
+
+import (
+	"slices"
+	"testing"
+
+	"github.com/nqueens/nqueens/internal/kernel"
+)
+
+// listTask returns the boards that a task stands for, sorted, and fails unless each is a solution.
+func listTask(t *testing.T, pl *plan, piece task) (boards [][MaxList]uint8) {
+	w, images := pl.newLister(kernel.Best(), nil), new(Images)
+	defer w.release()
+	w.list(piece, func(queens Queens, reflections Symmetry) bool {
+		images.Set(pl.n, queens)
+		for s := range EveryReflection + 1 {
+			if s&^reflections != 0 {
+				continue
+			}
+			var board [MaxList]uint8
+			var columns, rising, falling uint64
+			for row, col := range images.Board(s, pl.n) {
+				if col >= pl.n || (columns>>col|rising>>(row+col)|falling>>(pl.n+row-col))&1 != 0 {
+					t.Fatalf("%v is no solution", images.Board(s, pl.n))
+				}
+				columns, rising, falling = columns|1<<col, rising|1<<(row+col), falling|1<<(pl.n+row-col)
+				board[row] = uint8(col)
+			}
+			boards = append(boards, board)
+		}
+		return true
+	})
+	slices.SortFunc(boards, func(a, b [MaxList]uint8) int { return slices.Compare(a[:], b[:]) })
+	return boards
+}
+
+func checkListing(t *testing.T, pl *plan, piece task, want uint64) {
+	boards := listTask(t, pl, piece)
+	if listed, distinct := uint64(len(boards)), uint64(len(slices.Compact(boards))); listed != want || distinct != want {
+		t.Errorf("n=%d: %d boards, %d of them distinct; the count is %d", pl.n, listed, distinct, want)
+	}
+}
+
+func TestSmallTasksListWhatTheyCount(t *testing.T) {
+	for n := range 13 {
+		pl := newPlan(n, nil, nil)
+		counter := pl.newWorker(kernel.Best(), nil)
+		for i := range pl.tasks {
+			checkListing(t, pl, pl.task(i), counter.count(pl.task(i)))
+		}
+	}
+}
+
+// Each split gives a whole task that is light enough to keep.
+func TestLargeTasksListWhatTheyCount(t *testing.T) {
+	mostOfOneColour := 0
+	for n := 19; n <= MaxList; n++ {
+		if testing.Short() && n != 19 && n != MaxList {
+			continue
+		}
+		pl, checked := newPlan(n, nil, nil), map[*split]bool{}
+		counter := pl.newWorker(kernel.Best(), nil)
+		for i := range 40 {
+			piece := pl.task(i * i * pl.tasks / 1600)
+			if checked[piece.split] {
+				continue
+			}
+			if value := counter.count(piece); value > 0 && value < 1e6 {
+				checked[piece.split] = true
+				checkListing(t, pl, piece, value)
+				rows, _ := counter.majorRows(piece, piece.u[0])
+				mostOfOneColour = max(mostOfOneColour, len(rows))
+			}
+		}
+		if len(checked) == 0 {
+			t.Errorf("n=%d: no task was checked", n)
+		}
+	}
+	if mostOfOneColour <= 16 {
+		t.Errorf("no task had more than %d queens of one colour", mostOfOneColour)
+	}
+}

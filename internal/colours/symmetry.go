@@ -1,0 +1,71 @@
+package colours
+
+import "github.com/nqueens/nqueens/internal/word"
+
+// A Symmetry of the square is any choice of three reflections, done in this order.
+type Symmetry uint8
+
+// The reflections, and two choices of them.
+const (
+	Mirror        Symmetry = 1 << iota // left becomes right
+	Flip                               // top becomes bottom
+	Transposition                      // rows become columns
+
+	Identity        Symmetry = 0
+	EveryReflection          = Mirror | Flip | Transposition
+)
+
+// A share says which images a solution stands for: those made by any choice of some reflections.
+// Most solutions stand for all eight. But where the plan cannot tell a solution from one
+// of its images, it has both, and each leaves out a reflection.
+type share struct {
+	// The share depends on the place of the solution's v in split.cells. cells[:tied] stand
+	// for nothing, cells[tied:above] have the reflections atTie, and the rest aboveTie.
+	tied, above     int
+	atTie, aboveTie Symmetry
+}
+
+// fullWeight is what most solutions add to a count.
+const fullWeight = 8
+
+// weight returns how many choices there are of some reflections.
+func weight(reflections Symmetry) uint32 { return 1 << word.Len(reflections) }
+
+// shareOf is for the solutions of a task that have the given c and u. Of the images of a
+// solution, the plan has those in which c has the least class of all the arms that could take its place.
+func (pl *plan) shareOf(t task, c, u arm) share {
+	nothing := share{tied: len(t.cells), above: len(t.cells)}
+	switch {
+	case !pl.symmetric():
+		return share{aboveTie: EveryReflection}
+	case pl.n%2 == 1:
+		// On an odd board every symmetry keeps parities, so compare c only with the arm of even rows.
+		rows := [...]arm{t.p, u}[t.pParity]
+		if rows.class < c.class {
+			return nothing
+		}
+		return share{aboveTie: Mirror.unless(c.ownImage) | Flip.unless(t.p.ownImage) | Transposition.unless(rows.class == c.class)}
+	}
+	// On an even board any arm can take c's place.
+	least, tie, atTie := min(t.p.class, u.class), c.class, Flip|Transposition
+	if least < c.class {
+		return nothing
+	}
+	if least == c.class {
+		// A transposition swaps c with that arm of rows, and v with the other, so those two decide.
+		tie = max(t.p.class, u.class)
+		atTie = Mirror.unless(tie == least) | Flip.unless(pl.n == 0)
+	}
+	return share{int(t.lesser[tie]), int(t.lesser[int(tie)+1]), atTie, EveryReflection}
+}
+
+func (s Symmetry) unless(condition bool) Symmetry {
+	if condition {
+		return Identity
+	}
+	return s
+}
+
+// skips reports whether a task has no solution with the given u.
+// Its first c has the least class, so it is the last to be left out.
+func (pl *plan) skips(t task, u arm) bool { return pl.shareOf(t, t.c[0], u).tied == len(t.cells) }
