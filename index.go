@@ -4,11 +4,11 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"iter"
 	"slices"
 	"sync"
 
 	"github.com/nqueens/nqueens/internal/kernel"
-	"github.com/nqueens/nqueens/internal/parallel"
 	"github.com/nqueens/nqueens/internal/sweep"
 )
 
@@ -27,8 +27,8 @@ type Index struct {
 }
 
 // NewIndex returns the index of the n×n board, or [ErrSize] unless n is from 0 to
-// [MaxIndex]. It takes about as long as draining [Unique], shared among the workers:
-// a second of one core at n = 16, and an hour at 20. It holds 26 MB at most.
+// [MaxIndex]. It takes about as long as a [Visit], shared among the workers:
+// a second of one core at n = 17, and minutes at 20. It holds 26 MB at most.
 func NewIndex(ctx context.Context, n int, opts ...Option) (*Index, error) {
 	if err := checkSize("NewIndex", n, MaxIndex, "use From to resume a listing, or Random for a sample"); err != nil {
 		return nil, err
@@ -36,7 +36,7 @@ func NewIndex(ctx context.Context, n int, opts ...Option) (*Index, error) {
 	s := newSettings(opts)
 	x := &Index{n: n, kind: s.kind, prefixRows: (n + 3) / 4}
 	x.before = make([]uint64, power(n, x.prefixRows))
-	if _, err := s.tracked(ctx, func() (uint64, error) { return x.countPrefixes(ctx, s) }); err != nil {
+	if err := x.countPrefixes(ctx, s); err != nil {
 		return nil, err
 	}
 	for prefix, count := range x.before {
@@ -78,14 +78,14 @@ func (x *Index) Rank(b Board) (uint64, error) {
 		return 0, errors.New("nqueens: the index is empty: make one with NewIndex")
 	}
 	if len(b) != x.n {
-		return 0, fmt.Errorf("nqueens: the board has %d rows, and the index is of the %d×%d board", len(b), x.n, x.n)
+		return 0, invalid(fmt.Errorf("nqueens: the board has %d rows, and the index is of the %d×%d board", len(b), x.n, x.n))
 	}
 	if err := b.Validate(); err != nil {
 		return 0, err
 	}
 	// Count back from the next prefix.
 	end := x.len
-	if next := x.prefixOf(identity, b, nil) + 1; next < len(x.before) {
+	if next := x.prefixOf(b) + 1; next < len(x.before) {
 		end = x.before[next]
 	}
 	w := newWalk(x.kind, x.n)
@@ -93,60 +93,34 @@ func (x *Index) Rank(b Board) (uint64, error) {
 	return end - w.count(b), nil
 }
 
-// countPrefixes sets x.before to the number of solutions that have each prefix, and
-// returns their total. It walks only what Unique does, and counts each board's images.
-func (x *Index) countPrefixes(ctx context.Context, s settings) (uint64, error) {
-	if x.n == 0 {
-		x.before[0] = 1
-		return 1, nil
-	}
-	// A task is a choice of the top rows, with the first queen in the left half.
-	// It has a few megabytes of images at most.
-	taskRows := max(1, x.prefixRows-1)
+// countPrefixes sets x.before to the number of solutions that have each prefix.
+func (x *Index) countPrefixes(ctx context.Context, s settings) error {
 	var mu sync.Mutex // guards x.before
-	return parallel.Sum{
-		Tasks: (x.n + 1) / 2 * power(x.n, taskRows-1), Workers: s.workers, Progress: s.progress,
-		NewWorker: func(stop <-chan struct{}) func(int) uint64 {
-			var prefixes []int32
-			return func(task int) uint64 {
-				prefixes = x.appendImages(prefixes[:0], prefixAt(task, x.n, taskRows), stop)
-				mu.Lock()
-				defer mu.Unlock()
-				for _, prefix := range prefixes {
-					x.before[prefix]++
-				}
-				return uint64(len(prefixes))
-			}
-		},
-	}.Run(ctx)
-}
-
-// appendImages appends the prefix of each distinct image of the boards of Unique that begin with top.
-func (x *Index) appendImages(prefixes []int32, top Board, stop <-chan struct{}) []int32 {
-	w := newWalk(x.kind, x.n)
-	w.stop = stop
-	w.keepFromCorners(top[0])
-	w.keepTo(top)
-	var columns [sweep.MaxBatch * MaxIndex]int
-	var room [MaxIndex]int
-	w.run(nil, func(batch sweep.Batch) bool {
-		boards := Board(columns[:batch.Len*x.n])
-		fill(boards, &w, batch)
-		for b := range slices.Chunk(boards, x.n) {
-			transposed := b.transposeTo(room[:])
-			for s := range b.imagesIfLeast(transposed) {
-				prefixes = append(prefixes, int32(x.prefixOf(s, b, transposed)))
+	add := func(prefixes []int32) {
+		mu.Lock()
+		defer mu.Unlock()
+		for _, prefix := range prefixes {
+			x.before[prefix]++
+		}
+	}
+	return s.visit(ctx, x.n, func(boards iter.Seq[Board]) error {
+		// Adding many at once spares the lock, and overlaps the table's cache misses.
+		prefixes := make([]int32, 0, min(len(x.before), 1<<14))
+		for b := range boards {
+			if prefixes = append(prefixes, int32(x.prefixOf(b))); len(prefixes) == cap(prefixes) {
+				add(prefixes)
+				prefixes = prefixes[:0]
 			}
 		}
-		return true
+		add(prefixes)
+		return nil
 	})
-	return prefixes
 }
 
-// prefixOf returns the number of the prefix of an image of b.
-func (x *Index) prefixOf(s symmetry, b, transposed Board) (number int) {
-	for row := range x.prefixRows {
-		number = number*x.n + s.column(b, transposed, row)
+// prefixOf returns the number of b's prefix.
+func (x *Index) prefixOf(b Board) (number int) {
+	for _, col := range b[:x.prefixRows] {
+		number = number*x.n + col
 	}
 	return number
 }

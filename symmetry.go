@@ -27,9 +27,10 @@ func (b Board) Symmetries() []Board {
 	if transposed == nil {
 		return nil
 	}
-	images := make([]Board, symmetries)
+	n := len(b)
+	images, columns := make([]Board, symmetries), make(Board, int(symmetries)*n)
 	for s := range symmetries {
-		images[s] = make(Board, len(b))
+		images[s], columns = columns[:n:n], columns[n:]
 		for row := range b {
 			images[s][row] = s.column(b, transposed, row)
 		}
@@ -66,35 +67,20 @@ func (s symmetry) column(b, transposed Board, row int) int {
 
 // isLeast reports whether no image of b is less than b, a solution of at most MaxAll rows.
 func (b Board) isLeast() bool {
-	var room [MaxAll]int
-	return b.imagesIfLeast(b.transposeTo(room[:])) > 0
-}
-
-// transposeTo is Transpose for a solution, without an allocation.
-func (b Board) transposeTo(room []int) Board {
+	var transposed [MaxAll]int
 	for row, col := range b {
-		room[col] = row
+		transposed[col] = row
 	}
-	return room[:len(b)]
-}
-
-// imagesIfLeast returns 0 if an image of the solution b is less than b, and otherwise
-// the number k of its distinct images. The symmetries 0 to k-1 give each of those once.
-func (b Board) imagesIfLeast(transposed Board) symmetry {
-	unchanged := symmetry(1)
-next:
 	for s := identity + 1; s < symmetries; s++ {
 		for row, col := range b {
-			switch image := s.column(b, transposed, row); {
-			case image < col:
-				return 0
-			case image > col:
-				continue next
+			if image := s.column(b, transposed[:len(b)], row); image < col {
+				return false
+			} else if image > col {
+				break
 			}
 		}
-		unchanged++
 	}
-	return symmetries / unchanged
+	return true
 }
 
 // keepFromCorners puts the top row's queen in column first, and closes the edge

@@ -75,11 +75,17 @@ func (r rows) drawJSON(w *bufio.Writer, b nqueens.Board) {
 }
 
 func drawColumns(w *bufio.Writer, b nqueens.Board) {
-	for row, col := range b {
-		if row > 0 {
-			w.WriteByte(' ')
+	line := w.AvailableBuffer()
+	for _, col := range b {
+		if len(b) > 100 { // the line may be long
+			w.Write(line)
+			line = append(strconv.AppendInt(w.AvailableBuffer(), int64(col), 10), ' ')
+			continue
 		}
-		w.Write(strconv.AppendInt(w.AvailableBuffer(), int64(col), 10))
+		// Take back a leading 0, which is far quicker than a branch that cannot be predicted.
+		tens, ones := uint8(col)/10, uint8(col)%10
+		line = append(line, '0'+tens)[:len(line)+int(min(tens, 1))]
+		line = append(line, '0'+ones, ' ')
 	}
-	w.WriteByte('\n')
+	w.Write(append(line[:max(len(line)-1, 0)], '\n'))
 }

@@ -80,6 +80,7 @@ func TestResults(t *testing.T) {
 		{"solve 4 --format json", "", result{Stdout: `[[".Q..","...Q","Q...","..Q."],["..Q.","Q...","...Q",".Q.."]]` + "\n"}},
 		{"--format=json solve --limit 1 4", "", result{Stdout: `[[".Q..","...Q","Q...","..Q."]]` + "\n"}},
 		{"solve 0 --format json", "", result{Stdout: "[[]]\n"}},
+		{"solve 0 --format columns", "", result{Stdout: "\n"}},
 		{"solve 3 --format json", "", result{"[]\n", none, 1}},
 		{"solve --unique 5 --format columns", "", result{Stdout: "0 2 4 1 3\n1 4 2 0 3\n"}},
 		{"solve 8 --from 0,5 --limit 2 --format columns", "", result{Stdout: "0 5 7 2 6 3 1 4\n0 6 3 5 7 1 4 2\n"}},
@@ -218,7 +219,7 @@ func TestHelpAndVersion(t *testing.T) {
 }
 
 func TestCheckReadsWhatOnePrints(t *testing.T) {
-	for _, args := range []string{"one 1 --format columns", "one 9 --random", "one 200 --format json", "one 200 --format grid", "one 100000 --seed 7"} {
+	for _, args := range []string{"one 1 --format columns", "one 9 --random", "one 100 --format columns", "one 101 --format columns", "one 200 --format json", "one 200 --format grid", "one 100000 --seed 7"} {
 		runWith(t, runWith(t, "", args).Stdout, "check -").expect(t, result{Stdout: "valid\n"})
 	}
 	seeded := runWith(t, "", "one 50 --random --seed 1")

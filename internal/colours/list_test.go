@@ -55,7 +55,7 @@ func TestSmallTasksListWhatTheyCount(t *testing.T) {
 func TestLargeTasksListWhatTheyCount(t *testing.T) {
 	mostOfOneColour := 0
 	for n := 19; n <= MaxList; n++ {
-		if testing.Short() && n != 19 && n != MaxList {
+		if testing.Short() && n != 23 {
 			continue
 		}
 		pl, checked := newPlan(n, nil, nil), map[*split]bool{}
