@@ -156,6 +156,31 @@ func BenchmarkAll(b *testing.B) {
 	benchKernels(b, n, published[n].all, func(kind kernel.Kind) uint64 { return drainOnOneCore(from(kind, n, nil)) })
 }
 
+// BenchmarkVisit uses one worker. Its loops, like its baselines', read a square of each board.
+func BenchmarkVisit(b *testing.B) {
+	// The mean column of the top row is (n-1)/2, so each board adds n+1 on average.
+	topRow := func(boards iter.Seq[Board]) (sum uint64) {
+		for board := range boards {
+			sum += 2 * uint64(board[0]+1)
+		}
+		return sum
+	}
+	for _, n := range []int{8, 12, 15, 17} {
+		want := published[n].all * uint64(n+1)
+		if n <= 15 {
+			bench(b, n, "baseline=textbook", want, func() uint64 {
+				return topRow(func(yield func(Board) bool) { textbook(n, func(lent []int) bool { return yield(lent) }) })
+			})
+			bench(b, n, "baseline=All", want, func() uint64 { return topRow(All(n)) })
+			benchKernels(b, n, want, func(kind kernel.Kind) uint64 {
+				return must(visitSum(b.Context(), n, topRow, Workers(1), withKernel(kind)))
+			})
+		} else {
+			benchWorkers(b, n, want, func(workers Option) uint64 { return must(visitSum(b.Context(), n, topRow, workers)) })
+		}
+	}
+}
+
 func BenchmarkUnique(b *testing.B) {
 	const n = 14
 	benchKernels(b, n, published[n].unique, func(kind kernel.Kind) uint64 { return drain(unique(kind, n)) })
@@ -211,6 +236,74 @@ func BenchmarkTwoBoards(b *testing.B) {
 	rng := rand.New(rand.NewPCG(1, 2))
 	for _, p := range []Puzzle{{N: 16}, planted(rng, 20, 4, 0)} {
 		benchWorkers(b, p.N, 2, func(workers Option) int { return len(must(listed(p.All(b.Context(), workers), 2))) })
+	}
+}
+
+// byHand is the solver that the author of a game would write. It counts completions, up to two.
+type byHand struct {
+	n     int
+	given uint32 // the rows with a clue
+}
+
+func (h *byHand) count(row int, columns, rising, falling uint64) (found int) {
+	for h.given>>row&1 != 0 {
+		row++
+	}
+	if row == h.n {
+		return 1
+	}
+	for free := (1<<h.n - 1) &^ (columns | rising>>row | falling>>(31-row)); free != 0 && found < 2; free &= free - 1 {
+		queen := free & -free
+		found += h.count(row+1, columns|queen, rising|queen<<row, falling|queen<<(31-row))
+	}
+	return found
+}
+
+func isUniqueByHand(p Puzzle) bool {
+	h := byHand{n: p.N}
+	var columns, rising, falling uint64
+	for _, s := range p.Queens {
+		h.given |= 1 << s.Row
+		columns, rising, falling = columns|1<<s.Col, rising|1<<(s.Row+s.Col), falling|1<<(31-s.Row+s.Col)
+	}
+	return h.count(0, columns, rising, falling) == 1
+}
+
+func isUnique(p Puzzle) bool {
+	found := 0
+	for _, err := range p.All(context.Background()) {
+		if found++; found == 2 || err != nil {
+			return false
+		}
+	}
+	return found == 1
+}
+
+// BenchmarkGenerate makes puzzles with one completion: it takes each clue off a random
+// board in turn, and puts it back unless the completion stays unique.
+func BenchmarkGenerate(b *testing.B) {
+	for _, n := range []int{8, 12, 16, 20, 30} {
+		rng, clues := rand.New(rand.NewPCG(1, 2)), make([]Square, n)
+		var solved []Puzzle
+		for range 100 {
+			solved = append(solved, planted(rng, n, n, 0))
+		}
+		cluesLeft := func(isUnique func(Puzzle) bool) (total int) {
+			for _, p := range solved {
+				kept := copy(clues, p.Queens)
+				for i := n - 1; i >= 0; i-- {
+					clues[i], clues[kept-1] = clues[kept-1], clues[i]
+					if isUnique(Puzzle{N: n, Queens: clues[:kept-1]}) {
+						kept--
+					}
+				}
+				total += kept
+			}
+			return total
+		}
+		// Each must agree with the other.
+		bench(b, n, "baseline=byHand", cluesLeft(isUnique), func() int { return cluesLeft(isUniqueByHand) })
+		bench(b, n, "Puzzle.All", cluesLeft(isUniqueByHand), func() int { return cluesLeft(isUnique) })
 	}
 }
 

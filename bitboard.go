@@ -5,8 +5,11 @@ import "github.com/nqueens/nqueens/internal/word"
 // A Bitboard is a board that is being filled from the top, one queen to a row.
 // It is the core of the iterators, for callers who write a search of their own.
 //
-// It is a small comparable value. Place returns a new one, so a search has
-// nothing to undo and nothing to allocate. The zero Bitboard is the 0×0 board.
+// It is a small value. Place returns a new one, so a search has nothing to undo
+// and nothing to allocate. The zero Bitboard is the 0×0 board.
+//
+// It holds what the queens attack, and not where they stand. So == may be true of
+// different placements: the 92 solutions of the 8×8 board make 56 keys in a map.
 type Bitboard struct {
 	// Three words say all that the queens above mean to the next row. Bit c
 	// stands for column c, drawn here with column 0 on the left:
@@ -75,6 +78,9 @@ func (b Bitboard) Place(col int) (Bitboard, bool) {
 	}
 	return b.place(queen), true
 }
+
+// Size returns n, for the n×n board.
+func (b Bitboard) Size() int { return b.row + word.Len(b.columns) }
 
 // Row returns the next row to fill, which is also the number of queens placed.
 func (b Bitboard) Row() int { return b.row }

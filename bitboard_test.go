@@ -2,6 +2,7 @@ package nqueens
 
 import (
 	"math"
+	"slices"
 	"testing"
 )
 
@@ -9,6 +10,7 @@ func TestBitboardFollowsTheRules(t *testing.T) {
 	for _, n := range []int{0, 1, 8, 31, 32, 33, 63, 64} {
 		solution, b := must(One(n)), must(NewBitboard(n))
 		for row, queen := range solution {
+			check(t, "Size", b.Size(), n)
 			check(t, "Row", b.Row(), row)
 			check(t, "Solved", b.Solved(), false)
 			var free uint64
@@ -54,7 +56,23 @@ func TestBitboardDoesNotAllocate(t *testing.T) {
 
 func TestBacktrackMatchesNaive(t *testing.T) {
 	for n := range 9 {
-		check(t, "boards", collect(prefixes(n, n)), naive(n, nil))
+		boards := []Board{}
+		emptyBitboard(n).backtrack(make(Board, n), func(b Board) bool {
+			boards = append(boards, slices.Clone(b))
+			return true
+		})
+		check(t, "boards", boards, naive(n, nil))
 	}
-	check(t, "two rows of four", take(prefixes(4, 2), 4), []Board{{0, 2}, {0, 3}, {1, 3}, {2, 0}})
+}
+
+func TestBitboardsAreEqualIfTheyAttackAlike(t *testing.T) {
+	keys := map[Bitboard]bool{}
+	for solution := range All(8) {
+		b := must(NewBitboard(8))
+		for _, col := range solution {
+			b, _ = b.Place(col)
+		}
+		keys[b] = true
+	}
+	check(t, "keys", len(keys), 56)
 }

@@ -24,6 +24,13 @@ func (s Square) name() string { return fmt.Sprintf("(row %d, column %d)", s.Row,
 
 func (s Square) isOn(n int) bool { return 0 <= s.Row && s.Row < n && 0 <= s.Col && s.Col < n }
 
+// A line is a row, a column or a diagonal.
+type line struct{ direction, number int }
+
+func (s Square) lines() [4]line {
+	return [...]line{{0, s.Row}, {1, s.Col}, {2, s.Row + s.Col}, {3, s.Row - s.Col}}
+}
+
 func (s Square) attacks(t Square) bool {
 	return s.Row == t.Row || s.Col == t.Col || s.Row+s.Col == t.Row+t.Col || s.Row-s.Col == t.Row-t.Col
 }
@@ -42,6 +49,9 @@ func (e *ConflictError) Error() string {
 	}
 	return fmt.Sprintf("nqueens: the queens on %s and %s attack each other along a %s", e.A.name(), e.B.name(), line)
 }
+
+// Is makes the error match [ErrInvalid].
+func (e *ConflictError) Is(target error) bool { return target == ErrInvalid }
 
 // Validate returns nil if b is a solution, as the board of no rows is. Otherwise
 // it names a queen that is off the board or, with a [*ConflictError], the first
@@ -75,7 +85,7 @@ func (b Board) checkColumns() error {
 }
 
 func offBoardError(what string, s Square, n int) error {
-	return fmt.Errorf("nqueens: the %s at %s is off the %d×%d board", what, s.name(), n, n)
+	return invalid(fmt.Errorf("nqueens: the %s at %s is off the %d×%d board", what, s.name(), n, n))
 }
 
 // Rows returns the rows of b as strings of "Q" and ".", or nil if a column is off

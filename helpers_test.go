@@ -153,3 +153,11 @@ func checkMentions(t *testing.T, err error, parts ...string) {
 		}
 	}
 }
+
+// withWorkers gets past the limit that Workers has, so that one core tests the parallel code too.
+func withWorkers(k int) Option {
+	return Option{func(s settings) settings {
+		s.workers = k
+		return s
+	}}
+}

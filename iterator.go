@@ -27,7 +27,10 @@ func All(n int) iter.Seq[Board] {
 // From is [All] without the solutions that are less than start, and it spends no
 // time on those. It compares as [slices.Compare] does, so start may be a solution,
 // the first rows of one, nil, or any other numbers at all.
-// It panics with [ErrSize] unless n is from 0 to [MaxAll].
+//
+// On a large board the next solution may be seconds from a start, and nothing can stop
+// that search. From panics with [ErrSize] unless n is from 0 to [MaxAll]. For a size or a
+// start that is not trusted, use [Puzzle.From].
 func From(n int, start Board) iter.Seq[Board] {
 	mustBeListable("From", n)
 	return from(kernel.Best(), n, slices.Clone(start))
@@ -79,38 +82,35 @@ func (w *walk) list(start Board, yield func(Board) bool) bool {
 // minParallelList is the least n whose listing takes long enough to share out.
 const minParallelList = 12
 
-// listOnWorkers yields the boards of All, until the context is done. Each task walks below one prefix.
-func listOnWorkers(ctx context.Context, n int, s settings, yield func(Board) bool) {
-	if s.workers == 1 || n < minParallelList {
-		w := newWalk(s.kind, n)
-		w.stop = ctx.Done()
-		w.list(nil, yield)
-		return
-	}
+// listOnWorkers is list for an empty board, until the context is done. Each task walks below one prefix.
+func listOnWorkers(ctx context.Context, n int, start Board, s settings) iter.Seq[boardList] {
 	// A task fills the last rows. That takes about a millisecond, and its boards fit a Stream's buffer.
 	taskRows := 6 + 2*n/5
-	parallel.Stream[Board, boardList]{
-		Tasks: prefixes(n, n-taskRows), Workers: s.workers,
+	return parallel.Stream[Board, boardList]{
+		Tasks: prefixes(n, n-taskRows, start), Workers: s.workers,
 		NewWorker: func(stop <-chan struct{}, send func(boardList) bool) func(Board) {
 			whole := newWalk(s.kind, n)
 			whole.stop, whole.warmUp = stop, firstBoardWarmUp
 			return func(prefix Board) {
 				w := whole
 				w.keepTo(prefix)
-				w.run(nil, func(batch sweep.Batch) bool {
+				w.run(start, func(batch sweep.Batch) bool {
 					w.warmUp = 0
 					return send(w.boards(batch))
 				})
 				whole.warmUp = 0
 			}
 		},
-	}.Run(ctx, func(boards boardList) bool { return boards.each(yield) })
+	}.All(ctx)
 }
 
-// prefixes returns an iterator over the safe ways to fill the top rows of the n×n board, in order.
-func prefixes(n, rows int) iter.Seq[Board] {
+// prefixes returns an iterator over the safe ways to fill the top rows of the n×n board,
+// in order, from those of start on.
+func prefixes(n, rows int, start Board) iter.Seq[Board] {
 	return func(yield func(Board) bool) {
-		emptyBitboard(n).backtrack(make(Board, rows), func(prefix Board) bool { return yield(slices.Clone(prefix)) })
+		w := newWalk(kernel.Go, n)
+		w.depth, w.warmUp = rows, neverSweep
+		w.run(start[:min(len(start), rows)], func(batch sweep.Batch) bool { return yield(w.boards(batch).columns[:rows]) })
 	}
 }
 
@@ -135,4 +135,13 @@ func (l boardList) each(yield func(Board) bool) bool {
 		}
 	}
 	return true
+}
+
+// pullEach yields the boards of some lists. It pulls the lists, because ranging over them would
+// move yield to the heap, and with it the variables of every loop over a Puzzle, however small.
+func pullEach(lists iter.Seq[boardList], yield func(Board) bool) {
+	next, stop := iter.Pull(lists)
+	defer stop()
+	for list, ok := next(); ok && list.each(yield); list, ok = next() {
+	}
 }

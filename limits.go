@@ -9,7 +9,7 @@ import (
 const (
 	MaxSolve = 15          // Solve holds every board: 2,279,184 of them at 15, about 600 MB
 	MaxAll   = 32          // All, From, Unique and Trace: at 34 the first board alone takes seconds
-	MaxIndex = 20          // NewIndex lists an eighth of the solutions: 4.9 billion at 20
+	MaxIndex = 20          // NewIndex visits every solution: 39 billion at 20
 	MaxVisit = 24          // Visit: 2×10¹⁴ boards, a month of one core
 	MaxCount = 28          // Count and CountUnique: the last count that fits a uint64
 	MaxShard = 30          // Shard: the first size that we know no count of
@@ -22,7 +22,24 @@ var (
 	ErrSize = errors.New("nqueens: size out of range")
 	// ErrNoSolution means that the solution asked for is proven not to exist.
 	ErrNoSolution = errors.New("nqueens: no solution")
+	// ErrInvalid matches every error that blames a board, a puzzle or a pasted text, but for
+	// ErrSize. Those two tell a server's bad requests from its own failures.
+	ErrInvalid = errors.New("nqueens: invalid input")
 )
+
+// An invalidError matches ErrInvalid, and keeps the text of its cause.
+type invalidError struct{ error }
+
+func (e invalidError) Is(target error) bool { return target == ErrInvalid }
+func (e invalidError) Unwrap() error        { return e.error }
+
+// invalid returns an error that matches ErrInvalid, or nil for nil.
+func invalid(cause error) error {
+	if cause == nil {
+		return nil
+	}
+	return invalidError{cause}
+}
 
 // useLarge is the advice for a board that is too large to search row by row.
 const useLarge = "use One, Random or Puzzle for a larger board"

@@ -13,13 +13,16 @@ type Option struct{ apply func(settings) settings }
 // k < 1, is GOMAXPROCS; more would be no faster, so that is the limit too.
 func Workers(k int) Option {
 	return Option{func(s settings) settings {
-		s.workers = k
+		s.workers = runtime.GOMAXPROCS(0)
+		if k >= 1 {
+			s.workers = min(s.workers, k)
+		}
 		return s
 	}}
 }
 
-// Progress has a count or [NewIndex] call f with the share of its work that is done, rising
-// from 0 to 1. The calls come from the caller's goroutine, at most about a hundred
+// Progress has a count, [Visit] or [NewIndex] call f with the share of its work that is done,
+// rising from 0 to 1. The calls come from the caller's goroutine, at most about a hundred
 // a second, and the last has exactly 1 if the work succeeds. Searches ignore it.
 func Progress(f func(done float64)) Option {
 	return Option{func(s settings) settings {
@@ -35,14 +38,11 @@ type settings struct {
 }
 
 func newSettings(opts []Option) settings {
-	s := settings{kind: kernel.Best()}
+	s := settings{kind: kernel.Best(), workers: runtime.GOMAXPROCS(0)}
 	for _, opt := range opts {
 		if opt.apply != nil {
 			s = opt.apply(s)
 		}
-	}
-	if cores := runtime.GOMAXPROCS(0); s.workers < 1 || s.workers > cores {
-		s.workers = cores
 	}
 	return s
 }

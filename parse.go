@@ -16,9 +16,10 @@ import (
 func ParseBoard(text string) (Board, error) {
 	reading, err := forms.Read(text, forms.Board)
 	if err != nil {
-		return nil, err
+		return nil, invalid(err)
 	}
-	return reading.Columns()
+	columns, err := reading.Columns()
+	return columns, invalid(err)
 }
 
 // ParsePuzzle reads what [Puzzle.String] writes, CSPLib's .param files, and the forms of
@@ -27,5 +28,5 @@ func ParseBoard(text string) (Board, error) {
 // such as "n = 8" above them. It only reads: [Puzzle.Validate] judges.
 func ParsePuzzle(text string) (Puzzle, error) {
 	reading, err := forms.Read(text, forms.Puzzle)
-	return Puzzle{reading.N, forms.Collect[Square](reading.Queens), forms.Collect[Square](reading.Blocked)}, err
+	return Puzzle{reading.N, forms.Collect[Square](reading.Queens), forms.Collect[Square](reading.Blocked)}, invalid(err)
 }

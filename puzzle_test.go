@@ -127,14 +127,8 @@ func naiveCompletions(p Puzzle) []Board {
 	return naive(p.N, func(s Square) bool { return !closed[s] })
 }
 
-// listWith gets past the limit that Workers has, so that one core tests the parallel code too.
-func listWith(t *testing.T, p Puzzle, kind kernel.Kind, workers, limit int) (boards []Board) {
-	err := p.list(t.Context(), settings{kind: kind, workers: workers}, func(b Board) bool {
-		boards = append(boards, b)
-		return len(boards) != limit
-	})
-	check(t, "error", err, nil)
-	return boards
+func listWith(t *testing.T, p Puzzle, kind kernel.Kind, workers, limit int) []Board {
+	return must(listed(p.All(t.Context(), withKernel(kind), withWorkers(workers)), limit))
 }
 
 func checkAgainstNaive(t *testing.T, p Puzzle) {

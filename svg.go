@@ -89,14 +89,13 @@ func (p picture) use(id string, s Square) {
 // diagonals. That covers every attack, in at most four lines for each queen.
 func (p picture) drawAttacks(queens []Square) {
 	const attack = `<line x1="%d.5" y1="%d.5" x2="%d.5" y2="%d.5" stroke="#d62718" stroke-width=".1" stroke-linecap="round"/>` + "\n"
-	type line struct{ direction, number int }
 	latest := map[line]Square{}
 	for _, s := range queens {
-		for direction, number := range [...]int{s.Row, s.Col, s.Row + s.Col, s.Row - s.Col} {
-			if other, attacked := latest[line{direction, number}]; attacked && other != s {
+		for _, l := range s.lines() {
+			if other, attacked := latest[l]; attacked && other != s {
 				fmt.Fprintf(p, attack, other.Col, other.Row, s.Col, s.Row)
 			}
-			latest[line{direction, number}] = s
+			latest[l] = s
 		}
 	}
 }

@@ -41,18 +41,18 @@ func (k StepKind) String() string {
 // Trace panics with [ErrSize] unless n is from 0 to [MaxAll].
 func Trace(n int) iter.Seq[Step] {
 	mustBeListable("Trace", n)
-	return func(yield func(Step) bool) { trace(emptyBitboard(n), n, Square{}, yield) }
+	return func(yield func(Step) bool) { trace(emptyBitboard(n), Square{}, yield) }
 }
 
-func trace(b Bitboard, n int, last Square, yield func(Step) bool) bool {
+func trace(b Bitboard, last Square, yield func(Step) bool) bool {
 	if b.Solved() {
 		return yield(Step{StepSolved, last})
 	}
-	for col := range n {
+	for col := range b.Size() {
 		square := Square{b.Row(), col}
 		var more bool
 		if next, safe := b.Place(col); safe {
-			more = yield(Step{StepPlace, square}) && trace(next, n, square, yield) && yield(Step{StepRemove, square})
+			more = yield(Step{StepPlace, square}) && trace(next, square, yield) && yield(Step{StepRemove, square})
 		} else {
 			more = yield(Step{StepReject, square})
 		}

@@ -1,13 +1,11 @@
 package main
 
 import (
-	"cmp"
 	"context"
 	"errors"
 	"fmt"
 	"iter"
 	"math"
-	"runtime"
 	"strconv"
 	"strings"
 
@@ -78,14 +76,11 @@ func parseStart(text string, n int) (start nqueens.Board, err error) {
 }
 
 func solutions(ctx context.Context, req request, n int, start nqueens.Board) iter.Seq2[nqueens.Board, error] {
-	boards := nqueens.From(n, start)
-	if req.unique {
-		boards = nqueens.Unique(n)
-	} else if len(start) == 0 {
-		return nqueens.Puzzle{N: n}.All(ctx, nqueens.Workers(req.workers))
+	if !req.unique {
+		return nqueens.Puzzle{N: n}.From(ctx, start, nqueens.Workers(req.workers))
 	}
 	return func(yield func(nqueens.Board, error) bool) {
-		for board := range boards {
+		for board := range nqueens.Unique(n) {
 			if !yield(board, ctx.Err()) {
 				return
 			}
@@ -95,13 +90,9 @@ func solutions(ctx context.Context, req request, n int, start nqueens.Board) ite
 
 // indexIsQuicker reports whether building an Index beats listing the solutions to skip.
 func indexIsQuicker(req request, n int) bool {
-	// This is roughly the number of solutions. An Index costs as much as listing a third of them.
+	// This is roughly the number of solutions. An Index costs as much as listing an eighth of them.
 	solutions := 15e6 * math.Pow(7, float64(n-16))
-	cost := solutions / 3
-	if req.given("from") { // then only the Index has the use of every worker
-		cost /= float64(min(cmp.Or(req.workers, math.MaxInt), runtime.GOMAXPROCS(0)))
-	}
-	return n <= nqueens.MaxIndex && float64(req.skip) > max(cost, 1000)
+	return n <= nqueens.MaxIndex && float64(req.skip) > max(solutions/8, 1000)
 }
 
 // seek returns the solution that is req.skip after the first from start, or nil if there is none.
@@ -111,7 +102,10 @@ func seek(ctx context.Context, req request, n int, start nqueens.Board) (nqueens
 	if err != nil || req.skip >= total {
 		return nil, err
 	}
-	for first := range nqueens.From(n, start) {
+	for first, err := range solutions(ctx, req, n, start) {
+		if err != nil {
+			return nil, err
+		}
 		index, err := newIndex(ctx, req, n)
 		if err != nil {
 			return nil, err

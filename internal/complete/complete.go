@@ -1,16 +1,20 @@
 // Package complete fills the open rows of a puzzle, and chooses the method for it.
 //
+//	Small        a few words, and the short way for a puzzle with few open squares
 //	conditions   the placed queens and the blocked squares, which all methods read
 //	local        quick on a loose puzzle of any size, but proves next to nothing
 //	narrow       closes the squares that no solution uses, and refutes shapes by counting
 //	exact        settles tight puzzles either way, and lists; exponential on wide ones
 //
-// A board here has a column for each row. Those of the rows that hold one of the
+// Small apart, a board here has a column for each row. Those of the rows that hold one of the
 // puzzle's own queens are left for the caller to fill in.
 package complete
 
 import (
 	"context"
+	"iter"
+	"math"
+	"slices"
 
 	"github.com/nqueens/nqueens/internal/colours"
 	"github.com/nqueens/nqueens/internal/complete/conditions"
@@ -22,59 +26,78 @@ import (
 // MaxRows is the most open rows that List and Count take.
 const MaxRows = 1024
 
-// List calls yield with each solution, which is yield's to keep, until that
-// returns false or the context is done. The order does not depend on kind or workers.
-func List(ctx context.Context, given *conditions.Conditions, kind kernel.Kind, workers int, yield func(board []int) bool) {
-	// Starting from a known solution spares a loose puzzle a long hunt for its first.
-	f := finder{ctx: ctx, given: given}
-	f.searchBriefly()
-	if f.solution == nil && narrow.Run(given, ctx.Done()).Unsolvable {
-		return
-	}
-	graph := exact.NewGraph(given, f.solution, ctx.Done())
-	if graph == nil {
-		return
-	}
-	const sharedColumns = 1 << 10 // small boards share an allocation of this size
-	n, room := given.N, []int(nil)
-	graph.List(ctx, kind, workers, func(columns []int32) bool {
-		if len(room) < n {
-			room = make([]int, max(n, sharedColumns))
+// List yields the solutions, a few boards to a slice, until the context is done.
+// The order does not depend on kind or workers.
+func List(ctx context.Context, given *conditions.Conditions, kind kernel.Kind, workers int) iter.Seq[[]int] {
+	return func(yield func(boards []int) bool) {
+		// Exact search alone can be slow to find a first solution, but finds others near a known one.
+		first := Find(ctx, given, 1)
+		if first == nil || !yield(slices.Clone(first)) || given.Missing() == 0 {
+			return
 		}
-		board := room[:n:n]
-		room = room[n:]
-		fillRows(board, graph.Rows, columns)
-		return yield(board)
-	})
+		graph := exact.NewGraph(given, first, ctx.Done())
+		if graph == nil {
+			return
+		}
+		for batch := range graph.List(ctx, kind, workers) {
+			boards := make([]int, 0, len(batch)/len(graph.Rows)*given.N)
+			for columns := range slices.Chunk(batch, len(graph.Rows)) {
+				board := append(boards[len(boards):], first...)
+				if fillRows(board, graph.Rows, columns); !slices.Equal(board, first) {
+					boards = boards[:len(boards)+given.N]
+				}
+			}
+			if !yield(boards) {
+				return
+			}
+		}
+	}
 }
+
+// Refutes reports whether it can prove, without a long search, that there is no solution.
+func Refutes(ctx context.Context, given *conditions.Conditions) bool {
+	f := finder{ctx: ctx, given: given}
+	if f.searchBriefly() || f.narrow() {
+		return f.solution == nil
+	}
+	graph := exact.NewGraph(given, nil, ctx.Done())
+	return graph != nil && graph.NewPricing(ctx.Done()).Refutes(math.MaxInt32)
+}
+
+// The thresholds of Count. Costs are estimates, in nanoseconds. They are variables so that tests can change them.
+var (
+	// With fewer than MinEstimatedRows open rows, exact search takes a millisecond at most.
+	MinEstimatedRows = 13
+	// PriceWork is how many squares pricing may look at for each nanosecond of a count: about 4% of its time.
+	PriceWork = 0.01
+	// Counting by colour wins on a loose puzzle, and loses badly on a tight one. It is weighed
+	// only from MinColourCost on, and a close call goes to exact search, since both estimates are rough.
+	MinColourCost, ColourMargin = 5e6, 0.65
+)
 
 // Count returns the number of solutions. Progress, if not nil, is told now and
 // then what share of the work is done.
 func Count(ctx context.Context, given *conditions.Conditions, kind kernel.Kind, workers int, progress func(float64)) (uint64, error) {
-	if narrow.Run(given, ctx.Done()).Unsolvable {
+	stop := ctx.Done()
+	if narrow.Run(given, stop).Unsolvable {
 		return 0, ctx.Err()
 	}
-	graph := exact.NewGraph(given, nil, ctx.Done())
+	graph := exact.NewGraph(given, nil, stop)
 	if graph == nil {
 		return 0, ctx.Err()
 	}
-	if coloursAreQuicker(given, graph, kind, ctx.Done()) {
-		return colours.CountOpen(ctx, given.Squares(), kind, workers, progress)
+	if given.Missing() >= MinEstimatedRows {
+		cost := graph.Cost(kind, stop)
+		if graph.NewPricing(stop).Refutes(int64(min(PriceWork*cost, math.MaxInt32))) {
+			return 0, ctx.Err()
+		}
+		if coloursAreQuicker(given, cost, kind, stop) {
+			return colours.CountOpen(ctx, given.Squares(), kind, workers, progress)
+		}
 	}
 	return graph.Count(ctx, kind, workers, progress)
 }
 
-// coloursAreQuicker estimates both ways to count. Counting by colour wins on a
-// loose puzzle, and loses badly on a tight one.
-func coloursAreQuicker(given *conditions.Conditions, graph *exact.Graph, kind kernel.Kind, stop <-chan struct{}) bool {
-	const (
-		minRows = 13   // fewer take exact search a millisecond at most
-		minCost = 5e6  // nanoseconds
-		margin  = 0.65 // a close call goes to exact search, since both estimates are rough
-	)
-	if given.N > colours.MaxSize || given.Missing() < minRows {
-		return false
-	}
-	cost := graph.Cost(kind, stop)
-	return cost > minCost && colours.CheaperThan(margin*cost, given.Squares(), kind, stop)
+func coloursAreQuicker(given *conditions.Conditions, exactCost float64, kind kernel.Kind, stop <-chan struct{}) bool {
+	return given.N <= colours.MaxSize && exactCost > MinColourCost && colours.CheaperThan(ColourMargin*exactCost, given.Squares(), kind, stop)
 }

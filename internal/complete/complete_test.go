@@ -22,23 +22,25 @@ func TestTheThreeCallsAgree(t *testing.T) {
 		{[][2]int{{0, 1}, {5, 1}, {2, 1}}, [][]int{{3, 0, 4, 1, 5, 2}}},
 		{[][2]int{{0, 1}, {5, 1}, {2, 1}, {3, 1}}, nil},
 	} {
-		given := conditions.New(6)
-		for _, square := range test.blocked {
-			given.Block(square[0], square[1])
+		given := func() *conditions.Conditions {
+			given := conditions.New(6)
+			for _, square := range test.blocked {
+				given.Block(square[0], square[1])
+			}
+			return given
 		}
 		var listed [][]int
-		List(t.Context(), given, kernel.Best(), 2, func(board []int) bool {
-			listed = append(listed, board)
-			return true
-		})
+		for boards := range List(t.Context(), given(), kernel.Best(), 2) {
+			listed = slices.AppendSeq(listed, slices.Chunk(boards, 6))
+		}
 		slices.SortFunc(listed, slices.Compare)
 		if diff := cmp.Diff(test.want, listed); diff != "" {
 			t.Errorf("List without %v (-want +got):\n%s", test.blocked, diff)
 		}
-		if got, err := Count(t.Context(), given, kernel.Best(), 2, nil); got != uint64(len(test.want)) || err != nil {
+		if got, err := Count(t.Context(), given(), kernel.Best(), 2, nil); got != uint64(len(test.want)) || err != nil {
 			t.Errorf("Count without %v: got %d, %v", test.blocked, got, err)
 		}
-		found := Find(t.Context(), given, 2)
+		found := Find(t.Context(), given(), 2)
 		if _, ok := slices.BinarySearchFunc(test.want, found, slices.Compare); ok != (test.want != nil) || !ok && found != nil {
 			t.Errorf("Find without %v: got %v", test.blocked, found)
 		}
@@ -64,7 +66,7 @@ func TestColoursCountOnlyLoosePuzzles(t *testing.T) {
 			}
 		}
 		for _, kind := range kernel.Kinds() {
-			if got := coloursAreQuicker(given, exact.NewGraph(given, nil, nil), kind, nil); got != test.want {
+			if got := coloursAreQuicker(given, exact.NewGraph(given, nil, nil).Cost(kind, nil), kind, nil); got != test.want {
 				t.Errorf("%+v, kernel %v: got %v", test, kind, got)
 			}
 		}

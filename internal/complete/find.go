@@ -25,19 +25,26 @@ func Find(ctx context.Context, given *conditions.Conditions, workers int) []int 
 	return f.solution
 }
 
-// The thresholds of Find. Local search measures its work in squares looked at.
-const (
-	// A brief local search looks at each row's open squares briefPasses times, but at no
+// The thresholds of Find, which measures work in squares looked at. They are variables so that
+// tests can change them, and reach on small boards the code for large ones.
+var (
+	// A brief local search looks at each row's open squares BriefPasses times, but at no
 	// more than briefSquares for each row. That solves nearly every loose puzzle.
-	briefPasses, briefSquares = 8, 512
+	BriefPasses int64 = 8
+	// Past LargeRows open rows, exact search is slow to set up. That takes about as
+	// long as largePasses over all squares, so local search first gets those.
+	LargeRows int64 = 1024
+	// Rows with fewer than WideRow open squares, on average, are nearly always a win for exact
+	// search. The other methods then get only 1/tightDivisor of a turn.
+	WideRow = 16
+	// PriceTurns is how many turns pricing gets for each one of the searches.
+	PriceTurns int64 = 1
+)
+
+const (
+	briefSquares, largePasses, tightDivisor = 512, 4, 32
 	// Where narrowing takes only linear time, so does the search before it: hugeSquares for each row.
 	hugeSquares = 4
-	// Past largeRows open rows, exact search is slow to set up. That takes about as
-	// long as largePasses over all squares, so local search first gets those.
-	largeRows, largePasses = 1024, 4
-	// Rows with fewer than wideRow open squares, on average, are nearly always a win for exact
-	// search. Local search then gets only 1/tightDivisor of the time.
-	wideRow, tightDivisor = 16, 32
 	// maxWeighted is the largest board for weighted search, whose memory grows with the whole board.
 	maxWeighted = 1 << 16
 )
@@ -55,8 +62,8 @@ type finder struct {
 // searchBriefly starts a local search, which is all that a loose puzzle needs.
 func (f *finder) searchBriefly() (settled bool) {
 	rows := int64(f.given.Missing())
-	perRow := min(briefPasses*rows, briefSquares)
-	if rows > largeRows && narrow.IsHuge(f.given) {
+	perRow := min(BriefPasses*rows, briefSquares)
+	if rows > LargeRows && narrow.IsHuge(f.given) {
 		perRow = hugeSquares
 	}
 	f.search = local.New(f.given, rand.PCG{}, f.ctx.Done())
@@ -78,27 +85,28 @@ func (f *finder) narrow() (settled bool) {
 // searchLonger goes on with the local search, on a large puzzle only.
 func (f *finder) searchLonger() (settled bool) {
 	rows := int64(f.given.Missing())
-	return rows > largeRows && f.record(f.search.Repair(largePasses*rows*rows), f.search.Board)
+	return rows > LargeRows && f.record(f.search.Repair(largePasses*rows*rows), f.search.Board)
 }
 
-// takeTurns lets exact and local search take turns, until one of them wins.
+// takeTurns lets exact search, local search and pricing take turns, until one of them wins.
 // If exact search does not fit its memory, local search goes on alone.
 func (f *finder) takeTurns() (settled bool) {
 	graph := exact.NewGraph(f.given, nil, f.ctx.Done())
 	if graph == nil {
 		return f.record(f.search.Repair(math.MaxInt64), f.search.Board)
 	}
-	// In a turn, local search looks at as many squares as exact search did in its own.
-	turn := int64(exact.TurnWork * graph.Width())
+	// In a turn, each of the others looks at as many squares as exact search did in its own.
+	turn := exact.TurnWork * int64(graph.Width())
 	board, repair := f.search.Board, f.search.Repair
-	if graph.Width() < wideRow {
+	if graph.Width() < WideRow {
 		turn /= tightDivisor
 	} else if f.given.N <= maxWeighted {
 		weighted := local.NewWeighted(f.given, f.known.Rising, f.known.Falling, f.ctx.Done())
 		board, repair = weighted.Board, weighted.Repair
 	}
+	pricing := graph.NewPricing(f.ctx.Done())
 	columns := graph.Find(f.ctx, f.workers, func() bool {
-		settled = settled || f.record(repair(turn), board)
+		settled = settled || f.record(repair(turn), board) || pricing.Refutes(PriceTurns*turn)
 		return !settled
 	})
 	if columns != nil {

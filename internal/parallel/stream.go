@@ -25,10 +25,9 @@ const (
 	tasksAhead, valuesAhead = 8, 128
 )
 
-// Run calls receive, on the caller's goroutine, with each value until that
-// returns false or the context is done.
-func (s Stream[Task, Value]) Run(ctx context.Context, receive func(Value) bool) {
-	s.run(ctx, soloTime, receive)
+// All yields the values, until the context is done.
+func (s Stream[Task, Value]) All(ctx context.Context) iter.Seq[Value] {
+	return func(yield func(Value) bool) { s.run(ctx, soloTime, yield) }
 }
 
 func (s Stream[Task, Value]) run(ctx context.Context, solo time.Duration, receive func(Value) bool) {

@@ -11,20 +11,20 @@ import (
 // What the steps of a count cost, in nanoseconds of one core.
 const placeCost, sweepCost, probeCost = 200, 1000, 3000
 
-// Cost estimates the nanoseconds that one core would take to Count a board of at
-// most sweep.MaxSize rows, in about a hundredth of that time.
+// Cost estimates the nanoseconds that one core would take to Count, in about a hundredth
+// of that time. Past sweep.MaxSize rows it tells no more of a long count than that it is long.
 //
 // The estimate is Knuth's: follow one random path down the search, and suppose that
 // every position of a level has as many children as the one on the path.
 func (g *Graph) Cost(kind kernel.Kind, stop <-chan struct{}) (cost float64) {
-	const maxProbes = 2000
+	const maxProbes, long = 2000, 1e12
 	w, rng := walker{position: newPosition(g), kind: kind}, rand.New(rand.NewPCG(1, 1))
 	for probes := 1.0; probes <= maxProbes && !parallel.Stopped(stop); probes++ {
 		m := w.mark()
 		cost += (w.probe(rng) - cost) / probes
 		w.undo(m)
 		w.forget(m)
-		if probes*probeCost > cost/100 {
+		if probes*probeCost > cost/100 || g.n > sweep.MaxSize && cost > long {
 			break
 		}
 	}

@@ -9,11 +9,12 @@ import (
 	"github.com/nqueens/nqueens/internal/parallel"
 )
 
-const (
-	// soloWork is how many queens are placed before other workers are worth waking.
-	soloWork = 1 << 13
+// These are variables so that tests can lower them.
+var (
+	// SoloWork is how many queens are placed before other workers are worth waking.
+	SoloWork int64 = 1 << 13
 	// TurnWork is about how many queens are placed between two turns of the other methods.
-	TurnWork = 1 << 10
+	TurnWork int64 = 1 << 10
 )
 
 // Find returns a solution, or nil if there is none or the context is done.
@@ -72,11 +73,11 @@ func (g *Graph) Find(ctx context.Context, workers int, othersTurn func() bool) [
 func soloRuns(packed bool, workers int) (runs []int64) {
 	const shortRuns, endless = 6, math.MaxInt64 / 2 // halved, so that adding to it cannot overflow
 	if packed || workers > 1 {
-		runs = []int64{soloWork}
+		runs = []int64{SoloWork}
 	}
 	if packed {
 		// Each restart keeps the counts of dead ends, so the long run starts on the lines that fail most.
-		runs = append(runs, slices.Repeat([]int64{soloWork / 8}, shortRuns)...)
+		runs = append(runs, slices.Repeat([]int64{SoloWork / 8}, shortRuns)...)
 	}
 	if workers <= 1 {
 		runs = append(runs, endless)

@@ -29,15 +29,11 @@ func (g *Graph) Count(ctx context.Context, kind kernel.Kind, workers int, progre
 	}.Run(ctx)
 }
 
-// List calls yield, on the caller's goroutine, with every solution until that
-// returns false or the context is done. The order does not depend on kind or workers.
-func (g *Graph) List(ctx context.Context, kind kernel.Kind, workers int, yield func(columns []int32) bool) {
-	if len(g.Rows) == 0 {
-		yield(nil)
-		return
-	}
+// List yields the solutions, a few to a slice, until the context is done. The graph must have
+// an open row. The order does not depend on kind or workers.
+func (g *Graph) List(ctx context.Context, kind kernel.Kind, workers int) iter.Seq[[]int32] {
 	g.listAttacks()
-	parallel.Stream[task, []int32]{
+	return parallel.Stream[task, []int32]{
 		Tasks: g.tasks(workers, ctx.Done()), Workers: workers,
 		NewWorker: func(stop <-chan struct{}, send func([]int32) bool) func(task) {
 			w := walker{position: newPosition(g), kind: kind, stop: stop}
@@ -45,14 +41,7 @@ func (g *Graph) List(ctx context.Context, kind kernel.Kind, workers int, yield f
 				w.walkTask(t, func(batch sweep.Batch) bool { return send(w.columnsOf(batch)) })
 			}
 		},
-	}.Run(ctx, func(batch []int32) bool {
-		for columns := range slices.Chunk(batch, len(g.Rows)) {
-			if parallel.Stopped(ctx.Done()) || !yield(columns) {
-				return false
-			}
-		}
-		return true
-	})
+	}.All(ctx)
 }
 
 func (g *Graph) tasks(workers int, stop <-chan struct{}) iter.Seq[task] {

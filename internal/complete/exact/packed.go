@@ -6,8 +6,9 @@ import (
 	"github.com/nqueens/nqueens/internal/word"
 )
 
-// maxPackedWords is the largest position that is quicker packed than with a byte for each square.
-const maxPackedWords = 32
+// MaxPackedWords is the largest position that is quicker packed than with a byte for each square.
+// Tests lower it.
+var MaxPackedWords = 32
 
 // A packing lays out the positions of a small graph in a few words, which are quicker to
 // copy than to undo. Each row and each column is a field with a bit for each of its squares,
@@ -46,7 +47,7 @@ func (g *Graph) pack() *packing {
 		if end+size >= 64*len(p.layout) { // no field may span two words
 			end, p.layout = 64*len(p.layout), append(p.layout, fields{})
 		}
-		if size >= 64 || len(p.layout) > maxPackedWords {
+		if size >= 64 || len(p.layout) > MaxPackedWords {
 			return nil
 		}
 		p.layout[end/64].lows |= 1 << (end % 64)

@@ -10,7 +10,8 @@
 //	. . . .  →   . . - -     "-" are closed. That leaves four queens three rising diagonals.
 //	. . . .      . . - -
 //
-// Bands, triangles and diamonds fail another way, which sums.go has.
+// Bands, triangles and diamonds fail another way, which sums.go has, and so do a few
+// nearly closed lines that contradict each other, in tight.go.
 //
 // Search takes exponential time to see any of this. Here a line is a set of bits, and a
 // puzzle of n rows usually takes a few times n²/64 steps.
@@ -26,14 +27,18 @@ import (
 	"github.com/nqueens/nqueens/internal/word"
 )
 
-const (
-	// minSquares is the fewest open squares that a search could take long over.
-	minSquares = 256
-	// maxSideWords bounds the memory of the rows, and that of the columns, if few squares are blocked.
-	maxSideWords = 1 << 22
-	// maxRounds bounds the time on a puzzle in which each round closes only a little.
-	maxRounds = 8
+// These are variables so that tests can lower them.
+var (
+	// MinSquares is the fewest open squares that a search could take long over.
+	MinSquares = 256
+	// MaxSideWords bounds the memory of the rows, and that of the columns, if few squares are blocked.
+	MaxSideWords = 1 << 22
+	// MinTightRows is the fewest open rows among which a search is slow to find a few tight lines.
+	MinTightRows = 128
 )
+
+// maxRounds bounds the time on a puzzle in which each round closes only a little.
+const maxRounds = 8
 
 // A Square is a place on the board.
 type Square struct{ Row, Col int }
@@ -47,35 +52,31 @@ type Result struct {
 	Rising, Falling []int
 }
 
-// Run blocks squares of given that no solution uses. Once stop is closed it returns
-// early, with what it knows so far.
-func Run(given *conditions.Conditions, stop <-chan struct{}) Result {
-	if missing := given.Missing(); missing < minSquares && missing*missing < minSquares {
-		return Result{}
-	}
-	return run(given, minSquares, maxSideWords, stop)
-}
-
 // IsHuge reports whether the puzzle is so large that Run leaves out lines, to take time in
 // proportion to the board's side and its blocked squares.
 func IsHuge(given *conditions.Conditions) bool {
-	return given.Missing() > linesIn(maxSideWords, given.N)
+	return given.Missing() > linesIn(MaxSideWords, given.N)
 }
 
 // linesIn returns how many lines of n squares fit a number of words.
 func linesIn(words, n int) int { return words / (n/64 + 1) }
 
-func run(given *conditions.Conditions, minSquares, maxSideWords int, stop <-chan struct{}) Result {
+// Run blocks squares of given that no solution uses. Once stop is closed it returns
+// early, with what it knows so far.
+func Run(given *conditions.Conditions, stop <-chan struct{}) Result {
 	g, missing := &grid{given: given, stop: stop}, given.Missing()
-	rows, cols := g.chooseLines(maxSideWords)
+	if missing < MinSquares && missing*missing < MinSquares {
+		return Result{}
+	}
+	rows, cols := g.chooseLines(MaxSideWords)
 	whole := len(rows) == missing && len(cols) == missing
 	open := g.rows.fill(rows, given.N, stop, given.OpenAcross)
-	if whole && open < minSquares {
+	if whole && open < MinSquares {
 		return Result{}
 	}
 	for round, closed := 0, -1; round < maxRounds && closed < g.closed && !parallel.Stopped(stop); round++ {
 		closed = g.closed
-		if !g.match(&g.rows, across, rising, falling) {
+		if !g.tightLinesFit() || !g.match(&g.rows, across, rising, falling) {
 			return Result{Unsolvable: true}
 		}
 		if whole && !parallel.Stopped(stop) && !g.checkSums(cols) {
@@ -84,7 +85,7 @@ func run(given *conditions.Conditions, minSquares, maxSideWords int, stop <-chan
 		if round == 0 { // the columns are slow to load, and the rows may spare that
 			g.loadColumns(cols)
 		}
-		if !g.match(&g.cols, rising, falling) {
+		if !g.tightLinesFit() || !g.match(&g.cols, rising, falling) {
 			return Result{Unsolvable: true}
 		}
 		// With all lines there, matching the columns to rows would repeat the first matching.
@@ -233,6 +234,14 @@ func (g *grid) block(s *side, i, at int, squares uint64) {
 	}
 }
 
+// square returns where a line crosses line i of a side.
+func (g *grid) square(s *side, i, crossing int) Square {
+	if s == &g.cols {
+		return Square{crossing, s.lines[i]}
+	}
+	return Square{s.lines[i], crossing}
+}
+
 // placeForced gives a queen to each line with one square left. It reports false if one has none.
 func (g *grid) placeForced() bool {
 	for again := true; again && !parallel.Stopped(g.stop); {
@@ -245,10 +254,7 @@ func (g *grid) placeForced() bool {
 				if count > 1 || s.placed[i] || parallel.Stopped(g.stop) {
 					continue
 				}
-				queen := Square{s.lines[i], s.squares[i].First()}
-				if s == &g.cols {
-					queen = Square{queen.Col, queen.Row}
-				}
+				queen := g.square(s, i, s.squares[i].First())
 				g.rows.place(queen.Row, queen.Col)
 				g.cols.place(queen.Col, queen.Row)
 				g.Forced, again = append(g.Forced, queen), true

@@ -46,6 +46,7 @@ func FuzzNarrowingKeepsEverySolution(f *testing.F) {
 		f.Add(seed)
 	}
 	f.Fuzz(func(t *testing.T, seed uint64) {
+		defer func(a, b, c int) { MinSquares, MinTightRows, MaxSideWords = a, b, c }(MinSquares, MinTightRows, MaxSideWords)
 		rng := rand.New(rand.NewPCG(seed, 0))
 		for range 100 {
 			n := 4 + rng.IntN(6)
@@ -65,7 +66,8 @@ func FuzzNarrowingKeepsEverySolution(f *testing.F) {
 			}
 			want := solutions(n, func(r, c int) bool { return !blocked(r, c) && (r != queen.Row || c == queen.Col) })
 			// Small boards have all their lines in a few words, unless a puzzle blocks next to nothing.
-			got := run(given, 0, rng.IntN(2*n), nil)
+			MinSquares, MinTightRows, MaxSideWords = 0, 0, rng.IntN(2*n)
+			got := Run(given, nil)
 			for _, board := range want {
 				rising, falling := map[int]bool{}, map[int]bool{}
 				for row, col := range board {

@@ -1,0 +1,79 @@
+package narrow
+
+import (
+	"cmp"
+	"slices"
+
+	"github.com/nqueens/nqueens/internal/parallel"
+	"github.com/nqueens/nqueens/internal/word"
+)
+
+const (
+	// A line is tight if it has at most tightSquares. Only the maxTight tightest are searched,
+	// so that a set of them is one word.
+	tightSquares, maxTight = 16, 64
+	// maxTightQueens bounds that search to some milliseconds.
+	maxTightQueens = 1 << 11
+)
+
+// tightLinesFit searches the few rows and columns that are nearly closed, as if the board
+// had no others, and reports false if they cannot all have a queen.
+func (g *grid) tightLinesFit() bool {
+	if g.given.Missing() < MinTightRows {
+		return true
+	}
+	var lines [][]Square
+	for _, s := range []*side{&g.rows, &g.cols} {
+		for i, count := range s.counts {
+			if count > tightSquares || s.placed[i] || parallel.Stopped(g.stop) {
+				continue
+			}
+			var squares []Square
+			for crossing := range s.squares[i].All {
+				squares = append(squares, g.square(s, i, crossing))
+			}
+			lines = append(lines, squares)
+		}
+	}
+	slices.SortStableFunc(lines, func(a, b []Square) int { return cmp.Compare(len(a), len(b)) })
+	lines, queens := lines[:min(len(lines), maxTight)], maxTightQueens
+	return contradiction(lines, word.Below[uint64](len(lines)), &queens) == 0
+}
+
+// contradiction returns some of the empty lines that cannot all have a queen, or 0 if it
+// finds none before it runs out of queens to try.
+func contradiction(lines [][]Square, empty uint64, queens *int) (culprits uint64) {
+	if empty == 0 {
+		return 0
+	}
+	tightest := word.First(empty)
+	for i, squares := range lines {
+		if empty>>i&1 != 0 && len(squares) < len(lines[tightest]) {
+			tightest = i
+		}
+	}
+	culprits = 1 << tightest
+	for _, queen := range lines[tightest] {
+		if *queens--; *queens < 0 {
+			return 0
+		}
+		rest, filled, attacked := slices.Clone(lines), uint64(0), uint64(0)
+		for i, squares := range lines {
+			if slices.Contains(squares, queen) {
+				filled |= 1 << i
+			} else if slices.ContainsFunc(squares, queen.attacks) {
+				rest[i], attacked = slices.DeleteFunc(slices.Clone(squares), queen.attacks), attacked|1<<i
+			}
+		}
+		below := contradiction(rest, empty&^filled, queens)
+		if below&attacked == 0 {
+			return below // this queen has no part in it, so the others would fare no better
+		}
+		culprits |= below
+	}
+	return culprits
+}
+
+func (s Square) attacks(t Square) bool {
+	return s.Row == t.Row || s.Col == t.Col || s.Row+s.Col == t.Row+t.Col || s.Row-s.Col == t.Row-t.Col
+}
