@@ -5,14 +5,14 @@ import (
 	"strings"
 )
 
-var fenRecord = lazy(`^\s*(?:\pL+:?\s+)?["']?([\dQqXx#.]+(?:/[\dQqXx#.]+)+)(?:\s+[wb](?:\s[-\w ]*)?)?["']?[\s,;]*$`)
+var fenRecord = pattern{source: `^\s*(?:\pL+:?\s+)?["']?([\dQqXx#.]+(?:/[\dQqXx#.]+)+)(?:\s+[wb](?:\s[-\w ]*)?)?["']?[\s,;]*$`}
 
 // fenRanks returns the first field of a FEN record, or "". A date is none.
 func fenRanks(text string) string {
 	if !strings.Contains(text, "/") {
 		return ""
 	}
-	match := fenRecord().FindStringSubmatch(text)
+	match := fenRecord.compiled().FindStringSubmatch(text)
 	if match == nil {
 		return ""
 	}

@@ -51,7 +51,7 @@ func (t listText) items(yield func(item) bool) {
 			switch word, rest := text[at:at+size], text[at+size:]; {
 			case word == "dtype":
 				size += max(0, strings.Index(head(rest), ")"))
-			case word == "from" && baseNote().MatchString(firstLine(head(text[at:]))):
+			case word == "from" && baseNote.matches(firstLine(head(text[at:]))):
 				size += len(" 0")
 			case unicode.IsLetter(c) && rest != "" && strings.IndexByte(openers, rest[0]) >= 0:
 			case count == 0 && depth > 0 && isDigit(c) && strings.Contains(word, ".."):
@@ -119,14 +119,14 @@ func isBareNumber(text string) bool {
 }
 
 // wordsBeforeList matches up to the list in "Out[3]: [1, 3", "int q[4] = {1, 3" and "The solution is [1 3".
-var wordsBeforeList = lazy(`^([^,]*?(?:\pL[^,]*?(?:[=:]|<-)|\pL)) +(?:c\(|[\[{])`)
+var wordsBeforeList = pattern{source: `^([^,]*?(?:\pL[^,]*?(?:[=:]|<-)|\pL)) +(?:c\(|[\[{])`}
 
 // nameLength returns the length of the "q =" or "Solution 1:" with which a list starts.
 // One number after a name is more likely a size or a total, unless its digits could be a board.
 func nameLength(text string) int {
 	first := firstLine(head(text))
 	if strings.ContainsAny(first, openers) {
-		if name := wordsBeforeList().FindStringSubmatch(first); name != nil && !listed().MatchString(name[1]) {
+		if name := wordsBeforeList.compiled().FindStringSubmatch(first); name != nil && !listed.matches(name[1]) {
 			return len(name[1])
 		}
 	}

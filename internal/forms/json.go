@@ -12,12 +12,12 @@ import (
 const JSON = "JSON"
 
 // objectStart tells a puzzle's JSON from a dictionary and from a list in braces.
-var objectStart = lazy(`^\{\s*(\}|"\D[^"]*("\s*:|$))`)
+var objectStart = pattern{source: `^\{\s*(\}|"\D[^"]*("\s*:|$))`}
 
 // readJSON reads {"N":4,"Queens":[{"Row":0,"Col":1}],"Blocked":null}.
 func readJSON(text line, goal Goal) (Reading, error) {
 	above, body := text.cut(max(0, strings.Index(text.text, "{")))
-	if !objectStart().MatchString(head(body.text)) || goal == Board && !strings.Contains(head(body.text), `"`) {
+	if !objectStart.matches(head(body.text)) || goal == Board && !strings.Contains(head(body.text), `"`) {
 		return Reading{}, errOtherForm
 	}
 	if goal == Board {

@@ -64,8 +64,8 @@ func withoutFiles(lines []line) (others []line, files line, named int) {
 }
 
 var (
-	rankOnLeft  = lazy(`^[\s"|│┃║]*(\d+|[A-Za-z]\b)"?[:)]? *[,;\t]?`)
-	rankOnRight = lazy(`[,;\t]? *"?(\d+|\b[A-Za-z])[\s"|│┃║]*$`)
+	rankOnLeft  = pattern{source: `^[\s"|│┃║]*(\d+|[A-Za-z]\b)"?[:)]? *[,;\t]?`}
+	rankOnRight = pattern{source: `[,;\t]? *"?(\d+|\b[A-Za-z])[\s"|│┃║]*$`}
 )
 
 // An inside is the texts of some lines without their labels and frame.
@@ -115,11 +115,11 @@ func (in inside) withoutRanks(left bool) inside {
 	var stretch, longest []label
 	matches := 0
 	for i, text := range in.texts {
-		pattern, edge := rankOnRight(), text[max(0, len(text)-longestLabel):]
+		rank, edge := rankOnRight.compiled(), text[max(0, len(text)-longestLabel):]
 		if left {
-			pattern, edge = rankOnLeft(), text[:min(len(text), longestLabel)]
+			rank, edge = rankOnLeft.compiled(), text[:min(len(text), longestLabel)]
 		}
-		match := pattern.FindStringSubmatch(edge)
+		match := rank.FindStringSubmatch(edge)
 		if match == nil {
 			continue
 		}

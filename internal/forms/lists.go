@@ -16,9 +16,9 @@ type list struct {
 }
 
 var (
-	baseNote  = lazy(`(?m)(?:^|[\d\])}.;] +)from ([01])\W*$`)
-	sizeTitle = lazy(`(?i)\b(?:n|size)\b[ =:,;"]{1,4}(\d+)|(\d+) ?[x×] ?\d+`)
-	blocking  = lazy(`(?i)block|hole|forbid|reserv|exclu|diags`)
+	baseNote  = pattern{source: `(?m)(?:^|[\d\])}.;] +)from ([01])\W*$`}
+	sizeTitle = pattern{source: `(?i)\b(?:n|size)\b[ =:,;"]{1,4}(\d+)|(\d+) ?[x×] ?\d+`}
+	blocking  = pattern{source: `(?i)block|hole|forbid|reserv|exclu|diags`}
 )
 
 // findList returns the lines whose words pass a test, or errOtherForm if there are none.
@@ -28,7 +28,7 @@ func findList(text line, isWord func(string) bool) (list, error) {
 		return list{}, errOtherForm
 	}
 	l := list{line: body, around: around, base: -1}
-	if note := baseNote().FindStringSubmatch(lastLine(tail(l.text)) + "\n" + firstLine(head(l.below()))); note != nil {
+	if note := baseNote.compiled().FindStringSubmatch(lastLine(tail(l.text)) + "\n" + firstLine(head(l.below()))); note != nil {
 		l.base = oneIf(note[1] == "1")
 	}
 	l.takeSize()
@@ -61,7 +61,7 @@ func (l *list) takeSize() {
 		}
 	}
 	above := tail(strings.TrimSpace(l.above()))
-	for _, match := range sizeTitle().FindAllStringSubmatch(above, -1) {
+	for _, match := range sizeTitle.compiled().FindAllStringSubmatch(above, -1) {
 		l.size, _ = strconv.Atoi(match[1] + match[2])
 	}
 	if size, ok := bareNumber(lastLine(above)); ok {
@@ -146,7 +146,7 @@ func (l list) checkSquares(goal Goal, fit bool) error {
 		return l.errorf(`these squares need the size of their board: put a line such as "n = 8" above them`)
 	case !fit:
 		return l.errorf("a square is off the %d×%d board", l.size, l.size)
-	case strings.ContainsFunc(l.text, isLetter) && blocking().MatchString(l.text), goal == Puzzle && blocking().MatchString(l.above()):
+	case strings.ContainsFunc(l.text, isLetter) && blocking.matches(l.text), goal == Puzzle && blocking.matches(l.above()):
 		return l.errorf(`a list of squares is read as queens; give blocked squares as x in a grid, or as "blocks = [[1, 2]]", from 1`)
 	}
 	return nil

@@ -56,12 +56,12 @@ func (l *list) spreadDigits() error {
 }
 
 // lonePair matches the start of "queen(1,1)" and "[(0, 0)]".
-var lonePair = lazy(`^\s*([Qq]\w*|[\[{])\(`)
+var lonePair = pattern{source: `^\s*([Qq]\w*|[\[{])\(`}
 
 // holdsPairs reports whether the numbers stand in twos. Just two may as well be the list of a 2×2 board.
 func (l list) holdsPairs(s survey, goal Goal) bool {
 	if s.count == 2 {
-		return s.withinPair == joined || l.size > 2 || l.size > 0 && goal == Puzzle || lonePair().MatchString(head(l.text))
+		return s.withinPair == joined || l.size > 2 || l.size > 0 && goal == Puzzle || lonePair.matches(head(l.text))
 	}
 	return s.count > 2 && s.withinPair < s.betweenPairs
 }
@@ -118,7 +118,7 @@ func (l list) columns(s survey, goal Goal) (Reading, error) {
 }
 
 // swapping matches a heading that puts the column first.
-var swapping = lazy(`(?im)^\W*col\w*\W+row\w*\W*$`)
+var swapping = pattern{source: `(?im)^\W*col\w*\W+row\w*\W*$`}
 
 func (l list) pairs(s survey, goal Goal) (Reading, error) {
 	n, base := cmp.Or(l.size, s.count/2), l.base
@@ -135,7 +135,7 @@ func (l list) pairs(s survey, goal Goal) (Reading, error) {
 	case goal == Puzzle && l.base < 0 && s.least > 0 && s.greatest < n:
 		return Reading{}, l.errorf(`ambiguous: the pairs have neither 0 nor %d; end them with "from 0" or "from 1"`, n)
 	}
-	swapped := swapping().MatchString(head(l.above()))
+	swapped := swapping.matches(head(l.above()))
 	return Reading{Form: fmt.Sprint("pairs that count from ", base), N: n, Queens: l.couples(s.count/2, func(row, col int) Square {
 		if swapped {
 			row, col = col, row

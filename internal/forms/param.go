@@ -6,9 +6,9 @@ import (
 )
 
 var (
-	paramList    = lazy(`\b(blocks|init|diags)\s*(=|be)\s*\[`)
-	paramSetting = lazy(`(?m)(?:^|;)[ \t]*(?:letting\s+)?(\pL\w*)\s*(?:=|be\b)`)
-	paramComment = lazy(`[$%#].*`)
+	paramList    = pattern{source: `\b(blocks|init|diags)\s*(=|be)\s*\[`}
+	paramSetting = pattern{source: `(?m)(?:^|;)[ \t]*(?:letting\s+)?(\pL\w*)\s*(?:=|be\b)`}
+	paramComment = pattern{source: `[$%#].*`}
 )
 
 // readParam reads the .param files of CSPLib's problems 079 and 080: n, and then queens
@@ -18,11 +18,11 @@ func readParam(text line, goal Goal) (Reading, error) {
 		return Reading{}, errOtherForm
 	}
 	if strings.ContainsAny(text.text, "$%#") {
-		text.text = paramComment().ReplaceAllString(text.text, "")
+		text.text = paramComment.compiled().ReplaceAllString(text.text, "")
 	}
-	body, around, _ := text.span(func(text string) bool { return paramSetting().MatchString(head(text)) || lineOf(isNumber)(text) })
-	found := paramSetting().FindAllStringSubmatchIndex(body.text, 7)
-	if !paramList().MatchString(body.text) || !slices.ContainsFunc(found, func(at []int) bool { return body.text[at[2]:at[3]] == "n" }) {
+	body, around, _ := text.span(func(text string) bool { return paramSetting.matches(head(text)) || lineOf(isNumber)(text) })
+	found := paramSetting.compiled().FindAllStringSubmatchIndex(body.text, 7)
+	if !paramList.matches(body.text) || !slices.ContainsFunc(found, func(at []int) bool { return body.text[at[2]:at[3]] == "n" }) {
 		return Reading{}, errOtherForm
 	}
 	if goal == Board {

@@ -9,11 +9,11 @@ import (
 
 var (
 	// listStart matches up to the bracket in "[", "q = [", "Solution 1: (", "array([", "int b[4][4] = {" or "[]string{".
-	listStart = lazy(`^\s*(?:(?:[^\[({=:]|\[\d*\])+:?[=:]\s*)?(?:[a-z.]*array|(?:\[\d*\])+\w+)?[\[({]`)
+	listStart = pattern{source: `^\s*(?:(?:[^\[({=:]|\[\d*\])+:?[=:]\s*)?(?:[a-z.]*array|(?:\[\d*\])+\w+)?[\[({]`}
 	// Brackets around each cell, or around three pairs in a row, mark no rows.
-	bracketCells = lazy(`^\s*[\[(] *[^\[\]()]?\x{FE0F}? *[\])] *[\[(]`)
-	threePairs   = lazy(`([\[(]\d+, *\d+[)\]][, ]*){3}`)
-	quotedLine   = lazy(`^\s*["']([^"',;|\t]{2,})["'],?\s*$`)
+	bracketCells = pattern{source: `^\s*[\[(] *[^\[\]()]?\x{FE0F}? *[\])] *[\[(]`}
+	threePairs   = pattern{source: `([\[(]\d+, *\d+[)\]][, ]*){3}`}
+	quotedLine   = pattern{source: `^\s*["']([^"',;|\t]{2,})["'],?\s*$`}
 )
 
 // A splitter cuts a text into lines, one for each row, whether line breaks, brackets or quotes mark the rows.
@@ -37,8 +37,8 @@ func split(text line) ([]line, error) {
 		}
 		next, after, _ := strings.Cut(s.rest.text, "\n")
 		next = strings.TrimRight(next, "\r")
-		if strings.ContainsAny(start, quotes) && quotedLine().MatchString(next) {
-			next = quotedLine().FindStringSubmatch(next)[1]
+		if strings.ContainsAny(start, quotes) && quotedLine.matches(next) {
+			next = quotedLine.compiled().FindStringSubmatch(next)[1]
 		}
 		s.add(line{next, s.rest.number})
 		s.rest = line{after, s.rest.number + 1}
@@ -54,8 +54,8 @@ func listAt(text string) int {
 	if !strings.ContainsAny(text, openers) {
 		return -1
 	}
-	opening := listStart().FindString(text)
-	if opening == "" || threePairs().MatchString(text) || !strings.HasSuffix(opening, "{") && bracketCells().MatchString(text) {
+	opening := listStart.compiled().FindString(text)
+	if opening == "" || threePairs.matches(text) || !strings.HasSuffix(opening, "{") && bracketCells.matches(text) {
 		return -1
 	}
 	return len(opening) - 1
@@ -127,14 +127,14 @@ func cutString(list line) (item, rest line, ok bool) {
 	return line{unescape(text), list.number}, list.from(len(list.text) - len(after)), ok
 }
 
-var escapes = lazy(`(\\u[[:xdigit:]]{4}){1,2}`)
+var escapes = pattern{source: `(\\u[[:xdigit:]]{4}){1,2}`}
 
 // unescape spells out JSON's \u265b.
 func unescape(text string) string {
 	if !strings.Contains(text, `\u`) {
 		return text
 	}
-	return escapes().ReplaceAllStringFunc(text, func(escape string) string {
+	return escapes.compiled().ReplaceAllStringFunc(text, func(escape string) string {
 		json.Unmarshal([]byte(`"`+escape+`"`), &escape) // cannot fail: it is a string
 		return escape
 	})

@@ -54,7 +54,7 @@ func (s shape) couldOwn(r row) bool {
 	if strange > 1 || r.width == s.width && (r.separator != 0 || s.separator == 0) {
 		return strange <= 1
 	}
-	return !r.mayBeBorder() && (strange == 0 || familiar > 2) && !heading().MatchString(head(r.source.text))
+	return !r.mayBeBorder() && (strange == 0 || familiar > 2) && !heading.matches(head(r.source.text))
 }
 
 // find returns the lines from the first that could be a row to the last, without the borders

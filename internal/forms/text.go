@@ -87,7 +87,17 @@ func lastLine(text string) string {
 // excerpt quotes the start of some of the user's text.
 func excerpt(text string) string { return fmt.Sprintf("%.20q", strings.TrimSpace(text)) }
 
-// lazy compiles a pattern on first use, so that importing costs nothing.
-func lazy(pattern string) func() *regexp.Regexp {
-	return sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(pattern) })
+// A pattern is a regular expression that is compiled on first use. It needs no code at
+// start-up, so the linker drops regexp from a program that reads no board.
+type pattern struct {
+	source string
+	once   sync.Once
+	regexp *regexp.Regexp
 }
+
+func (p *pattern) compiled() *regexp.Regexp {
+	p.once.Do(func() { p.regexp = regexp.MustCompile(p.source) })
+	return p.regexp
+}
+
+func (p *pattern) matches(text string) bool { return p.compiled().MatchString(text) }

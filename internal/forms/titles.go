@@ -16,18 +16,16 @@ var (
 	errStrayRow = errors.New("could be a row, but fits no grid here")
 
 	// heading matches a number with a little decoration: "8", "#1", "Q1", "10x10", "*** 1 ***".
-	heading = lazy(`^[\s,;"]*([-*#_=.]+\s+)?[#Qq]?(0|[1-9]\d*)(\s*[x×*. ]\s*\d+)?(\s+[-*#_=.]+|[.:)])?[\s,;"]*$`)
+	heading = pattern{source: `^[\s,;"]*([-*#_=.]+\s+)?[#Qq]?(0|[1-9]\d*)(\s*[x×*. ]\s*\d+)?(\s+[-*#_=.]+|[.:)])?[\s,;"]*$`}
 	// listed matches words that may give squares.
-	listed = lazy(strings.Join([]string{
-		`\b([a-z]\d\d?\b.*\b[a-z]|[A-Z]\d\d?[\s,;]+[A-Z])\d\d?\b`, // a1 and c2
-		`(^|[:=])\s*([a-z]\d\d?|\d+[\s,;]+\d+)[\s,;]*$`,           // Queen: a1, or Queen: 2 3
-		`[(\[]\d+, *\d+[)\]]`,                                     // (2, 3)
-		`(^|[\s,;(\[])(-?\d+\.?[\s,;]+){3}-?\d`,                   // 2 4 1 3
-		`\d[:/-] *\d+, *"?\d+"?[:/-]`,                             // 0: 1, 1: 3
-		`\d\W* from [01]\W*$`,                                     // 9 3 from 0
-		`[Qq]ueens? (at|on) `,
-		`"(N|Row)"\s*:`,
-	}, "|"))
+	listed = pattern{source: `\b([a-z]\d\d?\b.*\b[a-z]|[A-Z]\d\d?[\s,;]+[A-Z])\d\d?\b` + // a1 and c2
+		`|(^|[:=])\s*([a-z]\d\d?|\d+[\s,;]+\d+)[\s,;]*$` + // Queen: a1, or Queen: 2 3
+		`|[(\[]\d+, *\d+[)\]]` + // (2, 3)
+		`|(^|[\s,;(\[])(-?\d+\.?[\s,;]+){3}-?\d` + // 2 4 1 3
+		`|\d[:/-] *\d+, *"?\d+"?[:/-]` + // 0: 1, 1: 3
+		`|\d\W* from [01]\W*$` + // 9 3 from 0
+		`|[Qq]ueens? (at|on) ` +
+		`|"(N|Row)"\s*:`}
 )
 
 // checkTitles refuses a reading unless all that it left unread can be dropped.
@@ -82,7 +80,7 @@ func (r Reading) startsWithRow(l line) bool {
 
 // isHeading reports whether a line of any width is more likely a heading than a row.
 func (r row) isHeading() bool {
-	return r.width > 3 && !isBareNumber(r.text) && heading().MatchString(head(r.text))
+	return r.width > 3 && !isBareNumber(r.text) && heading.matches(head(r.text))
 }
 
 // restatesOrRivals reports whether a line only repeats r's size or its queens, and whether it could give other queens.
@@ -108,5 +106,5 @@ func (r Reading) restatesOrRivals(l line, ownColumns func() ([]int, error)) (res
 			rivals = true
 		}
 	}
-	return restates, rivals || listed().MatchString(head(l.text))
+	return restates, rivals || listed.matches(head(l.text))
 }
