@@ -3,6 +3,7 @@ package nqueens
 import (
 	"cmp"
 	"math/rand/v2"
+	"regexp"
 	"slices"
 	"strings"
 	"testing"
@@ -52,9 +53,11 @@ func normal(p Puzzle) Puzzle {
 	return Puzzle{p.N, tidy(p.Queens), slices.Compact(tidy(p.Blocked))}
 }
 
-// Whatever a parser accepts must survive String.
+var blankOrEmptyList = regexp.MustCompile(`^\x{FEFF}?([\[({]+[\])}]+)?$`)
+
+// Whatever a parser accepts must survive String, and unreadable text is never the empty board.
 func FuzzParse(f *testing.F) {
-	for _, text := range []string{".Q\nQ.", "2 4 1 4", "x1/1Q", "4\n(0, 1)", `{"N":3,"Queens":[{"Row":5,"Col":1}]}`} {
+	for _, text := range []string{".Q\nQ.", "2 4 1 4", "x1/1Q", "[]", ":]Qx[", "4\n(0, 1)", `{"N":3,"Queens":[{"Row":5,"Col":1}]}`} {
 		f.Add(text)
 	}
 	f.Fuzz(func(t *testing.T, text string) {
@@ -62,6 +65,9 @@ func FuzzParse(f *testing.F) {
 			checkMentions(t, err, "nqueens: line ")
 		} else {
 			check(t, "board", must(ParseBoard(b.String())), b)
+			if len(b) == 0 && !blankOrEmptyList.MatchString(strings.Join(strings.Fields(text), "")) {
+				t.Errorf("%q is read as the empty board", text)
+			}
 		}
 		if p, err := ParsePuzzle(text); err != nil {
 			checkMentions(t, err, "nqueens: line ")

@@ -2,13 +2,12 @@ package forms
 
 import (
 	"math"
+	"slices"
 	"strconv"
 	"strings"
 	"unicode"
 	"unicode/utf8"
 )
-
-const variationSelectors = "\uFE0E\uFE0F" // ask for a symbol as text or as an emoji
 
 // A mode is a way to cut a line into cells. In each, a field with nothing in it is a blank cell.
 type mode int
@@ -17,6 +16,7 @@ const (
 	bySymbol    mode = iota // each character but a space is a cell
 	byCharacter             // so is a space
 	byWord                  // a word or a number is one cell, as in "False" or "0.0"
+	byShade                 // between pipes, "###" and "#Q#" are one cell each; with no pipes, spaces are one of two colours
 )
 
 // notARow is the width of a line that is surely no row.
@@ -43,16 +43,17 @@ func separatorOf(text string) rune {
 	return 0
 }
 
-func (m mode) measure(l line) row { return m.measureInside(l, l.text) }
-
-func (m mode) measureInside(l line, text string) row {
-	r := row{source: l, text: text, mode: m, separator: separatorOf(text)}
+// measure cuts a line's text, or the part inside its labels, into cells.
+func (m mode) measure(l line, text string) row {
+	const maxStrange = 3 // unknown symbols in a row: a mark on two colours
+	r, strange := row{source: l, text: text, mode: m, separator: separatorOf(text)}, 0
 	for run := range r.runs {
 		colours := uint8(bothColours)
 		if run.length == 1 {
 			colours = 1 << (r.width % 2)
 		}
-		r.symbols.add(symbolCount{symbol: run.symbol, count: run.length, colours: colours, line: l.number})
+		isNew := r.symbols.add(symbolCount{symbol: run.symbol, count: run.length, colours: colours, line: l.number})
+		strange += oneIf(isNew && roleOf(run.symbol) == unknown)
 		r.width += run.length
 		if run.symbol != blank {
 			r.right = r.width
@@ -61,7 +62,9 @@ func (m mode) measureInside(l line, text string) row {
 		}
 		// Spaces are cells only where nothing else is empty.
 		otherEmpty := m == byCharacter && (r.separator != 0 || run.symbol != blank && roleOf(run.symbol) == empty)
-		if otherEmpty || len(r.symbols) > maxStrange && r.strange() > maxStrange {
+		// Shading is chequered or stands between pipes, which are more than a frame.
+		unshaded := m == byShade && (run.length > 1 || r.width == 1 && r.separator != 0 && strings.Count(text, string(r.separator)) < 3)
+		if otherEmpty || unshaded || strange > maxStrange {
 			r.width = notARow
 			break
 		}
@@ -90,7 +93,7 @@ func (r row) runs(yield func(run) bool) {
 		case r.separator == 0 && strings.ContainsRune(quotes+"[]()", c):
 			isCell, filled, quoted = quoted && !filled, false, !quoted
 		default:
-			isCell = c == ' ' && r.mode == byCharacter
+			isCell = c == ' ' && (r.mode == byCharacter || r.mode == byShade && r.separator == 0)
 		}
 		if isCell && !yield(next) {
 			return
@@ -104,9 +107,12 @@ func (r row) runs(yield func(run) bool) {
 
 // runAt returns the run with which a text starts, and its bytes. The first character is c, of the given size.
 func (r row) runAt(text string, c rune, size int) (first run, bytes int) {
-	if r.mode == byWord && (isDigit(c) || unicode.IsLetter(c)) {
+	if r.mode == byWord && (isDigit(c) || unicode.IsLetter(c)) || r.mode == byShade && r.separator != 0 {
 		if end := strings.IndexFunc(text, r.isPunctuation); end >= 0 {
 			text = text[:end]
+		}
+		if piece := strings.Trim(text, shading); r.mode == byShade && piece != "" {
+			return run{piece, 1}, len(text)
 		}
 		return run{asDigit(text), 1}, len(text)
 	}
@@ -134,24 +140,9 @@ func asDigit(word string) string {
 	return word
 }
 
-// maxStrange is the most unknown symbols in a row: a mark on two colours.
-const maxStrange = 3
-
-func (r row) strange() (count int) {
-	for _, t := range r.symbols {
-		if t.role == unknown {
-			count++
-		}
-	}
-	return count
-}
-
 // mayBeBorder reports whether a row is blank, or a stretch of one symbol that is used to draw lines.
 func (r row) mayBeBorder() bool {
-	for _, t := range r.symbols {
-		if t.symbol != blank && !(strings.Contains("-_*#", t.symbol) && t.count == r.right-r.left && t.count >= min(3, r.width)) {
-			return false
-		}
-	}
-	return true
+	return !slices.ContainsFunc(r.symbols, func(t symbolCount) bool {
+		return t.symbol != blank && !(strings.Contains("-_*#", t.symbol) && t.count == r.right-r.left && t.count >= min(3, r.width))
+	})
 }

@@ -5,15 +5,12 @@
 //  2. Nothing that could be part of the board is dropped (titles.go).
 //  3. A Reading names its form, so that a command can say what it read.
 //
-// To add a form, write a function of type form and list it in forms. It finds its
-// lines, usually with span, and returns errOtherForm if there are none. It must
-// then read all of those lines or fail. The text around them goes in Reading.around,
-// and Read makes sure that this is only words. Keep nothing for each line or cell
-// of the text: the squares are iterators, which read it again. Then add samples to
-// forms_test.go, and a writer to the fuzz target in writers_test.go.
+// A form reads all the lines that it finds, or fails, and Read makes sure that the text
+// around them is only words. To save memory, squares are iterators that read the text again.
 package forms
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"iter"
@@ -76,7 +73,7 @@ type form func(text line, goal Goal) (Reading, error)
 var errOtherForm = errors.New("no line is in this form")
 
 // forms are tried in this order. If none fits, the last error is the likeliest to name the cause.
-var forms = []form{readParam, readGrid, readJSON, readFEN, readChessSquares, readNumbers}
+var forms = []form{readParam, readGrid, readJSON, readFEN, readChessSquares, readNumbers, readLooseList, readWordedPairs}
 
 // Read returns the reading of the first form that fits. A text of only space has no rows.
 func Read(text string, goal Goal) (Reading, error) {
@@ -105,7 +102,7 @@ func Read(text string, goal Goal) (Reading, error) {
 			failure = err
 		}
 	}
-	return Reading{}, failure
+	return Reading{}, cmp.Or(failure, line{text, 1}.errorf("no board in %s", excerpt(text)))
 }
 
 // A finalError comes from a form that no text is in by chance, so no other is tried.

@@ -89,6 +89,16 @@ var pastedGrids = map[string]string{
 	"MiniZinc's matrix":              "b = array2d(1..4, 1..4, [0, 1, 0, 0, 0, 0, 0, 1, 1, 0, 0, 0, 0, 0, 1, 0]);",
 	"pairs with a size":              "4\n0 1\n1 3\n2 0\n3 2\n0",
 	"FEN":                            "1Q2/3Q/Q3/2Q1\n",
+	"PGN":                            "[Event \"Queens\"]\n[Date \"2026.12.25\"]\n[FEN \"1Q2/3Q/Q3/2Q1 w - - 0 1\"]\n\n*",
+	"chequered with spaces":          "Solution 1\n.Q. \n . Q\nQ . \n .Q.\nDone",
+	"chequered and stripped":         "░Q░\n ░ Q\nQ ░\n ░Q░",
+	"shaded cells":                   "|   |#Q#|   |###|\n|###|   |###| Q |\n| Q |###|   |###|\n|###|   |#Q#|   |",
+	"underlined cells":               "|___|_Q_|___|___|\n|___|___|___|_Q_|\n|_Q_|___|___|___|\n|___|___|_Q_|___|",
+	"labels with a letter":           ",c1,c2,c3,c4\nr1,0,1,0,0\nr2,0,0,0,1\nr3,1,0,0,0\nr4,0,0,1,0",
+	"labels with a word":             "Row 0: . Q . .\nRow 1: . . . Q\nRow 2: Q . . .\nRow 3: . . Q .",
+	"escaped line ends":              `b'.Q..\r\n...Q\r\nQ...\r\n..Q.'`,
+	"a string in JSON":               `{"board": ".Q..\n...Q\nQ...\n..Q.\n"}`,
+	"a version as a title":           "solver v1.0.0.1\n.Q..\n...Q\nQ...\n..Q.",
 	"whole FEN":                      "FEN: 1q2/3q/q3/2q1 w - - 0 1",
 }
 
@@ -109,6 +119,18 @@ var pastedBoards = []string{
 	"1\nb4 d3 a2 c1", "1 3 0 2\nBoards are numbered from 1", "[1 3 0 2] # from 1992", "2 4 1 3\nfrom 1",
 	"[1] 2 4 1 3", "[1] 2 4\n[3] 1 3", "c(2, 4, 1, 3)", "[1. 3. 0. 2.]", "[1 3\n 0 2]", "array([1, 3, 0, 2], dtype=int32)", "[np.int64(1), np.int64(3), np.int64(0), np.int64(2)]",
 	"1.0e+00\n3.0e+00\n0.0e+00\n2.0e+00", "2 4 1 3\nSolutions: 14200\nTime: 0.003", "4\n2 4 1 3\n0", "1: 2 4 1 3", "Solution: 2413", "25/12/2026 12:30\n2413", "2,4,1,3,,\r\n,,,,,\r\n",
+
+	// Lists after words, over lines and with other separators.
+	"queens\t1, 3, 0, 2, ", "The 4 queens are at 2 4 1 3.", "Queens at columns 2, 4, 1, 3", "Solution #1 -> [2,4,1,3]", "[12:30:45] INFO found 2 4 1 3",
+	"N = 4, Qs = [2,4,1,3].", "Qs = [2,4,1,3], N = 4.", "1, 3, 0,\n\t2,", "2 4 1\n3", "2-4-1-\n3", "2,4, 1,3",
+	"2-4-1-3", "2/4/1/3", "2:4:1:3", "2 -> 4 -> 1 -> 3", "[2-4-1-3]", "Solution 1: 2_4_1_3", "n = 4\n2 - 4 - 1 - 3\nDone in 3 s",
+	// Pairs with two separators, or with words.
+	"0,1 1,3 2,0 3,2", "0 1, 1 3, 2 0, 3 2", "0,1, 1,3, 2,0, 3,2", "1-2,2-4,3-1,4-3", "0,1 1,3\n2,0 3,2", "0 -> 1\n1 -> 3\n2 -> 0\n3 -> 2", "Queens at (0,1) (1,3) (2,0) (3,2)",
+	"sat\n[Q_4 = 3,\n Q_1 = 2,\n Q_3 = 1,\n Q_2 = 4]", "Solution 1: Q1=2, Q2=4, Q3=1, Q4=3", "q[0] = 1\nq[1] = 3\nq[2] = 0\nq[3] = 2", "r1c2 r2c4 r3c1 r4c3",
+	`[{"row": 0, "col": 1}, {"row": 1, "col": 3}, {"row": 2, "col": 0}, {"row": 3, "col": 2}]`,
+	"Solution 1 of 2\nQueen 1 is at (0, 1)\nQueen 2 is at (1, 3)\nQueen 3 is at (2, 0)\nQueen 4 is at (3, 2)\nFound 2 boards in 3 s",
+	"1) row 1, col 2\n2) row 2, col 4\n3) row 3, col 1\n4) row 4, col 3", "column 1, row 3\ncolumn 2, row 1\ncolumn 3, row 4\ncolumn 4, row 2",
+	"Queen 1 is in row 3\nQueen 2 is in row 1\nQueen 3 is in row 4\nQueen 4 is in row 2", "Column 1: 3\nColumn 2: 1\nColumn 3: 4\nColumn 4: 2",
 }
 
 // show returns a reading as "4 Q[{0 1}] x[]", or the error.
@@ -147,16 +169,18 @@ func TestPastedForms(t *testing.T) {
 
 func TestBoardsAreNotJudged(t *testing.T) {
 	for want, texts := range map[string][]string{
-		"[]":        {"", "[]", "{}", " \n"},
-		"[0]":       {"Q", "X", "Solution:\nQ", "1", "0", "[0]", "a1", "queen(1,1)", "[(0, 0)]", "{0: 0}"},
-		"[1 0]":     {"0 1\n1 0", "2\n2 1", "((0,1),(1,0))"},
-		"[0 0]":     {"Q.\nQ."},
-		"[0 1 2 3]": {"0 1 2 3", "1234", "[0 1 2 3] from 0"},
-		"[0 -1 7]":  {"[0 -1 7]"},
-		"[1 2 2]":   {"1 2 2", "2 3 3 from 1"},
-		"[0 4 1 2]": {"0 4 1 2"},
-		"[2 4 1 3]": {"[2 4 1 3] from 0"},
-		"[12]":      {"[12] from 0"},
+		"[]":          {"", "[]", "{}", " \n"},
+		"[0]":         {"Q", "X", "Solution:\nQ", "1", "0", "[0]", "a1", "queen(1,1)", "[(0, 0)]", "{0: 0}"},
+		"[1 0]":       {"0 1\n1 0", "2\n2 1", "((0,1),(1,0))"},
+		"[0 0]":       {"Q.\nQ."},
+		"[0 1 2 3]":   {"0 1 2 3", "1234", "[0 1 2 3] from 0"},
+		"[0 -1 7]":    {"[0 -1 7]"},
+		"[1 2 2]":     {"1 2 2", "2 3 3 from 1"},
+		"[1 3 0 0]":   {"2-4-1-1", "queens 2, 4, 1, 1"},
+		"[1 3 0 2 4]": {"2.4.1.3.5"},
+		"[0 4 1 2]":   {"0 4 1 2"},
+		"[2 4 1 3]":   {"[2 4 1 3] from 0"},
+		"[12]":        {"[12] from 0"},
 	} {
 		expect(t, Board, want, texts...)
 	}
@@ -175,12 +199,14 @@ func TestPuzzles(t *testing.T) {
 			"```json\n" + `{"n":4,"queens":[{"col":1,"row":1}],"blocked":[{"row":2,"col":1},{"row":2,"col":2}]}` + "\n```",
 			"language ESSENCE' 1.0\nletting n be 4 $ the size\nletting init = [[1, 1]]\nletting blocks = [[3,2],\n[3,3],\n]", "n = 4; init = [[1, 1]]; blocks = [[3, 2], [3, 3]];",
 		},
-		"4 Q[{1 0}] x[]":                        {"[-1, 0, -1, -1]", "−1 0 −1 −1", "-1\n0\n-1\n-1", "[-1 1 -1 -1] from 1", "4\n1 0", "n = 4\n(1, 0)", "4x4\nqueen(2,1) from 1", "4\na3", "Size: 4\nQueens: a3", "n = 4\n{1: 0}"},
+		"4 Q[{1 0}] x[]":                        {"[-1, 0, -1, -1]", "−1 0 −1 −1", "-1\n0\n-1\n-1", "[-1 1 -1 -1] from 1", "4\n1 0", "n = 4\n(1, 0)", "4x4\nqueen(2,1) from 1", "4\na3", "Size: 4\nQueens: a3", "n = 4\n{1: 0}", "N = 4, Qs = [-1,0,-1,-1]", "n = 4\nrow 1, column 0"},
+		"4 Q[{0 1} {2 3}] x[]":                  {"n = 4\n0,1 2,3"},
+		"20 Q[{0 3} {2 19}] x[]":                {"n = 20\nr1 c4\nr3 c20"},
 		"5 Q[{1 1}] x[]":                        {"10x10\n*****\n*Q***\n*****\n*****\n*****"},
 		"4 Q[{3 3}] x[]":                        {"Run 2\n4|*|*|*|*\n3|*|*|*|*\n2|*|*|*|*\n1|*|*|*|1"},
 		"4 Q[{1 3}] x[]":                        {"4\n2 4", "[-1, 4, -1, -1]"},
-		"4 Q[] x[]":                             {"4/4/4/4", "4\n----\n----\n----\n----", "□□□□\n□□□□\n□□□□\n□□□□", "[-1, -1, -1, -1]", `{"N":4,"Queens":null}`, "letting n = 4\nletting blocks = []"},
-		"3 Q[] x[{0 1} {1 0} {1 2}]":            {"n = 3\nnumdiags = 2\ndiags = [[1, 1], [1, 0]]"},
+		"4 Q[] x[]":                             {"4/4/4/4", "4\n----\n----\n----\n----", "□□□□\n□□□□\n□□□□\n□□□□", "[-1, -1, -1, -1]", `{"N":4,"Queens":null}`, "letting n = 4\nletting blocks = []", "n = 4\nnumdiags = 0\ndiags = [[1, 1]]"},
+		"3 Q[] x[{0 1} {1 0} {1 2}]":            {"n = 3\nnumdiags = 2\ndiags = [[1, 1], [1, 0]]", "n = 3\nnumdiags = 2\ndiags = [[1, 1], [1, 0], [2, 0]]"},
 		"4 Q[{1 1} {3 2}] x[]":                  {"----\n|||\n|q||\n|||\n||q|", "----\n|a|b|c|d\n4||||\n3||q||\n2||||\n1|||q|"},
 		"4 Q[{1 3} {2 1} {3 2}] x[]":            {"[run 2]\n* * * *\n* * * 1\n* 1 * *\n* * 1 *"},
 		"4 Q[{1 0}] x[{1 2} {2 2}]":             {"____\n1_*_\n__*_\n____\n92"},
@@ -282,11 +308,11 @@ func TestErrorsNameLineAndCause(t *testing.T) {
 		{both, "0,1,0,0\n0,0,0,1\n1,0,0,0\n0,0,2,0", "line 4: unexpected '2'"},
 		{both, ",Q,,,,,,\n,,,Q,,,,\nQ,,,,,,,\n,,Q,,,,,", "not square: 4 rows of 8 cells; if no row is missing"},
 		{both, "2 4 1 3 from 12", `"from" is no column`},
-		{both, "0,NaN,0\n0,0,1\n1,0,0", `line 1: unexpected "0,NaN,0"`},
+		{both, "0,NaN,0\n0,0,1\n1,0,0", `line 1: the grid needs one more row, and "0,NaN,0" is not a row`},
 		{both, board + "Q...  # row 4", "could be a row"},
 		{both, "Q... (row 0)\n" + board, "line 1: "},
 		{both, board + "Queen at a1", "line 5: a second board or a list of squares"},
-		{both, "[2 0 3 1] or [1 3 0 2]", "a second list"},
+		{both, "[2 0 3 1] or [1 3 0 2]", "line 1: a second "},
 		{both, "q = [2,4,1,3];\n----------\nq = [3,1,4,2];", "line 2: a second list"},
 		{both, "0;0;0;#;0;0", "line 1: "},
 		{both, ",1,,,\n,,,,\n,,,1,\n1,,,,", "not square"},
@@ -308,6 +334,30 @@ func TestErrorsNameLineAndCause(t *testing.T) {
 		{both, "Q999999999/Q", "line 1: ragged rows"},
 		{both, strings.Repeat("Some words\n", 1001) + board, "line 1001: more than 1000 lines"},
 
+		{both, "0 1\n1 0\n10 11", "need the size"},
+		{both, "Q[]", "1 row of 2 cells"},
+		{both, ":]Qx[", "not square"},
+		{both, "Solutions: []", "no board"},
+		{both, ".Q..\n.\nQ...\n..Q.", "line 2: ragged rows: 1 cell here"},
+		{both, "  a b c d\n1   Q\n2       Q\n3 Q\n4     Q", `write "." for an empty square`},
+		{both, "····\n····\n·Q·\n·Q··", "line 3: ragged rows"},
+		{both, "|.Q..|\n|...Q|\n|Q...|", "not square"},
+		{both, "row,col\n0,n/a\n1,0\n2,3\n3,1", `line 2: "n/a" is no column`},
+		{both, "n = 8\n?,3\n1,0\n2,5", `line 2: "?" is no column`},
+		{both, "n = 8\n1,0\n2,5\n3,x", `line 4: "x" is no column`},
+		{both, "n = 2\nc3 g5 a1", "off the 2×2 board"},
+		{boards, "2026-12-25", "could be a date"},
+		{both, "1,3,0,2,\n2,0,3,1,", "line 2: a second list"},
+		{both, "1 3 0 2\n4", "line 2: a second list"},
+		{both, "3 1 4\n2 5\n0", "line 2: a second list"},
+		{both, "2, 4, 1, 3,\n0", "line 2: a second list"},
+		{both, "3-1-4-2\n" + board, "line 1: a second board"},
+		{both, "n = 8\nQ1 = -1\nQ2 = 8", "line 2: a pair here is not one row and one column"},
+		{both, "n = 8\nrow 1, column 8\nrow 2, column n/a", "line 3: a pair here"},
+		{both, "n = 8\nrow 1, column 8\nblocked: row 2, column 3", "is read as queens"},
+
+		{boards, "Solution 1 2 4 1 3", "start with a serial number"},
+		{boards, "Solution 5 2,4,1,3", "start with a serial number"},
 		{boards, "QQ\n.Q", "line 1: row 0 has 2 queens"},
 		{boards, "Q.\n..", "line 2: row 1 has 0 queens"},
 		{boards, ".*..\n*.**\n*...\n..*.", "line 2: row 1 has 3 queens"},
@@ -327,6 +377,8 @@ func TestErrorsNameLineAndCause(t *testing.T) {
 		{puzzles, "0,1,0,0,0,0,0,0,0", "-1 for an open row"},
 		{puzzles, "8\n2 3\n5 5", `ambiguous: the pairs have neither 0 nor 8; end them with "from 0"`},
 		{puzzles, "n = 8\nBlocked: (0, 3) (5, 5)", "is read as queens"},
+		{puzzles, "4 1 2 4 3", "a size and pairs need a line each"},
+		{puzzles, "n = 4\nnumdiags = -1\ndiags = [[1, 1]]", `numdiags is "-1", and diags has 1 pair`},
 		{puzzles, "Holes\n8\n0 3", "is read as queens"},
 		{puzzles, "n = 4\nblocks = [[0, 1]]", "line 2: a square is off the 4×4 board: blocks counts from 1"},
 		{puzzles, "n = 4\ninit = [[4, 1]]", "init counts from 0"},
@@ -367,6 +419,7 @@ func TestMemoryIsAtMostThreeTimesTheText(t *testing.T) {
 	for _, text := range []string{
 		repeat("Q\n"), repeat("2\n"), repeat("7 "), repeat("1"), repeat("a1 "), repeat("(2,3)"), repeat("Q/") + "Q", "[" + repeat(`"Q.",`) + "]",
 		repeat(strings.Repeat("x", 1<<10-1)+"Q\n") + strings.Repeat("x", 1<<10), repeat(",\n"), repeat("word\n"), repeat("[") + repeat("]"),
+		repeat("7-"), "queens " + repeat("7 "), repeat(`Q.\n`),
 	} {
 		for _, goal := range []Goal{Board, Puzzle} {
 			var before, after runtime.MemStats
@@ -381,11 +434,12 @@ func TestMemoryIsAtMostThreeTimesTheText(t *testing.T) {
 }
 
 // No text may cause a panic, an error with no line, or squares that differ from their count.
+// Only a blank text or an empty list may be the empty board.
 func FuzzRead(f *testing.F) {
 	for _, text := range pastedGrids {
 		f.Add(text)
 	}
-	for _, text := range append(pastedBoards, `{"N":3,"Queens":[{"Row":5,"Col":1}]}`, "n = 3\ninit = [[0,0]]\ndiags = [[1,1]]", "001\n10A\n27") {
+	for _, text := range append(pastedBoards, `{"N":3,"Queens":[{"Row":5,"Col":1}]}`, "n = 3\ninit = [[0,0]]\ndiags = [[1,1]]", "001\n10A\n27", "[]", "Q[]", "0 1\n1 0\n10 11") {
 		f.Add(text)
 	}
 	f.Fuzz(func(t *testing.T, text string) {
@@ -393,6 +447,10 @@ func FuzzRead(f *testing.F) {
 			r, err := Read(text, goal)
 			if err != nil && !strings.HasPrefix(err.Error(), "nqueens: line ") {
 				t.Errorf("no line in %q", err)
+			}
+			brackets := strings.Join(strings.Fields(strings.TrimPrefix(text, "\uFEFF")), "")
+			if err == nil && r.N == 0 && r.Form != JSON && strings.TrimRight(strings.TrimLeft(brackets, openers), closers) != "" {
+				t.Errorf("%q is read as the empty board", text)
 			}
 			if len(slices.Collect(r.Queens.All)) != r.Queens.Len || len(slices.Collect(r.Blocked.All)) != r.Blocked.Len {
 				t.Errorf("the squares of %q are miscounted", text)

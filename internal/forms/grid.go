@@ -20,7 +20,7 @@ func readGrid(text line, goal Goal) (Reading, error) {
 	ways := insides(lines)
 	var failure error
 	// Spaces come first, since a few marks among spaces may be a smaller square by themselves.
-	for _, m := range []mode{byCharacter, bySymbol, byWord} {
+	for _, m := range []mode{byCharacter, bySymbol, byWord, byShade} {
 		for _, way := range ways {
 			r, err := m.fit(lines, way, goal)
 			switch {
@@ -32,22 +32,19 @@ func readGrid(text line, goal Goal) (Reading, error) {
 			case r.N > 1, m == bySymbol && isBoardOfOneCell(r.rows[0].text, alone, goal):
 				return r, nil
 			}
-			if err != errOtherForm && m != byCharacter && (failure == nil || errors.Is(err, errMargin)) {
+			if err != errOtherForm && (m == bySymbol || m == byWord) && (failure == nil || errors.Is(err, errMargin)) {
 				failure = err
 			}
 		}
 	}
-	return Reading{}, cmp.Or(failure, text.errorf("no board in %s", excerpt(text.text)))
+	return Reading{}, cmp.Or(failure, errOtherForm)
 }
 
 // hasMorePairs reports whether what looks like a 2×2 grid of 0 and 1 is two pairs on a larger board.
 func hasMorePairs(text line) bool {
-	l, err := findList(text, isNumber)
-	if err != nil {
-		return false
-	}
+	l, listErr := newList(text.span(lineOf(isNumber)))
 	s, err := l.survey()
-	return err == nil && s.withinPair < s.betweenPairs && (l.size > 2 || l.size == 0 && s.count > 4)
+	return cmp.Or(listErr, err, s.secondList) == nil && s.withinPair < s.betweenPairs && (l.size > 2 || l.size == 0 && s.count > 4)
 }
 
 // isBoardOfOneCell reports whether to take a lone cell for a board. Among words it is
@@ -61,9 +58,15 @@ func isBoardOfOneCell(text string, alone bool, goal Goal) bool {
 func (m mode) fit(lines []line, in inside, goal Goal) (Reading, error) {
 	var all []row
 	for i, l := range lines {
-		if r := m.measureInside(l, in.texts[i]); r.width > 0 || r.text != l.text {
+		if r := m.measure(l, in.texts[i]); r.width > 0 || r.text != l.text {
 			r.lacksRank = in.lacksRank[i]
 			all = append(all, r)
+		}
+	}
+	// Editors strip the space with which every other row of a chequered board ends.
+	for i, r := range all {
+		if m == byShade && r.separator == 0 && slices.ContainsFunc(all[max(i-1, 0):min(i+2, len(all))], func(near row) bool { return near.width == r.width+1 }) {
+			all[i] = m.measure(r.source, r.text+" ")
 		}
 	}
 	grid := commonShape(all)
@@ -81,7 +84,11 @@ func (m mode) fit(lines []line, in inside, goal Goal) (Reading, error) {
 	if slices.ContainsFunc(rows, func(r row) bool { return r.lacksRank }) {
 		return Reading{}, errOtherForm // labels stand on every row, so what was taken off were cells
 	}
-	reading, err := symbolsOf(rows, left).reading("a grid", len(rows), goal, runsOf(rows, left))
+	symbols := symbolsOf(rows, left)
+	if _, background := symbols.takeQueens(len(rows), goal); m == byShade && (len(rows) < 4 || !background.isBackground() || len(background) < 2 && grid.separator == 0) {
+		return Reading{}, errOtherForm // not chequered, so more likely a broken grid than a shaded one
+	}
+	reading, err := symbols.reading("a grid", len(rows), goal, runsOf(rows, left))
 	reading.rows, reading.around = sources(rows), sources(slices.Concat(above, below))
 	return reading, err
 }

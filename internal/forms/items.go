@@ -18,19 +18,17 @@ const (
 
 // An item is a word of a list.
 type item struct {
-	text string
-	at   int
-	gap  gap
+	text      string
+	at        int
+	gap       gap
+	separator string // the text since the item before
 }
-
-// A listText is the text of a list, after any name.
-type listText string
 
 // items yields the words of a list, without what is printed around them: "queen(",
 // "array1d(1..8,", NumPy's "dtype=int32", R's "[1]", Prolog's full stop, a comment and "from 0".
-func (t listText) items(yield func(item) bool) {
-	text, count, depth, since := string(t), 0, 0, spaced
-	for at := 0; at < len(text); {
+func (l line) items(yield func(item) bool) {
+	text, count, depth, since, end := l.text, 0, 0, spaced, 0
+	for at := nameLength(text); at < len(text); {
 		c, size := utf8.DecodeRuneInString(text[at:])
 		switch rest := text[at+size:]; {
 		case c == '\n' && depth == 0:
@@ -55,10 +53,10 @@ func (t listText) items(yield func(item) bool) {
 				size += len(" 0")
 			case unicode.IsLetter(c) && rest != "" && strings.IndexByte(openers, rest[0]) >= 0:
 			case count == 0 && depth > 0 && isDigit(c) && strings.Contains(word, ".."):
-			case !yield(item{word, at, since}):
+			case !yield(item{word, at, since, text[end:at]}):
 				return
 			default:
-				count, since = count+1, spaced
+				count, since, end = count+1, spaced, at+size
 			}
 		}
 		at += size
@@ -92,12 +90,12 @@ func wordLength(text string, depth int) int {
 // whole returns the value of "3", "−1", "3." or "3.0e+00".
 func whole(word string) (value int, ok bool) {
 	const longest = 40
-	if len(word) > longest || !isNumber(word) {
-		return 0, false
-	}
-	if allDigits(strings.TrimPrefix(word, "-")) {
+	if len(word) <= longest && allDigits(strings.TrimPrefix(word, "-")) {
 		value, err := strconv.Atoi(word)
 		return value, err == nil
+	}
+	if len(word) > longest || !isNumber(word) {
+		return 0, false
 	}
 	number, err := strconv.ParseFloat(strings.Replace(word, "−", "-", 1), 64)
 	return int(number), err == nil && number == float64(int32(number))
@@ -125,12 +123,12 @@ var wordsBeforeList = pattern{source: `^([^,]*?(?:\pL[^,]*?(?:[=:]|<-)|\pL)) +(?
 // One number after a name is more likely a size or a total, unless its digits could be a board.
 func nameLength(text string) int {
 	first := firstLine(head(text))
-	if strings.ContainsAny(first, openers) {
-		if name := wordsBeforeList.compiled().FindStringSubmatch(first); name != nil && !listed.matches(name[1]) {
-			return len(name[1])
+	end := strings.IndexAny(first, "=:"+openers)
+	if end >= 0 && strings.ContainsAny(first, openers) {
+		if name := wordsBeforeList.captured(first); name != "" && !listed.matches(name) {
+			return len(name)
 		}
 	}
-	end := strings.IndexAny(first, "=:"+openers)
 	if end < 0 || strings.IndexByte(openers, first[end]) >= 0 {
 		return 0
 	}
@@ -149,13 +147,14 @@ func nameLength(text string) int {
 // line is surely meant as one, and any other word is an error.
 func lineOf(isWord func(string) bool) func(text string) bool {
 	return func(text string) bool {
-		text, count := text[nameLength(text):], 0
-		for item := range listText(text).items {
+		count := 0
+		for item := range (line{text: text}).items {
 			count++
 			if !isWord(item.text) || count == 3 {
 				return isWord(item.text)
 			}
 		}
-		return count > 1 || strings.ContainsAny(text, openers+closers) || count == 1 && !strings.ContainsAny(strings.Trim(text, " -\r\n"), "-")
+		return count > 1 || strings.ContainsAny(text[nameLength(text):], openers+closers) ||
+			count == 1 && !strings.Contains(strings.Trim(text[nameLength(text):], " -\r\n"), "-")
 	}
 }

@@ -37,9 +37,12 @@ func countFiles(text string) (count int) {
 	if word := strings.TrimFunc(text, isGap); !strings.ContainsFunc(head(word), isGap) && (len(word) > 2 || !isBareNumber(word)) {
 		labels = strings.SplitSeq(word, "")
 	}
-	last := 0
+	last, prefix := 0, ""
 	for label := range labels {
-		value, ok := labelValue(label)
+		if count == 0 {
+			prefix = label[:max(0, strings.IndexFunc(label, isDigit))] // the C of "C0 C1 C2"
+		}
+		value, ok := labelValue(strings.TrimPrefix(label, prefix))
 		if !ok || count == 0 && value > 1 || count > 0 && value != last+1 {
 			return 0
 		}
@@ -64,7 +67,7 @@ func withoutFiles(lines []line) (others []line, files line, named int) {
 }
 
 var (
-	rankOnLeft  = pattern{source: `^[\s"|│┃║]*(\d+|[A-Za-z]\b)"?[:)]? *[,;\t]?`}
+	rankOnLeft  = pattern{source: `^[\s"|│┃║]*(?:[A-Za-z]|(?i:row|rank)[ _]*)??(\d+|[A-Za-z]\b)"?[:)]? *[,;\t]?`}
 	rankOnRight = pattern{source: `[,;\t]? *"?(\d+|\b[A-Za-z])[\s"|│┃║]*$`}
 )
 

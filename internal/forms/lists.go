@@ -1,6 +1,7 @@
 package forms
 
 import (
+	"cmp"
 	"math"
 	"strconv"
 	"strings"
@@ -13,29 +14,32 @@ type list struct {
 	size   int  // from a line above, or 0
 	bare   bool // that line has nothing but the size
 	base   int  // from a closing "from 0" or "from 1", or -1
+
+	closingZero bool // a last line of 0 was dropped
 }
 
 var (
-	baseNote  = pattern{source: `(?m)(?:^|[\d\])}.;] +)from ([01])\W*$`}
-	sizeTitle = pattern{source: `(?i)\b(?:n|size)\b[ =:,;"]{1,4}(\d+)|(\d+) ?[x×] ?\d+`}
-	blocking  = pattern{source: `(?i)block|hole|forbid|reserv|exclu|diags`}
+	baseNote    = pattern{source: `(?m)(?:^|[\d\])}.;] +)from ([01])\W*$`}
+	sizeTitle   = pattern{source: `(?i)\b(?:n|size)\b[ =:,;"]{1,4}(\d+)|(\d+) ?[x×] ?\d+`}
+	lastBinding = pattern{source: `[\])}](, *\pL+ *= *\d+\W*)$`} // as in "Qs = [2,4,1,3], N = 4."
+	endsInComma = pattern{source: `\d,\s*$`}
+	blocking    = pattern{source: `(?i)block|hole|forbid|reserv|exclu|diags`}
 )
 
-// findList returns the lines whose words pass a test, or errOtherForm if there are none.
-func findList(text line, isWord func(string) bool) (list, error) {
-	body, around, found := text.span(lineOf(isWord))
-	if !found {
-		return list{}, errOtherForm
-	}
+// newList takes what span found, and reads the list's size, its base and a closing 0.
+func newList(body line, around []line) (list, error) {
 	l := list{line: body, around: around, base: -1}
-	if note := baseNote.compiled().FindStringSubmatch(lastLine(tail(l.text)) + "\n" + firstLine(head(l.below()))); note != nil {
-		l.base = oneIf(note[1] == "1")
+	if body.text == "" {
+		return l, errOtherForm
+	}
+	if base, ok := whole(baseNote.captured(lastLine(tail(l.text)) + "\n" + firstLine(head(l.below())))); ok {
+		l.base = base
 	}
 	l.takeSize()
-	// A closing 0 is no column, unless the list has one number to a line.
-	l.text = strings.TrimRight(l.text, " \r\n")
-	if before, ok := strings.CutSuffix(l.text, "\n0"); ok && !isBareNumber(lastLine(before)) {
-		l.text = before
+	l.text = strings.TrimRight(strings.TrimSuffix(l.text, lastBinding.captured(tail(l.text))), " \r\n")
+	// A closing 0 is not a column, unless it follows a comma or the list has one number to a line.
+	if before, ok := strings.CutSuffix(l.text, "\n0"); ok && !isBareNumber(lastLine(before)) && !endsInComma.matches(tail(before)) {
+		l.text, l.closingZero = before, true
 	}
 	for i := range openers {
 		if strings.Count(l.text, openers[i:i+1]) != strings.Count(l.text, closers[i:i+1]) {
@@ -69,67 +73,61 @@ func (l *list) takeSize() {
 	}
 }
 
-func (l list) items(yield func(item) bool) { listText(l.text[nameLength(l.text):]).items(yield) }
-
-func (l list) at(i item) line { return l.from(nameLength(l.text) + i.at) }
-
 // A survey is what one pass over a list of numbers shows.
 type survey struct {
 	count, zeros, ones, open int // open counts the -1
 	binary                   int // how many have no digit but 0 and 1
 	least, greatest          int
-	withinPair, betweenPairs gap // before the second number and the third; later ones must repeat these
+	withinPair, betweenPairs gap    // before the second number and the third; later ones must repeat these
+	secondList               error  // where they first do not
+	separator                string // the text before the second number
+	mixed                    bool   // a later separator differs from that in more than space
+	alternates               bool   // it takes turns with another, as in "0,2 1,5"
 }
 
-// survey returns the first fault with what it has seen, which may still show that the text is a grid.
+// survey returns the first word that is no whole number as an error, with what it has
+// seen, which may still show that the text is a grid.
 func (l list) survey() (s survey, err error) {
-	const enough = 1000 // numbers, to tell that
+	const enough = 1000 // numbers, to tell a grid
 	s.least, s.greatest = math.MaxInt, math.MinInt
 	for item := range l.items {
 		value, ok := whole(item.text)
-		switch {
-		case !ok && s.count == 0:
+		if !ok && s.count == 0 && !halfPair.matches(firstLine(head(l.text))) {
 			return s, errOtherForm
-		case err != nil:
-		case !ok && (item.gap != parted || isNumber(item.text)):
-			err = l.at(item).errorf("%s is no column", excerpt(item.text))
-		case !ok || !s.allows(item.gap):
-			err = l.at(item).errorf("a second list of columns starts here; give one board at a time")
 		}
-		s.add(item, value, ok)
-		if err != nil && s.count > enough {
+		if regular := s.add(item, value, ok); !regular && s.secondList == nil {
+			s.secondList = l.from(item.at).errorf("a second list of columns starts here; give one board at a time, in brackets if it wraps")
+		}
+		if !ok && err == nil {
+			err = cmp.Or(s.secondList, l.from(item.at).errorf("%s is no column", excerpt(item.text)))
+		}
+		if s.count > enough && (err != nil || s.secondList != nil && s.zeros > 1 && !s.alternates) {
 			break
 		}
 	}
 	return s, err
 }
 
-// allows reports whether the next number may stand so far from the last, and be of the same list.
-func (s *survey) allows(g gap) bool {
-	switch {
-	case s.count < 2:
-		return true
-	case s.count == 2:
-		return g >= max(s.withinPair, spaced)
-	case s.count%2 == 1:
-		return g == s.withinPair
-	}
-	return g == s.betweenPairs
-}
-
-func (s *survey) add(i item, value int, isWhole bool) {
+// add counts an item. It reports whether the gap before it fits the earlier ones.
+func (s *survey) add(i item, value int, isWhole bool) (regular bool) {
 	switch s.count {
 	case 1:
-		s.withinPair = i.gap
-	case 0, 2:
-		s.betweenPairs = i.gap
+		s.withinPair, s.separator, s.alternates = i.gap, i.separator, i.gap != parted
+	case 2:
+		s.betweenPairs = max(i.gap, s.withinPair, spaced)
 	}
+	regular = s.count == 0 || i.gap == [...]gap{s.betweenPairs, s.withinPair}[s.count%2]
+	same := i.separator == s.separator
+	alike := same || s.count == 0 || strings.TrimSpace(i.separator) == strings.TrimSpace(s.separator)
+	s.alternates = s.alternates && (s.count%2 == 0 && !same || s.count%2 == 1 && (same || alike && s.mixed))
+	s.mixed = s.mixed || !alike
 	s.count++
 	s.least, s.greatest = min(s.least, value), max(s.greatest, value)
 	s.zeros += oneIf(value == 0)
 	s.ones += oneIf(value == 1)
 	s.open += oneIf(value == -1)
-	s.binary += oneIf(isWhole && (value == 0 || value == 1) || strings.Trim(i.text, "01") == "")
+	s.binary += oneIf(isWhole && (value == 0 || value == 1) || value%10 < 2 && strings.Trim(i.text, "01") == "")
+	return regular
 }
 
 func oneIf(condition bool) int {
@@ -139,15 +137,17 @@ func oneIf(condition bool) int {
 	return 0
 }
 
-// checkSquares refuses a list of squares that may not be queens, or whose board is unknown or too small.
-func (l list) checkSquares(goal Goal, fit bool) error {
+const onlyQueens = `a list of squares is read as queens; give blocked squares as x in a grid, or as "blocks = [[1, 2]]", from 1`
+
+// checkQueens refuses a list of squares that may not be queens, or whose board is unknown or too small.
+func (l list) checkQueens(goal Goal, fit bool) error {
 	switch {
 	case l.size <= 0 && (goal == Puzzle || !fit):
 		return l.errorf(`these squares need the size of their board: put a line such as "n = 8" above them`)
 	case !fit:
 		return l.errorf("a square is off the %d×%d board", l.size, l.size)
 	case strings.ContainsFunc(l.text, isLetter) && blocking.matches(l.text), goal == Puzzle && blocking.matches(l.above()):
-		return l.errorf(`a list of squares is read as queens; give blocked squares as x in a grid, or as "blocks = [[1, 2]]", from 1`)
+		return l.errorf(onlyQueens)
 	}
 	return nil
 }

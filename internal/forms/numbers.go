@@ -9,20 +9,27 @@ import (
 
 // readNumbers reads a column for each row, pairs, or a grid of 0 and 1 on one line.
 func readNumbers(text line, goal Goal) (Reading, error) {
-	l, err := findList(text, isNumber)
-	if err != nil {
-		return Reading{}, err
-	}
-	if err := l.spreadDigits(); err != nil {
-		return Reading{}, err
+	body, around := text.span(func(text string) bool { return lineOf(isNumber)(text) || halfPair.matches(head(text)) })
+	return readList(body, around, goal)
+}
+
+var emptyList = pattern{source: `^[\s\[({]+[\s\])}]+$`}
+
+// readList reads the numbers that span found.
+func readList(body line, around []line, goal Goal) (r Reading, err error) {
+	l, err := newList(body, around)
+	if err = cmp.Or(err, l.spreadDigits()); err != nil {
+		return r, err
 	}
 	s, err := l.survey()
 	arePairs, side := l.holdsPairs(s, goal), int(math.Sqrt(float64(s.count)))
+	if err == nil && s.secondList != nil && !(arePairs && s.alternates) && !l.wraps(s) {
+		err = s.secondList
+	}
 	inRows := err != nil || s.count > 1 && s.withinPair == parted || s.count > 2 && s.betweenPairs == parted
-	surePairs := arePairs && err == nil && (l.size > 0 || s.binary < s.count)
-	var r Reading
+	surePairs := arePairs && err == nil && (l.size > 0 || s.greatest > 1)
 	switch {
-	case s.count == 0 && !strings.ContainsAny(l.text, ","+quotes):
+	case s.count == 0 && emptyList.matches(l.above()+l.text+l.below()):
 		r.Form = "an empty list"
 	case s.count == 0 || inRows && 4*s.binary >= 3*s.count && !surePairs:
 		return r, errOtherForm // a broken grid of 0 and 1
@@ -30,7 +37,7 @@ func readNumbers(text line, goal Goal) (Reading, error) {
 	case arePairs:
 		r, err = l.pairs(s, goal)
 	case l.base < 0 && side > 2 && side*side == s.count && s.zeros+s.ones == s.count && s.ones > 1:
-		r = Reading{Form: "a grid on one line", N: side, Queens: l.squares(s.ones, func(i, value int) (Square, bool) {
+		r = Reading{Form: "a grid on one line", N: side, Queens: l.squares(s.ones, func(i, _, value int) (Square, bool) {
 			return Square{i / side, i % side}, value == 1
 		})}
 	default:
@@ -63,32 +70,45 @@ func (l list) holdsPairs(s survey, goal Goal) bool {
 	if s.count == 2 {
 		return s.withinPair == joined || l.size > 2 || l.size > 0 && goal == Puzzle || lonePair.matches(head(l.text))
 	}
-	return s.count > 2 && s.withinPair < s.betweenPairs
+	// Two separators may also be a carelessly typed list, if that has each column once.
+	return s.count > 2 && s.withinPair < s.betweenPairs ||
+		s.count > 3 && s.alternates && s.open == 0 && (goal == Puzzle && l.size > 0 || !l.isPermutation(s))
 }
 
-// squares returns the squares that place makes of the numbers, which it gets with their index.
-func (l list) squares(count int, place func(i, value int) (Square, bool)) Squares {
+// isPermutation reports whether the list has each column once.
+func (l list) isPermutation(s survey) bool {
+	seen := make([]bool, s.count)
+	for item := range l.items {
+		value, _ := whole(item.text)
+		col := value - oneIf(s.zeros == 0)
+		if col < 0 || col >= s.count || seen[col] {
+			return false
+		}
+		seen[col] = true
+	}
+	return true
+}
+
+// wraps reports whether several lines are one list. A last number that the list could do
+// without may as well be a total or a closing 0.
+func (l list) wraps(s survey) bool {
+	last, isAlone := bareNumber(lastLine(l.text))
+	mayBeTotal := l.closingZero || isAlone && (last == 0 || last == s.greatest)
+	return s.betweenPairs == spaced && !mayBeTotal && !strings.ContainsAny(l.text, closers) && l.isPermutation(s)
+}
+
+// squares returns the squares that place makes. It gets each number with its index and the number before.
+func (l list) squares(count int, place func(i, previous, value int) (Square, bool)) Squares {
 	return Squares{count, func(yield func(Square) bool) {
-		i := 0
+		i, previous := 0, 0
 		for item := range l.items {
 			value, _ := whole(item.text)
-			if square, ok := place(i, value); ok && !yield(square) {
+			if square, ok := place(i, previous, value); ok && !yield(square) {
 				return
 			}
-			i++
+			i, previous = i+1, value
 		}
 	}}
-}
-
-// couples returns the squares that place makes of each two numbers.
-func (l list) couples(count int, place func(first, second int) Square) Squares {
-	first := 0
-	return l.squares(count, func(i, value int) (Square, bool) {
-		if i%2 == 0 {
-			first = value
-		}
-		return place(first, value), i%2 == 1
-	})
 }
 
 const columnList = "a column list that counts from "
@@ -101,18 +121,19 @@ func (l list) columns(s survey, goal Goal) (Reading, error) {
 		base = oneIf(s.zeros == 0 && s.greatest == n)
 	}
 	if l.size != n && (l.bare || l.size > 0 && goal == Puzzle) {
-		return Reading{}, l.errorf("the size above is %d, and the list has %d columns", l.size, n)
+		return Reading{}, l.errorf("the size above is %d, and the list has %s", l.size, counted(n, "column"))
 	}
 	if goal == Puzzle {
 		open = s.open
 		if open == 0 && n < 3 {
 			return Reading{}, errOtherForm
 		}
-		if open == 0 && (s.greatest != n-1+base || s.zeros > 1) {
-			return Reading{}, l.errorf("a puzzle's list has a column for each row, and -1 for an open row")
+		mayStartWithSize := strings.HasPrefix(strings.TrimSpace(l.text), fmt.Sprint(s.greatest))
+		if open == 0 && (s.greatest != n-1+base || s.zeros > 1 || mayStartWithSize && !l.isPermutation(s)) {
+			return Reading{}, l.errorf("a puzzle's list has each column once, or -1 for an open row; a size and pairs need a line each")
 		}
 	}
-	return Reading{Form: fmt.Sprint(columnList, base), N: n, Queens: l.squares(n-open, func(row, col int) (Square, bool) {
+	return Reading{Form: fmt.Sprint(columnList, base), N: n, Queens: l.squares(n-open, func(row, _, col int) (Square, bool) {
 		return Square{row, col - base}, open == 0 || col != -1
 	})}, nil
 }
@@ -120,12 +141,15 @@ func (l list) columns(s survey, goal Goal) (Reading, error) {
 // swapping matches a heading that puts the column first.
 var swapping = pattern{source: `(?im)^\W*col\w*\W+row\w*\W*$`}
 
+// halfPair matches a pair with a bad cell, which would otherwise pass for a title.
+var halfPair = pattern{source: `(?i)^[\s"(\[]*(\d+"? *([,;\t] *[^\s,;]+| (\?|n/?a|nan))|([?a-mo-z-]|n/?a|nan|null|none)[ ",;\t]+\d+)\W*$`}
+
 func (l list) pairs(s survey, goal Goal) (Reading, error) {
 	n, base := cmp.Or(l.size, s.count/2), l.base
 	if base < 0 {
 		base = oneIf(s.least > 0)
 	}
-	switch err := l.checkSquares(goal, s.greatest-base < n); {
+	switch err := l.checkQueens(goal, s.greatest-base < n); {
 	case s.count%2 == 1:
 		return Reading{}, l.from(len(l.text)).errorf("the last pair has only one number")
 	case err != nil:
@@ -136,10 +160,10 @@ func (l list) pairs(s survey, goal Goal) (Reading, error) {
 		return Reading{}, l.errorf(`ambiguous: the pairs have neither 0 nor %d; end them with "from 0" or "from 1"`, n)
 	}
 	swapped := swapping.matches(head(l.above()))
-	return Reading{Form: fmt.Sprint("pairs that count from ", base), N: n, Queens: l.couples(s.count/2, func(row, col int) Square {
+	return Reading{Form: fmt.Sprint("pairs that count from ", base), N: n, Queens: l.squares(s.count/2, func(i, row, col int) (Square, bool) {
 		if swapped {
 			row, col = col, row
 		}
-		return Square{row - base, col - base}
+		return Square{row - base, col - base}, i%2 == 1
 	})}, nil
 }

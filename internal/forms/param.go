@@ -20,7 +20,7 @@ func readParam(text line, goal Goal) (Reading, error) {
 	if strings.ContainsAny(text.text, "$%#") {
 		text.text = paramComment.compiled().ReplaceAllString(text.text, "")
 	}
-	body, around, _ := text.span(func(text string) bool { return paramSetting.matches(head(text)) || lineOf(isNumber)(text) })
+	body, around := text.span(func(text string) bool { return paramSetting.matches(head(text)) || lineOf(isNumber)(text) })
 	found := paramSetting.compiled().FindAllStringSubmatchIndex(body.text, 7)
 	if !paramList.matches(body.text) || !slices.ContainsFunc(found, func(at []int) bool { return body.text[at[2]:at[3]] == "n" }) {
 		return Reading{}, errOtherForm
@@ -52,7 +52,7 @@ func paramReading(settings map[string]list) (r Reading, err error) {
 	pairs := func(name string, base int) Squares {
 		l := settings[name]
 		s, fault := l.survey()
-		if fault == errOtherForm || fault == nil && (s.count%2 == 1 || s.count > 2 && s.betweenPairs != parted || strings.Count(l.text, "[") != strings.Count(l.text, "]")) {
+		if fault == errOtherForm || fault == nil && (s.secondList != nil || s.count%2 == 1 || s.count > 2 && s.betweenPairs != parted || strings.Count(l.text, "[") != strings.Count(l.text, "]")) {
 			fault = l.errorf("%s is not a whole list of pairs", name)
 		} else if fault == nil && name != "diags" && (s.least < base || s.greatest >= n+base) {
 			fault = l.errorf("a square is off the %d×%d board: %s counts from %d", n, n, name, base)
@@ -60,21 +60,23 @@ func paramReading(settings map[string]list) (r Reading, err error) {
 		if err == nil {
 			err = fault
 		}
-		return l.couples(s.count/2, func(row, col int) Square { return Square{row - base, col - base} })
+		return l.squares(s.count/2, func(i, row, col int) (Square, bool) { return Square{row - base, col - base}, i%2 == 1 })
 	}
 	r = Reading{Form: "a .param file", N: n, Queens: pairs("init", 0), Blocked: pairs("blocks", 1)}
 	diagonals := pairs("diags", 0)
 	if l, given := settings["numdiags"]; given && err == nil {
-		if count, ok := bareNumber(l.text); !ok || count != diagonals.Len {
-			return r, l.errorf("numdiags is %s, and diags has %d pairs", excerpt(l.text), diagonals.Len)
+		count, ok := bareNumber(l.text)
+		if !ok || count < 0 || count > diagonals.Len {
+			return r, l.errorf("numdiags is %s, and diags has %s", excerpt(l.text), counted(diagonals.Len, "pair"))
 		}
+		diagonals = stored(Collect[Square](diagonals)[:count]) // a file is a family of instances, each a prefix of its diags
 	}
 	if err != nil || diagonals.Len == 0 {
 		return r, err
 	}
 	const maxSquares = 1 << 22 // a few bytes must not ask for gigabytes
 	if diagonals.Len > maxSquares/n {
-		return r, settings["diags"].errorf("%d diagonals of %d rows are more than the limit of %d squares", diagonals.Len, n, maxSquares)
+		return r, settings["diags"].errorf("the diagonals of this %d×%[1]d board may have more than the limit of %d squares", n, maxSquares)
 	}
 	blocked := Collect[Square](r.Blocked)
 	for pair := range diagonals.All {

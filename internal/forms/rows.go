@@ -28,19 +28,23 @@ func split(text line) ([]line, error) {
 	s := splitter{rest: text, limit: 4*maxTitles + 4*int(math.Sqrt(float64(len(text.text))))}
 	for s.rest.text != "" && len(s.lines) <= s.limit {
 		start := firstLine(head(s.rest.text))
-		if at := listAt(start); at >= 0 {
+		if at := listAt(start); at >= 0 && !strings.Contains(start, `\n`) {
 			s.rest = s.rest.from(at)
 			if !s.takeLists() {
-				return nil, text.from(len(text.text) - len(s.rest.text)).errorf("a bracket is never closed")
+				return nil, s.rest.errorf("a bracket is never closed")
 			}
 			continue
 		}
 		next, after, _ := strings.Cut(s.rest.text, "\n")
 		next = strings.TrimRight(next, "\r")
-		if strings.ContainsAny(start, quotes) && quotedLine.matches(next) {
-			next = quotedLine.compiled().FindStringSubmatch(next)[1]
+		if strings.Contains(next, `\n`) { // a string literal, whose quotes end rows too
+			next = unescape(strings.NewReplacer(`\n`, "\n", `\r`, "", `\t`, "\t", `"`, "\n", "'", "\n").Replace(next))
+		} else if strings.ContainsAny(start, quotes) && quotedLine.matches(next) {
+			next = quotedLine.captured(next)
 		}
-		s.add(line{next, s.rest.number})
+		for text := range strings.SplitSeq(next, "\n") {
+			s.add(line{text, s.rest.number})
+		}
 		s.rest = line{after, s.rest.number + 1}
 	}
 	if len(s.lines) > s.limit {

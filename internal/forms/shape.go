@@ -2,6 +2,7 @@ package forms
 
 import (
 	"cmp"
+	"errors"
 	"slices"
 )
 
@@ -82,7 +83,7 @@ func (s shape) checkWidths(rows []row) error {
 		switch {
 		case r.width == rows[0].width:
 		case s.couldOwn(r):
-			return r.source.errorf("ragged rows: %d cells here, and %d on line %d", r.width, rows[0].width, rows[0].source.number)
+			return r.source.errorf("ragged rows: %s here, and %d on line %d", counted(r.width, "cell"), rows[0].width, rows[0].source.number)
 		case i >= s.width:
 			return r.source.errorf("more follows the board, such as a second one: %s", excerpt(r.source.text))
 		default:
@@ -99,8 +100,86 @@ func (s shape) checkNeighbours(above, rows, below []row) error {
 	}
 	for _, r := range slices.Concat(above[max(0, len(above)-1):], below[:min(1, len(below))]) {
 		if r.separator == s.separator && r.separator != 0 || r.width == s.width {
-			return r.source.errorf("unexpected %s: the grid is a row short, and this is none", excerpt(r.source.text))
+			return r.source.errorf("the grid needs one more row, and %s is not a row", excerpt(r.source.text))
 		}
 	}
 	return nil
+}
+
+var errMargin = errors.New(`ambiguous: cannot tell which empty rows are above or below the board; remove them, or write "." for an empty square`)
+
+// square returns the rows without the borders and margins that keep them from being a square, and its first column.
+func square(rows []row, goal Goal) (kept []row, left int, err error) {
+	if kept, left, ok := withoutMargins(rows, goal); ok {
+		return kept, left, nil
+	}
+	height, width := len(rows), rows[0].width
+	if kept, err = withoutBorders(rows, height-width); len(kept) == width || err != nil {
+		return kept, 0, err
+	}
+	if width == 1 {
+		return nil, 0, rows[0].source.errorf(`each row has only one cell; if spaces are the others, write "." for an empty square`)
+	}
+	if height%width == 0 {
+		return nil, 0, rows[width].source.errorf("a second board starts here; give one at a time")
+	}
+	advice := ""
+	if height < width && rows[0].separator != 0 {
+		advice = `; if no row is missing, remove the empty columns around it, or write "." for an empty square`
+	}
+	return nil, 0, rows[height-1].source.errorf("the grid is not square: %s of %d cells%s", counted(height, "row"), width, advice)
+}
+
+// withoutMargins finds a square of symbols among blank cells. Where a blank cell may be
+// an empty square, a margin could as well be part of a larger grid that was cut off.
+func withoutMargins(rows []row, goal Goal) (kept []row, left int, ok bool) {
+	kept = slices.DeleteFunc(slices.Clone(rows), func(r row) bool { return r.right == 0 })
+	if len(kept) < 2 {
+		return nil, 0, false
+	}
+	left, right := kept[0].left, kept[0].right
+	n := right - left
+	kept, _ = withoutBorders(kept, len(kept)-n)
+	if len(kept) != n || n < 2 || n == kept[0].width ||
+		slices.ContainsFunc(kept, func(r row) bool { return r.left != left || r.right != right }) {
+		return nil, 0, false
+	}
+	symbols := symbolsOf(kept, left)
+	return kept, left, symbols.count() == n*n && (symbols.has(empty) || goal == Board && n > 3)
+}
+
+// withoutBorders drops excess rows that may be borders, if it can: all of them, every
+// other row, or those at the ends.
+func withoutBorders(rows []row, excess int) ([]row, error) {
+	if excess <= 0 {
+		return rows, nil
+	}
+	size := len(rows) - excess
+	if kept := slices.DeleteFunc(slices.Clone(rows), row.mayBeBorder); len(kept) == size {
+		return kept, nil
+	}
+	var ruled []row
+	for i := 1; i+1 < len(rows) && rows[i-1].mayBeBorder() && rows[i+1].mayBeBorder(); i += 2 {
+		ruled = append(ruled, rows[i])
+	}
+	if len(ruled) == size && excess == size+1 {
+		return ruled, nil
+	}
+	// A drawn border is one line, but a spreadsheet may have any number of blank rows.
+	spare := func(from, step int) (count int) {
+		for count < excess && rows[from+count*step].right == 0 {
+			count++
+		}
+		if count == 0 && rows[from].mayBeBorder() {
+			return 1
+		}
+		return count
+	}
+	switch least, most := excess-spare(len(rows)-1, -1), spare(0, 1); {
+	case least < most:
+		return nil, rows[0].source.errorf("%w", errMargin)
+	case least == most:
+		return rows[least:][:size], nil
+	}
+	return rows, nil
 }

@@ -5,7 +5,6 @@ import (
 	"fmt"
 	"iter"
 	"slices"
-	"strings"
 )
 
 // A role is what a symbol usually stands for. They are in order of how likely they are to be a board's queen.
@@ -62,24 +61,22 @@ func (t symbolCount) String() string {
 // A symbolSet is some of the symbols of a grid.
 type symbolSet []symbolCount
 
-func (s *symbolSet) add(more symbolCount) {
+func (s *symbolSet) add(more symbolCount) (isNew bool) {
 	for i := range *s {
 		if t := &(*s)[i]; t.symbol == more.symbol {
 			t.count, t.colours = t.count+more.count, t.colours|more.colours
-			return
+			return false
 		}
 	}
 	more.role = roleOf(more.symbol)
 	*s = append(*s, more)
+	return true
 }
 
-// partition returns the symbols that pass a test, and the others.
-func (s symbolSet) partition(test func(symbolCount) bool) (passed, others symbolSet) {
-	return slices.DeleteFunc(slices.Clone(s), func(t symbolCount) bool { return !test(t) }), slices.DeleteFunc(slices.Clone(s), test)
-}
-
+// take returns the symbols that have one of the roles, and the others.
 func (s symbolSet) take(roles ...role) (taken, others symbolSet) {
-	return s.partition(func(t symbolCount) bool { return slices.Contains(roles, t.role) })
+	hasRole := func(t symbolCount) bool { return slices.Contains(roles, t.role) }
+	return slices.DeleteFunc(slices.Clone(s), func(t symbolCount) bool { return !hasRole(t) }), slices.DeleteFunc(slices.Clone(s), hasRole)
 }
 
 func (s symbolSet) has(r role) bool {
@@ -100,11 +97,9 @@ func (s symbolSet) isBackground() bool {
 
 // assign returns the symbols that are queens on an n×n grid, and those that are blocked squares.
 func (s symbolSet) assign(n int, goal Goal) (queens, blocked symbolSet, err error) {
-	queens, rest := s.take(queen)
+	queens, rest := s.takeQueens(n, goal)
 	if goal == Puzzle {
 		blocked, rest = rest.take(cross, hash)
-	} else if len(queens) == 0 {
-		queens, rest = rest.takeMark(n)
 	}
 	// On a whole board it does not matter which of the known symbols are empty.
 	whole := (goal == Board || queens.count() >= n) && !rest.has(unknown)
@@ -115,8 +110,7 @@ func (s symbolSet) assign(n int, goal Goal) (queens, blocked symbolSet, err erro
 	strange, _ := rest.take(unknown)
 	switch {
 	case len(strange) > 0 && (!rest.isBackground() || n < 3 || rest.count() <= n || len(queens)+len(blocked) == 0):
-		odd := strange[len(strange)-1]
-		beside := ""
+		odd, beside := strange[len(strange)-1], ""
 		if odd != rest[0] {
 			beside = " beside " + rest[0].String()
 		}
@@ -127,9 +121,12 @@ func (s symbolSet) assign(n int, goal Goal) (queens, blocked symbolSet, err erro
 	return queens, blocked, err
 }
 
-// takeMark returns the symbol that stands for a queen on a board with no usual one: a
-// cross if there are n, or else the one that stands out against a background.
-func (s symbolSet) takeMark(n int) (mark, rest symbolSet) {
+// takeQueens returns the symbols that stand for a queen. On a board with no usual one,
+// that is a cross if there are n, or else the mark that stands out against a background.
+func (s symbolSet) takeQueens(n int, goal Goal) (mark, rest symbolSet) {
+	if goal == Puzzle || s.has(queen) {
+		return s.take(queen)
+	}
 	crosses, others := s.take(cross)
 	if crosses.count() == n || n < 3 {
 		return crosses, others
@@ -137,9 +134,9 @@ func (s symbolSet) takeMark(n int) (mark, rest symbolSet) {
 	for _, candidate := range slices.SortedFunc(slices.Values(s), func(a, b symbolCount) int {
 		return cmp.Or(cmp.Compare(a.count, b.count), cmp.Compare(a.role, b.role))
 	}) {
-		mark, rest = s.partition(func(t symbolCount) bool { return t == candidate })
+		rest = slices.DeleteFunc(slices.Clone(s), func(t symbolCount) bool { return t == candidate })
 		if rest.isBackground() && 2*candidate.count < n*n {
-			return mark, rest
+			return symbolSet{candidate}, rest
 		}
 	}
 	return crosses, others
@@ -148,15 +145,12 @@ func (s symbolSet) takeMark(n int) (mark, rest symbolSet) {
 // reading returns the reading of an n×n grid. Its runs come with their first squares, and may leave out empty ones.
 func (s symbolSet) reading(form string, n int, goal Goal, runs iter.Seq2[Square, run]) (Reading, error) {
 	queens, blocked, err := s.assign(n, goal)
-	var legend []string
+	conjunction := " with "
 	if len(queens) > 0 {
-		legend = append(legend, fmt.Sprint(queens[0], " for a queen"))
+		form, conjunction = fmt.Sprint(form, " with ", queens[0], " for a queen"), " and "
 	}
 	if len(blocked) > 0 {
-		legend = append(legend, fmt.Sprint(blocked[0], " for a blocked square"))
-	}
-	if legend != nil {
-		form += " with " + strings.Join(legend, " and ")
+		form += fmt.Sprint(conjunction, blocked[0], " for a blocked square")
 	}
 	return Reading{Form: form, N: n, Queens: queens.squaresIn(runs), Blocked: blocked.squaresIn(runs)}, err
 }

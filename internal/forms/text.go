@@ -13,6 +13,9 @@ const (
 	pipes   = "|│┃║"
 	openers = "[({"
 	closers = "])}"
+	shading = `#:.*/\_-=~%░▒▓█` // may fill a square, on both sides of a queen
+
+	variationSelectors = "\uFE0E\uFE0F" // ask for a symbol as text or as an emoji
 )
 
 // A line is a piece of the text: usually one line, but it may be several, or part of one.
@@ -34,15 +37,15 @@ func (l line) from(at int) line {
 	return line{l.text[at:], l.number + strings.Count(l.text[:at], "\n")}
 }
 
-// span returns the text from the first line that a form claims to the last, and the text around that.
-func (l line) span(claims func(text string) bool) (body line, around []line, found bool) {
+// span returns the text from the first line that a form claims to the last, if any, and the text around that.
+func (l line) span(claims func(text string) bool) (body line, around []line) {
 	start, end, at, unclaimed := 0, 0, 0, 0
 	for text := range strings.Lines(l.text) {
 		if claims(text) {
-			end = at + len(text)
-			if !found {
-				start, found = at, true
+			if end == 0 {
+				start = at
 			}
+			end = at + len(text)
 		} else if strings.TrimFunc(text, isGap) != "" {
 			unclaimed++
 			if unclaimed > maxTitles {
@@ -53,16 +56,12 @@ func (l line) span(claims func(text string) bool) (body line, around []line, fou
 	}
 	body, below := l.cut(end)
 	above, body := body.cut(start)
-	return body, []line{above, below}, found
+	return body, []line{above, below}
 }
 
 // isGap reports whether a character only parts labels, numbers or chess squares.
 func isGap(c rune) bool {
-	switch c {
-	case ' ', ',', ';', '"', '\'', '|', '│', '┃', '║':
-		return true
-	}
-	return unicode.IsSpace(c)
+	return !isDigit(c) && (c == ',' || c == ';' || c == '"' || c == '\'' || unicode.IsSpace(c) || c >= '|' && strings.ContainsRune(pipes, c))
 }
 
 func isLetter(c rune) bool { return 'a' <= c|0x20 && c|0x20 <= 'z' }
@@ -87,6 +86,11 @@ func lastLine(text string) string {
 // excerpt quotes the start of some of the user's text.
 func excerpt(text string) string { return fmt.Sprintf("%.20q", strings.TrimSpace(text)) }
 
+// counted returns "1 row" or "2 rows".
+func counted(count int, noun string) string {
+	return fmt.Sprint(count, " ", noun, "s"[:oneIf(count != 1)])
+}
+
 // A pattern is a regular expression that is compiled on first use. It needs no code at
 // start-up, so the linker drops regexp from a program that reads no board.
 type pattern struct {
@@ -98,6 +102,12 @@ type pattern struct {
 func (p *pattern) compiled() *regexp.Regexp {
 	p.once.Do(func() { p.regexp = regexp.MustCompile(p.source) })
 	return p.regexp
+}
+
+// captured returns the text in the groups of the first match, or "".
+func (p *pattern) captured(text string) string {
+	match := p.compiled().FindStringSubmatch(text)
+	return strings.Join(match[min(1, len(match)):], "")
 }
 
 func (p *pattern) matches(text string) bool { return p.compiled().MatchString(text) }

@@ -24,44 +24,33 @@ var (
 		`|(^|[\s,;(\[])(-?\d+\.?[\s,;]+){3}-?\d` + // 2 4 1 3
 		`|\d[:/-] *\d+, *"?\d+"?[:/-]` + // 0: 1, 1: 3
 		`|\d\W* from [01]\W*$` + // 9 3 from 0
-		`|[Qq]ueens? (at|on) ` +
+		`|[Qq]ueens? (at|on) .*\d` +
 		`|"(N|Row)"\s*:`}
 )
 
 // checkTitles refuses a reading unless all that it left unread can be dropped.
 func (r Reading) checkTitles() error {
 	titles, numbered, columns := 0, 0, sync.OnceValues(r.Columns)
-	for l := range r.titles {
-		titles++
-		if titles > maxTitles {
-			return l.errorf("more than %d lines of words around the board", maxTitles)
-		}
-		if isBareNumber(l.text) {
-			numbered++
-		}
-		switch restates, rivals := r.restatesOrRivals(l, columns); {
-		case restates:
-		case rivals || numbered > maxNumbered:
-			return l.errorf("a second board or a list of squares is here: %s; give one at a time", excerpt(l.text))
-		case countFiles(l.text) > 0 || r.couldOwn(bySymbol.measure(l)) || r.couldOwn(byWord.measure(l)) || r.startsWithRow(l):
-			return l.errorf("%s %w", excerpt(l.text), errStrayRow)
+	for _, piece := range r.around {
+		l := line{number: piece.number - 1}
+		for text := range strings.Lines(piece.text) {
+			l = line{strings.TrimRight(text, "\r\n"), l.number + 1}
+			if strings.TrimFunc(l.text, isGap) == "" || isBorder(l.text) {
+				continue
+			}
+			titles, numbered = titles+1, numbered+oneIf(isBareNumber(l.text))
+			switch restates, rivals := r.restatesOrRivals(l, columns); {
+			case titles > maxTitles:
+				return l.errorf("more than %d lines of words around the board", maxTitles)
+			case restates:
+			case rivals || numbered > maxNumbered:
+				return l.errorf("a second board or a list of squares is here: %s; give one at a time", excerpt(l.text))
+			case countFiles(l.text) > 0 || r.couldOwn(bySymbol.measure(l, l.text)) || r.couldOwn(byWord.measure(l, l.text)) || r.startsWithRow(l):
+				return l.errorf("%s %w", excerpt(l.text), errStrayRow)
+			}
 		}
 	}
 	return nil
-}
-
-// titles yields the lines that were left unread, but for blank ones and borders.
-func (r Reading) titles(yield func(line) bool) {
-	for _, piece := range r.around {
-		number := piece.number
-		for text := range strings.Lines(piece.text) {
-			text = strings.TrimRight(text, "\r\n")
-			if strings.TrimFunc(text, isGap) != "" && !isBorder(text) && !yield(line{text, number}) {
-				return
-			}
-			number++
-		}
-	}
 }
 
 func (r Reading) couldOwn(row row) bool {
@@ -74,7 +63,7 @@ func (r Reading) startsWithRow(l line) bool {
 	if end := strings.IndexFunc(start, func(c rune) bool { return !isGap(c) && roleOf(string(c)) == unknown }); end >= 0 {
 		start = start[:end]
 	}
-	row := bySymbol.measureInside(l, start)
+	row := bySymbol.measure(l, start)
 	return row.width == r.N && r.N > 3 && !isBareNumber(start) && r.couldOwn(row)
 }
 
@@ -89,7 +78,7 @@ func (r Reading) restatesOrRivals(l line, ownColumns func() ([]int, error)) (res
 	if words := strings.FieldsFunc(head(l.text), isGap); len(words) == 2 && (words[0] == strconv.Itoa(r.N) || words[0]+words[1] == "00") {
 		return true, false
 	}
-	for _, read := range []form{readGrid, readFEN, readChessSquares, readNumbers} {
+	for _, read := range []form{readGrid, readFEN, readChessSquares, readNumbers, readLooseList} {
 		other, err := read(l, Board)
 		if err != nil || other.N < 2 {
 			continue

@@ -155,7 +155,7 @@ var writers = []func(sample) string{
 		if s.blocked != nil || s.queens == nil {
 			return ""
 		}
-		base, style := s.IntN(2), strings.Split(s.oneOf("_%d %d_\n_¦_%d,%d_\n_¦_(%d,%d)_ _¦[_[%d, %d]_, _]¦_queen(%d,%d)_ _¦{_%d: %d_, _}¦[_%d/%d_,_]¦_%d %d_\n_"), "_")
+		base, style := s.IntN(2), strings.Split(s.oneOf("_%d %d_\n_¦_%d,%d_\n_¦_(%d,%d)_ _¦[_[%d, %d]_, _]¦_queen(%d,%d)_ _¦{_%d: %d_, _}¦[_%d/%d_,_]¦_%d %d_\n_¦_%d,%d_ _¦_%d,%d_;_"), "_")
 		if s.goal == Puzzle || s.IntN(2) == 0 {
 			style[0] = s.size() + style[0]
 		}
@@ -169,6 +169,25 @@ var writers = []func(sample) string{
 			return ""
 		}
 		return [...]string{"", s.size()}[s.goal] + join(s.queens, s.oneOf(" ¦, ¦\n"), func(at Square) string { return fmt.Sprintf("%c%d", 'a'+at.Col, s.n-at.Row) })
+	},
+	func(s sample) string {
+		if s.goal == Puzzle {
+			return ""
+		}
+		base, separator := s.IntN(2), s.oneOf(" ¦, ¦-¦/¦ -> ")
+		text := s.oneOf("¦queens ¦The columns are ¦K = 1, Qs = ") + join(s.columns, separator, func(col int) string { return fmt.Sprint(col + base) })
+		if s.n > 7 && s.IntN(2) == 0 {
+			fifth := fmt.Sprint(separator, s.columns[4]+base, separator)
+			text = strings.Replace(text, fifth, fifth+"\n", 1)
+		}
+		return text
+	},
+	func(s sample) string {
+		if s.goal == Puzzle {
+			return ""
+		}
+		base, format := s.IntN(2), s.oneOf("row %d, column %d¦Q_%d = %d¦R%d C%d¦Queen %[1]d: row %[1]d, col %[2]d¦col %[2]d, row %[1]d")
+		return join(s.queens, "\n", func(at Square) string { return fmt.Sprintf(format, at.Row+base, at.Col+base) })
 	},
 	func(s sample) string {
 		if s.goal == Board {
