@@ -8,6 +8,7 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
 	"time"
@@ -191,21 +192,23 @@ func TestErrorsKeepTheUsersWords(t *testing.T) {
 	runWith(t, `{"N":29}`, "complete - --count").expectFailure(t, exitBadInput, "not 29; leave out --all and --count for one solution\n")
 }
 
-// inputs.tsv, beside the folder of NQUEENS_PUZZLES, lists pasted texts with their answers.
+// inputs.tsv and pasted.tsv, beside the folder of NQUEENS_PUZZLES, list texts with their answers. "a|b" allows either.
 func TestOutsideInputs(t *testing.T) {
 	if os.Getenv("NQUEENS_PUZZLES") == "" {
 		t.Skip("NQUEENS_PUZZLES is not set")
 	}
-	folder := filepath.Join(os.Getenv("NQUEENS_PUZZLES"), "..", "inputs")
-	for _, line := range strings.Split(strings.TrimSpace(readFile(t, folder+".tsv")), "\n")[1:] {
-		fields := strings.Split(line, "\t")
-		r := runWith(t, "", fields[1], filepath.Join(folder, fields[0]))
-		got, _, _ := strings.Cut(strings.TrimSpace(r.Stdout), ":")
-		if r.Status == exitBadInput {
-			got = "refused"
-		}
-		if got != fields[2] {
-			t.Errorf("%s: got %+v, want %s", fields[0], r, fields[2])
+	for _, name := range []string{"inputs", "pasted"} {
+		folder := filepath.Join(os.Getenv("NQUEENS_PUZZLES"), "..", name)
+		for _, line := range strings.Split(strings.TrimSpace(readFile(t, folder+".tsv")), "\n")[1:] {
+			fields := strings.Split(line, "\t")
+			r := runWith(t, "", fields[1], filepath.Join(folder, fields[0]))
+			got, _, _ := strings.Cut(strings.TrimSpace(r.Stdout), ":")
+			if r.Status == exitBadInput {
+				got = "refused"
+			}
+			if !slices.Contains(strings.Split(fields[2], "|"), got) {
+				t.Errorf("%s: got %+v, want %s", fields[0], r, fields[2])
+			}
 		}
 	}
 }
