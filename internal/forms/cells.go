@@ -14,24 +14,24 @@ type mode int
 
 const (
 	bySymbol    mode = iota // each character but a space is a cell
-	byCharacter             // so is a space
+	byCharacter             // each character is a cell, spaces too
 	byWord                  // a word or a number is one cell, as in "False" or "0.0"
 	byShade                 // between pipes, "###" and "#Q#" are one cell each; with no pipes, spaces are one of two colours
 )
 
-// notARow is the width of a line that is surely no row.
+// notARow is the width given to a line that cannot be a row.
 const notARow = math.MaxInt32
 
 // A row is a line, as one mode cuts it.
 type row struct {
 	source      line   // as it was written
 	text        string // without labels or a frame
-	lacksRank   bool   // other lines had a label taken off, and it had none
+	lacksRank   bool   // it has no label, though other lines have one
 	mode        mode
 	separator   rune // or 0 if there is none but spaces
 	width       int
 	symbols     symbolSet
-	left, right int // the cells from left up to right are all those with a symbol
+	left, right int // cells before left and from right on are blank
 }
 
 func separatorOf(text string) rune {
@@ -45,7 +45,7 @@ func separatorOf(text string) rune {
 
 // measure cuts a line's text, or the part inside its labels, into cells.
 func (m mode) measure(l line, text string) row {
-	const maxStrange = 3 // unknown symbols in a row: a mark on two colours
+	const maxUnknown = 3 // unknown symbols in a row: one for a queen, and one for each colour
 	r, strange := row{source: l, text: text, mode: m, separator: separatorOf(text)}, 0
 	for run := range r.runs {
 		colours := uint8(bothColours)
@@ -60,11 +60,11 @@ func (m mode) measure(l line, text string) row {
 		} else if r.right == 0 {
 			r.left = r.width
 		}
-		// Spaces are cells only where nothing else is empty.
+		// byCharacter is for grids whose only empty squares are spaces.
 		otherEmpty := m == byCharacter && (r.separator != 0 || run.symbol != blank && roleOf(run.symbol) == empty)
-		// Shading is chequered or stands between pipes, which are more than a frame.
+		// A shaded row repeats no symbol twice running, and has pipes between its cells or none at all.
 		unshaded := m == byShade && (run.length > 1 || r.width == 1 && r.separator != 0 && strings.Count(text, string(r.separator)) < 3)
-		if otherEmpty || unshaded || strange > maxStrange {
+		if otherEmpty || unshaded || strange > maxUnknown {
 			r.width = notARow
 			break
 		}
@@ -105,7 +105,7 @@ func (r row) runs(yield func(run) bool) {
 	}
 }
 
-// runAt returns the run with which a text starts, and its bytes. The first character is c, of the given size.
+// runAt returns the first run of a text and its length in bytes. The text starts with c, which takes size bytes.
 func (r row) runAt(text string, c rune, size int) (first run, bytes int) {
 	if r.mode == byWord && (isDigit(c) || unicode.IsLetter(c)) || r.mode == byShade && r.separator != 0 {
 		if end := strings.IndexFunc(text, r.isPunctuation); end >= 0 {

@@ -21,8 +21,8 @@ func readChessSquares(text line, goal Goal) (Reading, error) {
 	if err != nil || letteredPairs.matches(head(l.text)) {
 		return Reading{}, errOtherForm
 	}
-	var queens []Square // with ranks for rows, until the size is known
-	reach := 0
+	var queens []Square // Row holds the rank until the size is known
+	reach := 0          // the greatest file or rank
 	for item := range l.items {
 		file, _ := labelValue(item.text[:1])
 		rank, _ := whole(item.text[1:])
@@ -42,7 +42,7 @@ func readChessSquares(text line, goal Goal) (Reading, error) {
 		return Reading{}, errOtherForm
 	}
 	if goal == Board && l.size < len(queens) && reach <= len(queens) {
-		l.size = 0 // it was a serial number
+		l.size = 0 // the number above was not a size, but a serial number
 	}
 	n := cmp.Or(l.size, len(queens))
 	for i := range queens {
@@ -53,7 +53,7 @@ func readChessSquares(text line, goal Goal) (Reading, error) {
 
 var fenRecord = pattern{source: `^\s*\[?(?:\pL+:?\s+)?["']?([\dQqXx#.]+(?:/[\dQqXx#.]+)+)(?:\s+[wb](?:\s[-\w ]*)?)?["']?\]?[\s,;]*$`}
 
-// fenRanks returns the first field of a FEN record, or "". A date is none.
+// fenRanks returns the first field of a FEN record, or "" for any other line, such as a date.
 func fenRanks(text string) string {
 	if !strings.Contains(text, "/") {
 		return ""
@@ -76,7 +76,7 @@ func readFEN(text line, goal Goal) (Reading, error) {
 	}
 	ranks := fenRanks(body.text) + "/"
 	n := strings.Count(ranks, "/")
-	// Each rank ends in a cell "/", whose column is the rank's width.
+	// cells also yields the "/" after each rank, whose column gives the rank's width.
 	cells := func(yield func(Square, run) bool) {
 		at, empties := Square{}, 0
 		for i, c := range ranks {

@@ -1,7 +1,7 @@
 // Package forms reads boards and puzzles in the forms in which people paste them.
 // It keeps three rules:
 //
-//  1. A symbol gets its role from the whole grid (symbols.go).
+//  1. The whole grid decides which symbol is a queen (symbols.go).
 //  2. Nothing that could be part of the board is dropped (titles.go).
 //  3. A Reading names its form, so that a command can say what it read.
 //
@@ -22,7 +22,7 @@ import (
 // MaxBytes is the longest text. The column list of the largest board fits.
 const MaxBytes = 1 << 30
 
-// A Goal is what a text is read as. An x may be a board's queen, but it blocks a square of a puzzle.
+// A Goal is what a text is read as. An x may be a queen on a board, but in a puzzle it is a blocked square.
 type Goal int
 
 // The goals.
@@ -64,7 +64,7 @@ type Reading struct {
 	N               int
 	Queens, Blocked Squares
 
-	rows   []line // one for each row, or else the one that holds them all
+	rows   []line // for errors: the line of each row, or one line that holds all rows
 	around []line // the text that the form left unread
 }
 
@@ -75,7 +75,7 @@ var errOtherForm = errors.New("no line is in this form")
 // forms are tried in this order. If none fits, the last error is the likeliest to name the cause.
 var forms = []form{readParam, readGrid, readJSON, readFEN, readChessSquares, readNumbers, readLooseList, readWordedPairs}
 
-// Read returns the reading of the first form that fits. A text of only space has no rows.
+// Read returns the reading of the first form that fits. A blank text is the 0×0 board.
 func Read(text string, goal Goal) (Reading, error) {
 	if len(text) > MaxBytes {
 		return Reading{}, fmt.Errorf("nqueens: the text has %d bytes, and the limit is %d", len(text), MaxBytes)
@@ -105,15 +105,15 @@ func Read(text string, goal Goal) (Reading, error) {
 	return Reading{}, cmp.Or(failure, line{text, 1}.errorf("no board in %s", excerpt(text)))
 }
 
-// A finalError comes from a form that no text is in by chance, so no other is tried.
+// A finalError comes from a text that is surely in that form, so Read tries no other.
 type finalError struct{ error }
 
 // Columns returns the column of each row's queen, or an error unless each row has just one.
 func (r Reading) Columns() ([]int, error) {
 	const none = math.MinInt
-	// With too few queens a row is bare among the first, however large N claims to be.
+	// k queens leave one of the first k+1 rows empty, so a huge N needs no more memory.
 	columns := slices.Repeat([]int{none}, min(r.N, r.Queens.Len+1))
-	faulty, crowd := len(columns), 0
+	faulty, crowd := len(columns), 0 // the first row that does not have one queen, and how many it has
 	for queen := range r.Queens.All {
 		switch {
 		case queen.Row > faulty || queen.Row == len(columns):

@@ -8,7 +8,7 @@ import (
 	"strings"
 )
 
-// readGrid tries each way to take the lines, with and without labels and a frame, until one is square.
+// readGrid cuts the lines into cells in each mode, with and without labels and a frame, until they make a square.
 func readGrid(text line, goal Goal) (Reading, error) {
 	lines, err := split(text)
 	if err != nil {
@@ -19,7 +19,7 @@ func readGrid(text line, goal Goal) (Reading, error) {
 	lines, files, named := withoutFiles(lines)
 	ways := insides(lines)
 	var failure error
-	// Spaces come first, since a few marks among spaces may be a smaller square by themselves.
+	// byCharacter comes first: without its spaces, such a grid could pass for a smaller one.
 	for _, m := range []mode{byCharacter, bySymbol, byWord, byShade} {
 		for _, way := range ways {
 			r, err := m.fit(lines, way, goal)
@@ -82,7 +82,7 @@ func (m mode) fit(lines []line, in inside, goal Goal) (Reading, error) {
 		return Reading{}, err
 	}
 	if slices.ContainsFunc(rows, func(r row) bool { return r.lacksRank }) {
-		return Reading{}, errOtherForm // labels stand on every row, so what was taken off were cells
+		return Reading{}, errOtherForm // only some rows had labels, so those were really cells
 	}
 	symbols := symbolsOf(rows, left)
 	if _, background := symbols.takeQueens(len(rows), goal); m == byShade && (len(rows) < 4 || !background.isBackground() || len(background) < 2 && grid.separator == 0) {
@@ -115,12 +115,12 @@ func runsOf(rows []row, left int) iter.Seq2[Square, run] {
 	}
 }
 
-// symbolsOf adds up the symbols of a square grid. Any further cells are blank margins.
+// symbolsOf counts the symbols of a square grid, but not the blank cells in its margins.
 func symbolsOf(rows []row, left int) (symbols symbolSet) {
-	const maxSymbols = 64 // far more than any grid can be read with
+	const maxSymbols = 64 // keeps the time linear; a readable grid has far fewer
 	for i, r := range rows {
 		for _, t := range r.symbols {
-			if (i+left)%2 == 1 {
+			if (i+left)%2 == 1 { // the row starts on the other colour
 				t.colours = t.colours>>1 | t.colours&1<<1
 			}
 			if (t.symbol != blank || r.width == len(rows)) && len(symbols) < maxSymbols {

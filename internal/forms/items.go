@@ -7,7 +7,7 @@ import (
 	"unicode/utf8"
 )
 
-// A gap is how far an item of a list stands from the one before.
+// A gap is how strongly an item of a list is separated from the one before.
 type gap int
 
 const (
@@ -63,10 +63,10 @@ func (l line) items(yield func(item) bool) {
 	}
 }
 
-// isWordLetter tells a comment from the rest of a row that has a # for a cell.
+// isWordLetter reports whether a letter cannot be a cell, so that a # before it starts a comment.
 func isWordLetter(c rune) bool { return unicode.IsLetter(c) && roleOf(string(c)) == unknown }
 
-// isIndexOfR reports whether a text starts as "[1] 2 4" does after its bracket.
+// isIndexOfR reports whether the text after a "[" is the index that R prints, as in "[1] 2 4".
 func isIndexOfR(text string, index int) bool {
 	after, ok := strings.CutPrefix(text, strconv.Itoa(index)+"] ")
 	return ok && !strings.HasPrefix(after, "[") && !strings.HasPrefix(after, "from")
@@ -134,7 +134,7 @@ func nameLength(text string) int {
 	}
 	value := strings.TrimFunc(first[end+1:], isGap)
 	isList := strings.ContainsFunc(value, isGap) || strings.ContainsAny(value, openers)
-	// The digits of a board are less than its size, or up to that, with one 1.
+	// A board such as 2413 has no digit above its length, one 1 and at most one 0.
 	isDigits := len(value) > 3 && strings.Trim(value, "0123456789"[:min(len(value)+1, 10)]) == ""
 	isBoard := isChessSquare(value) || isDigits && strings.Count(value, "0") < 2 && strings.Count(value, "1") == 1
 	if strings.ContainsFunc(first[:end], unicode.IsLetter) && (isList || isBoard) || isList && !strings.Contains(value, ":") {
@@ -143,8 +143,8 @@ func nameLength(text string) int {
 	return 0
 }
 
-// lineOf returns the test for a line of a list of such words. After three of them the
-// line is surely meant as one, and any other word is an error.
+// lineOf returns a test for whether a line belongs to a list of words that pass isWord.
+// Three such words are enough, so that a bad word after them is reported as an error.
 func lineOf(isWord func(string) bool) func(text string) bool {
 	return func(text string) bool {
 		count := 0

@@ -7,7 +7,7 @@ import (
 	"unicode/utf8"
 )
 
-// isBorder reports whether a line is drawn with characters that no row has.
+// isBorder reports whether a line is surely a border, such as "+---+". A line of "-" alone could be a row.
 func isBorder(text string) bool {
 	drawn := false
 	for _, c := range text {
@@ -78,7 +78,7 @@ type inside struct {
 }
 
 // insides returns each way to take labels and a frame off the lines, the likeliest first.
-// What looks like labels may be cells that count by chance, and a frame may be empty columns.
+// The lines are also kept whole, since cells may look like labels, and empty columns like a frame.
 func insides(lines []line) (ways []inside) {
 	whole := inside{lacksRank: make([]bool, len(lines))}
 	for _, l := range lines {
@@ -93,7 +93,7 @@ func insides(lines []line) (ways []inside) {
 	}
 	framed := whole.withoutPipes(true, true)
 	ways = slices.Concat(ways, whole.framedFirst(), []inside{whole, framed})
-	// A pipe may follow each cell, if they are padded.
+	// Cells that are padded with spaces may each end in a pipe, with none on the left.
 	isUnpadded := func(text string) bool { return strings.Contains(text, "||") || strings.HasSuffix(text, "| ") }
 	if framed.equal(whole) && !slices.ContainsFunc(whole.texts, isUnpadded) {
 		ways = append(ways, whole.withoutPipes(false, true))
@@ -103,7 +103,7 @@ func insides(lines []line) (ways []inside) {
 
 func (in inside) equal(other inside) bool { return slices.Equal(in.texts, other.texts) }
 
-// framedFirst returns the texts without their frame if its top, such as "|-|-|", would pass for a row.
+// framedFirst returns the texts without their frame, to be tried early, if the top line, such as "|-|-|", could pass for a row.
 func (in inside) framedFirst() []inside {
 	if len(in.texts) == 0 || !strings.ContainsAny(in.texts[0], "-_") || !strings.ContainsAny(in.texts[0], pipes) {
 		return nil
@@ -155,7 +155,7 @@ func (in inside) withoutRanks(left bool) inside {
 
 func distance(a, b int) int { return max(a-b, b-a) }
 
-// withoutPipes takes off a pipe on the left, the right or both, unless a line has pipes but not those.
+// withoutPipes takes off a pipe on the left, the right or both, unless some line has pipes but not at those edges.
 func (in inside) withoutPipes(left, right bool) inside {
 	bare := slices.Clone(in.texts)
 	for i, text := range in.texts {

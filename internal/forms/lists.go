@@ -57,7 +57,7 @@ func (l *list) takeSize() {
 	first, rest, _ := strings.Cut(l.text, "\n")
 	second, more, _ := strings.Cut(strings.TrimFunc(rest, isGap), "\n")
 	if size, ok := bareNumber(first); ok && second != "" {
-		// Above another lone number it is a column, unless that has a digit for each row.
+		// A number above another lone number is a column, unless the second is a board such as 2413.
 		isDigitBoard := more == "" && size > 1 && len(strings.TrimSpace(second)) == size
 		if !isBareNumber(second) || isDigitBoard {
 			l.line, l.size, l.bare = l.from(len(first)+1), size, true
@@ -75,20 +75,20 @@ func (l *list) takeSize() {
 
 // A survey is what one pass over a list of numbers shows.
 type survey struct {
-	count, zeros, ones, open int // open counts the -1
+	count, zeros, ones, open int // open counts each -1, an open row
 	binary                   int // how many have no digit but 0 and 1
 	least, greatest          int
 	withinPair, betweenPairs gap    // before the second number and the third; later ones must repeat these
-	secondList               error  // where they first do not
+	secondList               error  // names the first place where the gaps change
 	separator                string // the text before the second number
 	mixed                    bool   // a later separator differs from that in more than space
 	alternates               bool   // it takes turns with another, as in "0,2 1,5"
 }
 
-// survey returns the first word that is no whole number as an error, with what it has
-// seen, which may still show that the text is a grid.
+// survey fails at a word that is not a whole number. It still returns its counts, which
+// may show that the text is a broken grid.
 func (l list) survey() (s survey, err error) {
-	const enough = 1000 // numbers, to tell a grid
+	const enough = 1000 // numbers to recognise a broken grid by
 	s.least, s.greatest = math.MaxInt, math.MinInt
 	for item := range l.items {
 		value, ok := whole(item.text)

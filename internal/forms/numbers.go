@@ -65,7 +65,7 @@ func (l *list) spreadDigits() error {
 // lonePair matches the start of "queen(1,1)" and "[(0, 0)]".
 var lonePair = pattern{source: `^\s*([Qq]\w*|[\[{])\(`}
 
-// holdsPairs reports whether the numbers stand in twos. Just two may as well be the list of a 2×2 board.
+// holdsPairs reports whether the numbers are pairs. Two numbers alone could also be the columns of a 2×2 board.
 func (l list) holdsPairs(s survey, goal Goal) bool {
 	if s.count == 2 {
 		return s.withinPair == joined || l.size > 2 || l.size > 0 && goal == Puzzle || lonePair.matches(head(l.text))
@@ -89,8 +89,8 @@ func (l list) isPermutation(s survey) bool {
 	return true
 }
 
-// wraps reports whether several lines are one list. A last number that the list could do
-// without may as well be a total or a closing 0.
+// wraps reports whether several lines are one list, which must then have each column once.
+// The least or greatest column alone on the last line could be a closing 0 or a total.
 func (l list) wraps(s survey) bool {
 	last, isAlone := bareNumber(lastLine(l.text))
 	mayBeTotal := l.closingZero || isAlone && (last == 0 || last == s.greatest)

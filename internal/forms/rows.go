@@ -10,7 +10,7 @@ import (
 var (
 	// listStart matches up to the bracket in "[", "q = [", "Solution 1: (", "array([", "int b[4][4] = {" or "[]string{".
 	listStart = pattern{source: `^\s*(?:(?:[^\[({=:]|\[\d*\])+:?[=:]\s*)?(?:[a-z.]*array|(?:\[\d*\])+\w+)?[\[({]`}
-	// Brackets around each cell, or around three pairs in a row, mark no rows.
+	// These brackets do not hold rows: "[ ][Q][ ]" and "(0,1) (1,3) (2,0)".
 	bracketCells = pattern{source: `^\s*[\[(] *[^\[\]()]?\x{FE0F}? *[\])] *[\[(]`}
 	threePairs   = pattern{source: `([\[(]\d+, *\d+[)\]][, ]*){3}`}
 	quotedLine   = pattern{source: `^\s*["']([^"',;|\t]{2,})["'],?\s*$`}
@@ -24,7 +24,7 @@ type splitter struct {
 }
 
 func split(text line) ([]line, error) {
-	// A square grid has far fewer rows than bytes, so a long list is turned away early.
+	// A square grid has far fewer rows than bytes, so a long list of numbers can be refused early.
 	s := splitter{rest: text, limit: 4*maxTitles + 4*int(math.Sqrt(float64(len(text.text))))}
 	for s.rest.text != "" && len(s.lines) <= s.limit {
 		start := firstLine(head(s.rest.text))

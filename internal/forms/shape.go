@@ -10,10 +10,10 @@ import (
 type shape struct {
 	width     int
 	separator rune
-	shared    map[string]bool // the symbols that stand in several of them
+	shared    map[string]bool // true for each symbol that is in several rows
 }
 
-// commonShape returns the shape of the lines that come nearest to a large square.
+// commonShape groups the lines by width, and returns the shape of the group that makes the largest square.
 func commonShape(rows []row) (best shape) {
 	byWidth := map[int][]row{}
 	for _, r := range rows {
@@ -42,8 +42,8 @@ func commonShape(rows []row) (best shape) {
 	return best
 }
 
-// couldOwn reports whether a line could be a row of the grid, if perhaps a mistyped or a ragged one.
-func (s shape) couldOwn(r row) bool {
+// couldBeRow reports whether a line could be a row of the grid, if perhaps a mistyped or a ragged one.
+func (s shape) couldBeRow(r row) bool {
 	familiar, strange := 0, 0
 	for _, t := range r.symbols {
 		if t.role != unknown || s.shared[t.symbol] {
@@ -61,11 +61,11 @@ func (s shape) couldOwn(r row) bool {
 // find returns the lines from the first that could be a row to the last, without the borders
 // among them, and the lines around those.
 func (s shape) find(all []row) (above, rows, below []row) {
-	first, end := slices.IndexFunc(all, s.couldOwn), len(all)
+	first, end := slices.IndexFunc(all, s.couldBeRow), len(all)
 	if first < 0 || s.width == 0 {
 		return nil, nil, nil
 	}
-	for !s.couldOwn(all[end-1]) {
+	for !s.couldBeRow(all[end-1]) {
 		end--
 	}
 	if end-first > s.width && all[first].isHeading() {
@@ -82,7 +82,7 @@ func (s shape) checkWidths(rows []row) error {
 	for i, r := range rows {
 		switch {
 		case r.width == rows[0].width:
-		case s.couldOwn(r):
+		case s.couldBeRow(r):
 			return r.source.errorf("ragged rows: %s here, and %d on line %d", counted(r.width, "cell"), rows[0].width, rows[0].source.number)
 		case i >= s.width:
 			return r.source.errorf("more follows the board, such as a second one: %s", excerpt(r.source.text))
@@ -93,7 +93,7 @@ func (s shape) checkWidths(rows []row) error {
 	return nil
 }
 
-// checkNeighbours blames the line next to a grid that is one row short, if it looks like a mistyped row.
+// checkNeighbours reports the line above or below as a mistyped row, if it looks like one and the grid lacks one.
 func (s shape) checkNeighbours(above, rows, below []row) error {
 	if len(rows) != s.width-1 {
 		return nil
@@ -130,8 +130,8 @@ func square(rows []row, goal Goal) (kept []row, left int, err error) {
 	return nil, 0, rows[height-1].source.errorf("the grid is not square: %s of %d cells%s", counted(height, "row"), width, advice)
 }
 
-// withoutMargins finds a square of symbols among blank cells. Where a blank cell may be
-// an empty square, a margin could as well be part of a larger grid that was cut off.
+// withoutMargins finds a square of symbols among blank cells. It fails if blank cells may be
+// empty squares, since the margin could then be part of a larger grid that was cut off.
 func withoutMargins(rows []row, goal Goal) (kept []row, left int, ok bool) {
 	kept = slices.DeleteFunc(slices.Clone(rows), func(r row) bool { return r.right == 0 })
 	if len(kept) < 2 {

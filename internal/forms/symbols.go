@@ -7,7 +7,7 @@ import (
 	"slices"
 )
 
-// A role is what a symbol usually stands for. They are in order of how likely they are to be a board's queen.
+// A role is what a symbol usually stands for. An earlier role is more likely to mark a board's queens.
 type role uint8
 
 const (
@@ -39,7 +39,7 @@ func roleOf(symbol string) role {
 
 const bothColours = 0b11
 
-// A symbolCount is where one symbol stands in a row or a grid.
+// A symbolCount says how often a symbol occurs in a row or a grid, and on which colours.
 type symbolCount struct {
 	symbol  string
 	role    role
@@ -101,7 +101,7 @@ func (s symbolSet) assign(n int, goal Goal) (queens, blocked symbolSet, err erro
 	if goal == Puzzle {
 		blocked, rest = rest.take(cross, hash)
 	}
-	// On a whole board it does not matter which of the known symbols are empty.
+	// With all queens placed, any mix of known symbols may stand for the empty squares.
 	whole := (goal == Board || queens.count() >= n) && !rest.has(unknown)
 	if stars, others := rest.take(star); !whole && !rest.isBackground() && goal == Puzzle {
 		blocked, rest = append(blocked, stars...), others
@@ -142,7 +142,7 @@ func (s symbolSet) takeQueens(n int, goal Goal) (mark, rest symbolSet) {
 	return crosses, others
 }
 
-// reading returns the reading of an n×n grid. Its runs come with their first squares, and may leave out empty ones.
+// reading returns the reading of an n×n grid. runs yields each run with its first square, and may skip empty runs.
 func (s symbolSet) reading(form string, n int, goal Goal, runs iter.Seq2[Square, run]) (Reading, error) {
 	queens, blocked, err := s.assign(n, goal)
 	conjunction := " with "

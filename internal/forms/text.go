@@ -37,7 +37,7 @@ func (l line) from(at int) line {
 	return line{l.text[at:], l.number + strings.Count(l.text[:at], "\n")}
 }
 
-// span returns the text from the first line that a form claims to the last, if any, and the text around that.
+// span returns the text from the first line that passes a test to the last, if any, and the text above and below.
 func (l line) span(claims func(text string) bool) (body line, around []line) {
 	start, end, at, unclaimed := 0, 0, 0, 0
 	for text := range strings.Lines(l.text) {
@@ -49,7 +49,7 @@ func (l line) span(claims func(text string) bool) (body line, around []line) {
 		} else if strings.TrimFunc(text, isGap) != "" {
 			unclaimed++
 			if unclaimed > maxTitles {
-				break // these cannot all be titles
+				break // checkTitles will refuse so many other lines
 			}
 		}
 		at += len(text)
@@ -59,7 +59,7 @@ func (l line) span(claims func(text string) bool) (body line, around []line) {
 	return body, []line{above, below}
 }
 
-// isGap reports whether a character only parts labels, numbers or chess squares.
+// isGap reports whether a character only separates labels, numbers or chess squares.
 func isGap(c rune) bool {
 	return !isDigit(c) && (c == ',' || c == ';' || c == '"' || c == '\'' || unicode.IsSpace(c) || c >= '|' && strings.ContainsRune(pipes, c))
 }
@@ -68,7 +68,7 @@ func isLetter(c rune) bool { return 'a' <= c|0x20 && c|0x20 <= 'z' }
 
 func isDigit(c rune) bool { return '0' <= c && c <= '9' }
 
-// head returns as much of a text as is worth matching with a pattern.
+// head returns the start of a text, so that matching a pattern takes constant time.
 func head(text string) string { return text[:min(len(text), 200)] }
 
 func tail(text string) string { return text[max(0, len(text)-200):] }

@@ -28,7 +28,7 @@ var (
 		`|"(N|Row)"\s*:`}
 )
 
-// checkTitles refuses a reading unless all that it left unread can be dropped.
+// checkTitles refuses a reading if a line that it left unread could be part of a board.
 func (r Reading) checkTitles() error {
 	titles, numbered, columns := 0, 0, sync.OnceValues(r.Columns)
 	for _, piece := range r.around {
@@ -39,13 +39,13 @@ func (r Reading) checkTitles() error {
 				continue
 			}
 			titles, numbered = titles+1, numbered+oneIf(isBareNumber(l.text))
-			switch restates, rivals := r.restatesOrRivals(l, columns); {
+			switch repeats, isSecondBoard := r.compareTitle(l, columns); {
 			case titles > maxTitles:
 				return l.errorf("more than %d lines of words around the board", maxTitles)
-			case restates:
-			case rivals || numbered > maxNumbered:
+			case repeats:
+			case isSecondBoard || numbered > maxNumbered:
 				return l.errorf("a second board or a list of squares is here: %s; give one at a time", excerpt(l.text))
-			case countFiles(l.text) > 0 || r.couldOwn(bySymbol.measure(l, l.text)) || r.couldOwn(byWord.measure(l, l.text)) || r.startsWithRow(l):
+			case countFiles(l.text) > 0 || r.couldBeRow(bySymbol.measure(l, l.text)) || r.couldBeRow(byWord.measure(l, l.text)) || r.startsWithRow(l):
 				return l.errorf("%s %w", excerpt(l.text), errStrayRow)
 			}
 		}
@@ -53,8 +53,8 @@ func (r Reading) checkTitles() error {
 	return nil
 }
 
-func (r Reading) couldOwn(row row) bool {
-	return !row.mayBeBorder() && !row.isHeading() && shape{width: r.N}.couldOwn(row)
+func (r Reading) couldBeRow(row row) bool {
+	return !row.mayBeBorder() && !row.isHeading() && shape{width: r.N}.couldBeRow(row)
 }
 
 // startsWithRow reports whether a line is a row with a remark after it.
@@ -64,7 +64,7 @@ func (r Reading) startsWithRow(l line) bool {
 		start = start[:end]
 	}
 	row := bySymbol.measure(l, start)
-	return row.width == r.N && r.N > 3 && !isBareNumber(start) && r.couldOwn(row)
+	return row.width == r.N && r.N > 3 && !isBareNumber(start) && r.couldBeRow(row)
 }
 
 // isHeading reports whether a line of any width is more likely a heading than a row.
@@ -72,9 +72,9 @@ func (r row) isHeading() bool {
 	return r.width > 3 && !isBareNumber(r.text) && heading.matches(head(r.text))
 }
 
-// restatesOrRivals reports whether a line only repeats r's size or its queens, and whether it could give other queens.
-func (r Reading) restatesOrRivals(l line, ownColumns func() ([]int, error)) (restates, rivals bool) {
-	// A judge's input may open with "8 8", and close with "0 0".
+// compareTitle reports whether a line only repeats r's size or its queens, and whether it could be a second board.
+func (r Reading) compareTitle(l line, ownColumns func() ([]int, error)) (repeats, isSecondBoard bool) {
+	// An online judge's input may open with "8 8", and close with "0 0".
 	if words := strings.FieldsFunc(head(l.text), isGap); len(words) == 2 && (words[0] == strconv.Itoa(r.N) || words[0]+words[1] == "00") {
 		return true, false
 	}
@@ -87,13 +87,13 @@ func (r Reading) restatesOrRivals(l line, ownColumns func() ([]int, error)) (res
 		sameSize := err == nil && other.N == r.N
 		if sameSize {
 			own, _ := ownColumns()
-			restates = restates || slices.Equal(own, columns)
+			repeats = repeats || slices.Equal(own, columns)
 		}
-		// A year or a date is no rival, unless it makes a board of this size.
+		// Do not take 2026 or a date for a second board, unless it is a board of this size.
 		isDate := isBareNumber(l.text) || other.N < 4 && strings.HasPrefix(other.Form, columnList)
 		if other.N > 2 && (!isDate || sameSize && slices.Max(columns) < r.N) {
-			rivals = true
+			isSecondBoard = true
 		}
 	}
-	return restates, rivals || listed.matches(head(l.text))
+	return repeats, isSecondBoard || listed.matches(head(l.text))
 }
