@@ -122,7 +122,7 @@ var pastedBoards = []string{
 
 	// Lists after words, over lines and with other separators.
 	"queens\t1, 3, 0, 2, ", "The 4 queens are at 2 4 1 3.", "Queens at columns 2, 4, 1, 3", "Solution #1 -> [2,4,1,3]", "[12:30:45] INFO found 2 4 1 3",
-	"N = 4, Qs = [2,4,1,3].", "Qs = [2,4,1,3], N = 4.", "1, 3, 0,\n\t2,", "2 4 1\n3", "2-4-1-\n3", "2,4, 1,3",
+	"N = 4, Qs = [2,4,1,3].", "Qs = [2,4,1,3], N = 4.", "1, 3, 0,\n\t2,", "2 4 1\n3", "2-4-1-\n3", "2,4, 1,3", "2 4 1 3\nt 12",
 	"2-4-1-3", "2/4/1/3", "2:4:1:3", "2 -> 4 -> 1 -> 3", "[2-4-1-3]", "Solution 1: 2_4_1_3", "n = 4\n2 - 4 - 1 - 3\nDone in 3 s",
 	// Pairs with two separators, or with words.
 	"0,1 1,3 2,0 3,2", "0 1, 1 3, 2 0, 3 2", "0,1, 1,3, 2,0, 3,2", "1-2,2-4,3-1,4-3", "0,1 1,3\n2,0 3,2", "0 -> 1\n1 -> 3\n2 -> 0\n3 -> 2", "Queens at (0,1) (1,3) (2,0) (3,2)",

@@ -142,7 +142,7 @@ func (l list) columns(s survey, goal Goal) (Reading, error) {
 var swapping = pattern{source: `(?im)^\W*col\w*\W+row\w*\W*$`}
 
 // halfPair matches a pair with a bad cell, which would otherwise pass for a title.
-var halfPair = pattern{source: `(?i)^[\s"(\[]*(\d+"? *([,;\t] *[^\s,;]+| (\?|n/?a|nan))|([?a-mo-z-]|n/?a|nan|null|none)[ ",;\t]+\d+)\W*$`}
+var halfPair = pattern{source: `(?i)^[\s"(\[]*(\d+"? *([,;\t] *[^\s,;]+| (\?|n/?a|nan))|([a-mo-z-]"?[,;\t]|(\?|n/?a|nan|null|none)[ ",;\t])[ ",]*\d+)\W*$`}
 
 func (l list) pairs(s survey, goal Goal) (Reading, error) {
 	n, base := cmp.Or(l.size, s.count/2), l.base
