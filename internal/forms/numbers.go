@@ -31,6 +31,8 @@ func readList(body line, around []line, goal Goal) (r Reading, err error) {
 	switch {
 	case s.count == 0 && emptyList.matches(l.above()+l.text+l.below()):
 		r.Form = "an empty list"
+	case s.count == 0 && emptyList.matches(l.text[nameLength(l.text):]):
+		err = l.errorf("the list is empty, so there is no board in it")
 	case s.count == 0 || inRows && 4*s.binary >= 3*s.count && !surePairs:
 		return r, errOtherForm // a broken grid of 0 and 1
 	case err != nil:
