@@ -32,22 +32,23 @@ func CheaperThan(limit float64, open []uint32, kind kernel.Kind, stop <-chan str
 	pl := newPlan(len(open), open, stop)
 	l, rng := pl.newRowLister(), rand.New(rand.NewPCG(1, 1))
 	total, probes := 0.0, int(min(max(limit/100/probeCost, 100), 4000))
+	var list rowList
 	for range probes {
 		if parallel.Stopped(stop) {
 			return false
 		}
 		t := pl.task(rng.IntN(pl.tasks))
 		c, u := uint32(t.c[rng.IntN(len(t.c))].lines), t.u[rng.IntN(len(t.u))]
-		major, inOddColumns := l.majorRows(t, u)
-		lines := len(pl.centreOut[1-t.pParity])
+		l.majorRows(&list, t, u)
+		lines, inOddColumns := len(pl.centreOut[1-t.pParity]), len(list.rows)-list.inEvenColumns
 		// All u that agree up to a row share its positions, so count the distinct beginnings.
 		isNew := func(row int) float64 {
-			chosen := max(0, row+1-(len(major)-inOddColumns))
+			chosen := max(0, row+1-list.inEvenColumns)
 			return choose(lines-inOddColumns+chosen, chosen) / float64(len(t.u))
 		}
-		cost := probe(c, major, isNew, rng)
-		minor, _ := l.minorRows(t, u)
-		cost += probe(pl.allColumns(even)^c, minor, func(int) float64 { return 1 }, rng)
+		cost := probe(c, list.rows, isNew, rng)
+		l.minorRows(&list, t, u)
+		cost += probe(pl.allColumns(even)^c, list.rows, func(int) float64 { return 1 }, rng)
 		total += float64(len(t.u)) * (rowsCost + float64(len(t.c))*cost)
 	}
 	return total/float64(probes)*float64(pl.tasks) < limit

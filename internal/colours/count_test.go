@@ -65,14 +65,14 @@ func TestStoppedWorkerPlacesNothing(t *testing.T) {
 	piece, u := heavyPiece(pl)
 	w, batches := pl.newWorker(kernel.Best(), stop), 0
 	w.start(piece)
-	rows, inOddColumns := w.majorRows(piece, u)
-	w.major.finish(rows, inOddColumns, func(*kernel.Endings) {
+	w.majorRows(&w.majorList, piece, u)
+	w.major.finish(&w.majorList, func(*kernel.Endings) {
 		if batches++; batches == 1 {
 			close(stop)
 		}
 	})
 	w.start(piece)
-	w.major.fill(rows[:1], func(*kernel.Page) { batches++ })
+	w.major.fill(w.majorList.rows[:1], func(*kernel.Page) { batches++ })
 	if batches != 1 {
 		t.Errorf("%d batches came after the stop", batches-1)
 	}

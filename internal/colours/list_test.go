@@ -9,19 +9,18 @@ import (
 
 // listTask returns the boards that a task stands for, sorted, and fails unless each is a solution.
 func listTask(t *testing.T, pl *plan, piece task) (boards [][MaxList]uint8) {
-	w, images := pl.newLister(kernel.Best(), nil), new(Images)
+	w := pl.newLister(kernel.Best(), nil)
 	defer w.release()
-	w.list(piece, func(queens Queens, reflections Symmetry) bool {
-		images.Set(pl.n, queens)
-		for s := range EveryReflection + 1 {
+	w.listTask(piece, func(reflections symmetry) bool {
+		for s := range everyReflection + 1 {
 			if s&^reflections != 0 {
 				continue
 			}
 			var board [MaxList]uint8
 			var columns, rising, falling uint64
-			for row, col := range images.Board(s, pl.n) {
+			for row, col := range w.images[s][:pl.n] {
 				if col >= pl.n || (columns>>col|rising>>(row+col)|falling>>(pl.n+row-col))&1 != 0 {
-					t.Fatalf("%v is no solution", images.Board(s, pl.n))
+					t.Fatalf("%v is no solution", w.images[s][:pl.n])
 				}
 				columns, rising, falling = columns|1<<col, rising|1<<(row+col), falling|1<<(pl.n+row-col)
 				board[row] = uint8(col)
@@ -68,8 +67,8 @@ func TestLargeTasksListWhatTheyCount(t *testing.T) {
 			if value := counter.count(piece); value > 0 && value < 1e6 {
 				checked[piece.split] = true
 				checkListing(t, pl, piece, value)
-				rows, _ := counter.majorRows(piece, piece.u[0])
-				mostOfOneColour = max(mostOfOneColour, len(rows))
+				counter.majorRows(&counter.majorList, piece, piece.u[0])
+				mostOfOneColour = max(mostOfOneColour, len(counter.majorList.rows))
 			}
 		}
 		if len(checked) == 0 {

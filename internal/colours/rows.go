@@ -6,7 +6,13 @@ import "github.com/nqueens/nqueens/internal/kernel"
 type rowLister struct {
 	*plan
 	squares [2][MaxSize]kernel.Row // by the parity of their columns, and by row
-	list    [MaxSize]kernel.Row
+}
+
+// A rowList is the rows of one colour, in the order of filling.
+type rowList struct {
+	rows          []kernel.Row
+	lines         []line
+	inEvenColumns int // how many rows, at the start, have their queens in even columns
 }
 
 func (pl *plan) newRowLister() rowLister {
@@ -27,42 +33,42 @@ func (pl *plan) newRowLister() rowLister {
 	return l
 }
 
-// majorRows returns the major colour's rows in the order of filling, and how many,
-// at the end, are in odd columns. The result is good until the next call.
-func (l *rowLister) majorRows(t task, u arm) (rows []kernel.Row, inOddColumns int) {
-	return l.rows(t.pParity, t.p.lines, u.lines)
+// majorRows sets dst to the major colour's rows.
+func (l *rowLister) majorRows(dst *rowList, t task, u arm) {
+	l.list(dst, t.pParity, t.p.lines, u.lines)
 }
 
-// minorRows is majorRows for the other colour.
-func (l *rowLister) minorRows(t task, u arm) (rows []kernel.Row, inOddColumns int) {
-	rows, inOddColumns = l.rows(1-t.pParity, ^u.lines, ^t.p.lines)
+// minorRows sets dst to the minor colour's rows.
+func (l *rowLister) minorRows(dst *rowList, t task, u arm) {
+	l.list(dst, 1-t.pParity, ^u.lines, ^t.p.lines)
 	// The major's table index is the odd columns that it leaves free. Invert the
 	// minor's free columns at its last row, so that both colours use the same index.
-	if len(rows) > 0 {
-		rows[len(rows)-1].Toggle ^= l.allColumns(odd)
-	}
-	return rows, inOddColumns
+	l.toggleAfter(dst)
 }
 
-// rows lists the rows inEven, which have the given parity and their queens in even columns, and
+// list takes the rows inEven, which have the given parity and their queens in even columns, and
 // then the rows inOdd. Rows near the centre go first, because they have the fewest free squares.
-func (l *rowLister) rows(parity int, inEven, inOdd uint16) (rows []kernel.Row, inOddColumns int) {
-	rows = l.list[:0]
-	for _, row := range l.centreOut[parity] {
-		if inEven>>(row/2)&1 != 0 {
-			rows = append(rows, l.squares[even][row])
+func (l *rowLister) list(dst *rowList, parity int, inEven, inOdd uint16) {
+	dst.rows, dst.lines = dst.rows[:0], dst.lines[:0]
+	for columns, lines := range [...]uint16{even: inEven, odd: inOdd} {
+		for _, row := range l.centreOut[parity^columns] {
+			if lines>>(row/2)&1 != 0 {
+				dst.rows = append(dst.rows, l.squares[columns][row])
+				dst.lines = append(dst.lines, line{uint8(row), uint8(l.n - 1 - row)})
+			}
+		}
+		// The first rows use up the colour's even columns, which leaves a position's Open at 0. The
+		// last of them sets all its bits again, and from then on they stand for the odd columns.
+		if columns == even {
+			dst.inEvenColumns = len(dst.rows)
+			l.toggleAfter(dst)
 		}
 	}
-	// Those rows use up the colour's even columns, which leaves a position's Open at 0.
-	// The last of them sets all its bits again, and from then on they stand for the odd columns.
-	inEvenColumns := len(rows)
-	if inEvenColumns > 0 {
-		rows[inEvenColumns-1].Toggle = l.allColumns(odd)
+}
+
+// toggleAfter makes the last row so far invert the open columns.
+func (l *rowLister) toggleAfter(dst *rowList) {
+	if len(dst.rows) > 0 {
+		dst.rows[len(dst.rows)-1].Toggle ^= l.allColumns(odd)
 	}
-	for _, row := range l.centreOut[1-parity] {
-		if inOdd>>(row/2)&1 != 0 {
-			rows = append(rows, l.squares[odd][row])
-		}
-	}
-	return rows, len(rows) - inEvenColumns
 }

@@ -20,13 +20,14 @@ type level []*kernel.Page
 
 // A workspace is what the two searches of a worker share.
 type workspace struct {
-	table    kernel.Table // all 0 between uses
-	scratch  kernel.Page
-	endings  kernel.Endings
-	spare    []*kernel.Page
-	maxPages int // of a level that is grown whole
-	kind     kernel.Kind
-	stop     <-chan struct{} // once closed, searches may come out short
+	table                kernel.Table // all 0 between uses
+	majorList, minorList rowList
+	scratch              kernel.Page
+	endings              kernel.Endings
+	spare                []*kernel.Page
+	maxPages             int // of a level that is grown whole
+	kind                 kernel.Kind
+	stop                 <-chan struct{} // once closed, searches may come out short
 }
 
 // maxPages bounds a worker's memory. A search keeps at most 30 levels of this size
@@ -121,9 +122,9 @@ func (s *search) descend(pages level, rows []kernel.Row, visit func(*kernel.Page
 }
 
 // finish visits, a batch at a time, the ways to fill all of the rows but one.
-// The last inOddColumns of the rows have their queens in odd columns.
-func (s *search) finish(rows []kernel.Row, inOddColumns int, visit func(*kernel.Endings)) {
-	if inOddColumns < 2 {
+func (s *search) finish(list *rowList, visit func(*kernel.Endings)) {
+	rows := list.rows
+	if len(rows)-list.inEvenColumns < 2 {
 		// FindEndings needs two rows in odd columns. Without them, finish each placement
 		// here, and pass it on with a dummy free square.
 		s.fill(rows, func(page *kernel.Page) {

@@ -2,17 +2,17 @@ package colours
 
 import "github.com/nqueens/nqueens/internal/word"
 
-// A Symmetry of the square is any choice of three reflections, done in this order.
-type Symmetry uint8
+// A symmetry of the square is any choice of three reflections, done in this order.
+type symmetry uint8
 
 // The reflections, and two choices of them.
 const (
-	Mirror        Symmetry = 1 << iota // left becomes right
-	Flip                               // top becomes bottom
-	Transposition                      // rows become columns
+	mirror        symmetry = 1 << iota // left becomes right
+	flip                               // top becomes bottom
+	transposition                      // rows become columns
 
-	Identity        Symmetry = 0
-	EveryReflection          = Mirror | Flip | Transposition
+	identity        symmetry = 0
+	everyReflection          = mirror | flip | transposition
 )
 
 // A share says which images a solution stands for: those made by any choice of some reflections.
@@ -22,14 +22,14 @@ type share struct {
 	// The share depends on the place of the solution's v in split.cells. cells[:tied] stand
 	// for nothing, cells[tied:above] have the reflections atTie, and the rest aboveTie.
 	tied, above     int
-	atTie, aboveTie Symmetry
+	atTie, aboveTie symmetry
 }
 
 // fullWeight is what most solutions add to a count.
 const fullWeight = 8
 
 // weight returns how many choices there are of some reflections.
-func weight(reflections Symmetry) uint32 { return 1 << word.Len(reflections) }
+func weight(reflections symmetry) uint32 { return 1 << word.Len(reflections) }
 
 // shareOf is for the solutions of a task that have the given c and u. Of the images of a
 // solution, the plan has those in which c has the least class of all the arms that could take its place.
@@ -37,31 +37,31 @@ func (pl *plan) shareOf(t task, c, u arm) share {
 	nothing := share{tied: len(t.cells), above: len(t.cells)}
 	switch {
 	case !pl.symmetric():
-		return share{aboveTie: EveryReflection}
+		return share{aboveTie: everyReflection}
 	case pl.n%2 == 1:
 		// On an odd board every symmetry keeps parities, so compare c only with the arm of even rows.
 		rows := [...]arm{t.p, u}[t.pParity]
 		if rows.class < c.class {
 			return nothing
 		}
-		return share{aboveTie: Mirror.unless(c.ownImage) | Flip.unless(t.p.ownImage) | Transposition.unless(rows.class == c.class)}
+		return share{aboveTie: mirror.unless(c.ownImage) | flip.unless(t.p.ownImage) | transposition.unless(rows.class == c.class)}
 	}
 	// On an even board any arm can take c's place.
-	least, tie, atTie := min(t.p.class, u.class), c.class, Flip|Transposition
+	least, tie, atTie := min(t.p.class, u.class), c.class, flip|transposition
 	if least < c.class {
 		return nothing
 	}
 	if least == c.class {
 		// A transposition swaps c with that arm of rows, and v with the other, so those two decide.
 		tie = max(t.p.class, u.class)
-		atTie = Mirror.unless(tie == least) | Flip.unless(pl.n == 0)
+		atTie = mirror.unless(tie == least) | flip.unless(pl.n == 0)
 	}
-	return share{int(t.lesser[tie]), int(t.lesser[int(tie)+1]), atTie, EveryReflection}
+	return share{int(t.lesser[tie]), int(t.lesser[int(tie)+1]), atTie, everyReflection}
 }
 
-func (s Symmetry) unless(condition bool) Symmetry {
+func (s symmetry) unless(condition bool) symmetry {
 	if condition {
-		return Identity
+		return identity
 	}
 	return s
 }

@@ -1,74 +1,64 @@
 package colours
 
 import (
-	"slices"
-
 	"github.com/nqueens/nqueens/internal/kernel"
 	"github.com/nqueens/nqueens/internal/word"
 )
 
 // A tracker is a search that can tell where a position's queens stand.
 //
-// The kernels keep only the lines that the queens take. But compare a position with its
-// ancestor of three rows before: the lines in which they differ are those of three queens,
-// and each row has just one square on a column and two diagonals of those.
+// The kernels keep only the lines that queens have taken. But compare a position with its
+// ancestor of three rows before. They differ in the columns and diagonals of three queens, and
+// in each of those rows just one square is on three such lines: that of the row's own queen.
 //
-//	ancestor   new columns   new diagonals   the new queen of each row
-//	. . . .      . x x x         x x x x          . . . .
-//
-// So the tracker goes in stages of up to three rows. After each but the last it works out
-// the queens of every position, and writes the position's number into spare bits of its
-// diagonals, which the kernels hand down to its descendants. In the last stage, by far the
-// largest, only the placements that find a partner need their queens.
+// So a tracker goes in stages of up to three rows. Before each it works out the queens of every
+// position, and writes the position's number into spare bits of its diagonals, which the kernels
+// hand down. After the last, only the placements that find a partner need their queens.
 type tracker struct {
 	*workspace
-	stages  [maxStages]stage
-	filled  int // the last stage that is in use; stage 0 has the roots
-	between [stageRows]level
+	stages  [2 + MaxList/stageRows]stage // the first has no rows
+	filled  int                          // the last stage in use
+	between [stageRows + 1]level         // the positions after each row of a stage
 }
 
-const stageRows, maxStages = 3, 2 + MaxList/3
+const stageRows = 3
 
-// A stage is the positions after a few more rows, all of one quarter of the board.
+// A stage is the positions after a few more rows.
 type stage struct {
 	step
 	batches []batch
 	known   []ancestor // the memory of the batches' own lists
 }
 
-// A step is the rows that a stage fills.
+// A step is the rows of a stage. Their queens are all in columns of one parity.
 type step struct {
-	rows                 [stageRows]kernel.Row
-	len                  int
-	rowParity, colParity uint32
+	rows   [stageRows]kernel.Row // the last len of them
+	len    int
+	parity uint64
 }
 
-// A batch is positions whose ancestors were on one page.
+// A batch is a page of positions whose ancestors were on one page.
 type batch struct {
 	*kernel.Page
 	ancestors []ancestor // by the numbers that the positions have inherited
-	own       []ancestor // the positions themselves, once they are numbered
+	own       []ancestor // the positions themselves, once they have numbers of their own
 }
 
 // An ancestor is a position whose queens are known.
 type ancestor struct {
 	open, rising, falling uint32
-	queens                Queens
+	queens                placement
 }
 
-// A number takes the top byte of both sets of diagonals, which need MaxList bits each.
-const numberShift, diagonalBits = 24, 1<<24 - 1
+// A position's number takes the top byte of each set of diagonals, which need MaxList bits.
+const numberShift, diagonalBits = MaxList, 1<<MaxList - 1
 
 // start forgets the earlier positions, and begins again from some sets of open columns.
 func (t *tracker) start(open []uint32) {
 	t.drop(0)
-	roots := &t.stages[0]
-	roots.known = roots.known[:0]
-	for _, columns := range open {
-		roots.known = append(roots.known, ancestor{open: columns})
-	}
-	roots.batches = append(roots.batches, batch{Page: t.roots(open), own: roots.known})
-	number(roots.batches[0].Page)
+	first := &t.stages[0]
+	first.known = append(first.known, ancestor{}) // the roots all descend from the empty board
+	first.batches = append(first.batches, batch{Page: t.roots(open), ancestors: first.known})
 }
 
 // drop forgets the stages from first on, and keeps their pages for reuse.
@@ -83,15 +73,13 @@ func (t *tracker) drop(first int) {
 	t.filled = max(first-1, 0)
 }
 
-// fill returns the stage that has a queen in each of the rows, of which the first has the given
-// parity and the last few are in odd columns. It skips the stages that the call before had too.
-func (t *tracker) fill(rows []kernel.Row, rowParity, inOddColumns int) *stage {
-	inEvenColumns, at := len(rows)-inOddColumns, 0
-	for colParity, quarter := range [...][]kernel.Row{even: rows[:inEvenColumns], odd: rows[inEvenColumns:]} {
-		for len(quarter) > 0 {
-			// The short stage comes first, where positions are few.
-			next := step{len: (len(quarter)-1)%stageRows + 1, rowParity: uint32(rowParity ^ colParity), colParity: uint32(colParity)}
-			quarter = quarter[copy(next.rows[:next.len], quarter):]
+// fill returns the stage that has a queen in each of the rows. It skips the stages that the call before had too.
+func (t *tracker) fill(list *rowList) *stage {
+	at := 0
+	for parity, rows := range [...][]kernel.Row{even: list.rows[:list.inEvenColumns], odd: list.rows[list.inEvenColumns:]} {
+		for len(rows) > 0 {
+			next := step{len: (len(rows)-1)%stageRows + 1, parity: uint64(parity)} // a short stage comes first, where positions are few
+			rows = rows[copy(next.rows[stageRows-next.len:], rows):]
 			if at++; at > t.filled || t.stages[at].step != next {
 				t.drop(at)
 				t.advance(next)
@@ -109,59 +97,43 @@ func (t *tracker) advance(next step) {
 	for i := range from.batches {
 		b := &from.batches[i]
 		if b.own == nil {
-			from.makeAncestors(b)
+			from.number(b)
 		}
 		t.between[0] = append(t.between[0][:0], b.Page)
-		pages := t.between[0]
 		for row := range next.len {
-			grown := t.grow(t.between[1+row%2][:0], pages, &to.rows[row])
+			t.between[row+1] = t.grow(t.between[row+1][:0], t.between[row], &to.rows[stageRows-next.len+row])
 			if row > 0 {
-				t.spare = append(t.spare, pages...)
+				t.spare = append(t.spare, t.between[row]...)
 			}
-			pages, t.between[1+row%2] = grown, grown
 		}
-		for _, page := range pages {
+		for _, page := range t.between[next.len] {
 			to.batches = append(to.batches, batch{Page: page, ancestors: b.own})
 		}
 	}
 }
 
-// makeAncestors works out the queens of a batch's positions, and numbers them.
-func (s *stage) makeAncestors(b *batch) {
+// number makes a batch's positions ancestors: it works out their queens, and numbers them.
+func (s *stage) number(b *batch) {
 	start := len(s.known)
-	s.known = slices.Grow(s.known, b.Len)[:start+b.Len]
-	own := s.known[start:]
-	for i := range own {
-		own[i] = ancestor{b.Open[i], b.Rising[i], b.Falling[i], s.queens(b, i)}
+	for i := range uint32(b.Len) {
+		s.known = append(s.known, ancestor{b.Open[i], b.Rising[i], b.Falling[i], s.queens(b, i)})
+		b.Rising[i] = b.Rising[i]&diagonalBits | i<<numberShift
+		b.Falling[i] = b.Falling[i]&diagonalBits | i>>8<<numberShift
 	}
-	b.own = own
-	number(b.Page)
+	b.own = s.known[start:]
 }
 
-func number(page *kernel.Page) {
-	for i := range uint32(page.Len) {
-		page.Rising[i] = page.Rising[i]&diagonalBits | i<<numberShift
-		page.Falling[i] = page.Falling[i]&diagonalBits | i>>8<<numberShift
-	}
-}
-
-// queens returns those of position i of a batch, unless that has been numbered.
-func (s *stage) queens(b *batch, i int) Queens {
-	if s.len == 0 {
-		return Queens{}
-	}
+// queens returns those of position i of a batch, which must still have its ancestor's number.
+func (s *stage) queens(b *batch, i uint32) placement {
 	rising, falling := b.Rising[i], b.Falling[i]
 	from := &b.ancestors[rising>>numberShift|falling>>numberShift<<8]
-	columns := b.Open[i] ^ from.open ^ s.rows[s.len-1].Toggle
+	columns := b.Open[i] ^ from.open ^ s.rows[stageRows-1].Toggle
 	rising, falling = rising^from.rising, falling^from.falling
-	var added uint64
-	for i := range s.rows[:s.len] {
-		row := &s.rows[i]
+	columnIn := func(row *kernel.Row) uint64 {
 		queen := columns & (rising >> (row.Rising % 32)) & (falling >> (row.Falling % 32))
-		added |= (uint64(word.First(queen))<<1 | uint64(s.colParity)) << ((row.Rising - s.rowParity&s.colParity) * columnBits % 64)
+		return 2*uint64(word.First(queen|1<<15)) + s.parity
 	}
-	if s.rowParity == even {
-		return Queens{from.queens.even | added, from.queens.odd}
-	}
-	return Queens{from.queens.even, from.queens.odd | added}
+	// It is quicker to read three rows always, and drop those that a short stage lacks.
+	added, bits := columnIn(&s.rows[0])<<(2*columnBits)|columnIn(&s.rows[1])<<columnBits|columnIn(&s.rows[2]), uint(s.len*columnBits)
+	return from.queens.then(added&(1<<(bits%64)-1), bits)
 }

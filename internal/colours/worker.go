@@ -54,8 +54,8 @@ func (w *worker) countWith(t task, u arm) (total uint64) {
 		return 0
 	}
 	placements := 0
-	rows, inOddColumns := w.majorRows(t, u)
-	w.major.finish(rows, inOddColumns, func(e *kernel.Endings) { placements += w.kind.Add(&w.table, e, fullWeight) })
+	w.majorRows(&w.majorList, t, u)
+	w.major.finish(&w.majorList, func(e *kernel.Endings) { placements += w.kind.Add(&w.table, e, fullWeight) })
 	if placements == 0 {
 		return 0
 	}
@@ -66,8 +66,8 @@ func (w *worker) countWith(t task, u arm) (total uint64) {
 		w.scale(i, t.cells[s.tied:s.above], weight(s.atTie))
 		w.scale(i, t.cells[s.above:], weight(s.aboveTie))
 	}
-	rows, inOddColumns = w.minorRows(t, u)
-	w.minor.finish(rows, inOddColumns, func(e *kernel.Endings) { total += w.kind.Sum(&w.table, e) })
+	w.minorRows(&w.minorList, t, u)
+	w.minor.finish(&w.minorList, func(e *kernel.Endings) { total += w.kind.Sum(&w.table, e) })
 	clear(w.table[:w.part(len(t.c))])
 	return total
 }
