@@ -6,8 +6,9 @@ import (
 	"fmt"
 	"iter"
 	"slices"
-	"sync"
+	"sync/atomic"
 
+	"github.com/nqueens/nqueens/internal/colours"
 	"github.com/nqueens/nqueens/internal/kernel"
 	"github.com/nqueens/nqueens/internal/sweep"
 )
@@ -27,7 +28,7 @@ type Index struct {
 }
 
 // NewIndex returns the index of the n×n board, or [ErrSize] unless n is from 0 to
-// [MaxIndex]. It takes about as long as a [Visit], shared among the workers:
+// [MaxIndex]. It takes a little less than a [Visit], shared among the workers:
 // a second of one core at n = 17, and minutes at 20. It holds 26 MB at most.
 func NewIndex(ctx context.Context, n int, opts ...Option) (*Index, error) {
 	if err := checkSize("NewIndex", n, MaxIndex, "use From to resume a listing, or Random for a sample"); err != nil {
@@ -95,26 +96,19 @@ func (x *Index) Rank(b Board) (uint64, error) {
 
 // countPrefixes sets x.before to the number of solutions that have each prefix.
 func (x *Index) countPrefixes(ctx context.Context, s settings) error {
-	var mu sync.Mutex // guards x.before
-	add := func(prefixes []int32) {
-		mu.Lock()
-		defer mu.Unlock()
-		for _, prefix := range prefixes {
-			x.before[prefix]++
-		}
-	}
-	return s.visit(ctx, x.n, func(boards iter.Seq[Board]) error {
-		// Adding many at once spares the lock, and overlaps the table's cache misses.
-		prefixes := make([]int32, 0, min(len(x.before), 1<<14))
-		for b := range boards {
-			if prefixes = append(prefixes, int32(x.prefixOf(b))); len(prefixes) == cap(prefixes) {
-				add(prefixes)
-				prefixes = prefixes[:0]
+	if x.n < minColourVisit {
+		return s.visit(ctx, x.n, func(boards iter.Seq[Board]) error {
+			for b := range boards {
+				atomic.AddUint64(&x.before[x.prefixOf(b)], 1)
 			}
-		}
-		add(prefixes)
-		return nil
+			return nil
+		})
+	}
+	_, err := s.tracked(ctx, func() (uint64, error) {
+		colours.NewListing(x.n, s.kind).CountPrefixes(ctx, x.before, x.prefixRows, s.workers, s.progress)
+		return 0, ctx.Err()
 	})
+	return err
 }
 
 // prefixOf returns the number of b's prefix.

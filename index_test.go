@@ -30,10 +30,10 @@ func TestAtAndRankAreInverse(t *testing.T) {
 
 // These sizes have boards that a half turn or a quarter turn leaves unchanged.
 func TestIndexFollowsAll(t *testing.T) {
-	for n := 12; n <= pick(14, 12); n++ {
+	for n := 12; n <= pick(15, 14); n++ {
 		x, k := must(NewIndex(t.Context(), n)), uint64(0)
 		for b := range All(n) {
-			if k%97 == 0 && (must(x.Rank(b)) != k || !slices.Equal(must(x.At(k)), b)) {
+			if k%997 == 0 && (must(x.Rank(b)) != k || !slices.Equal(must(x.At(k)), b)) {
 				t.Fatalf("n=%d: solution %d is %d", n, k, b)
 			}
 			k++

@@ -55,7 +55,7 @@ func visited(t *testing.T, s settings, n, limit int) (keys []uint64) {
 }
 
 func TestVisitSeesTheBoardsOfAll(t *testing.T) {
-	for n := range pick(16, 14) {
+	for n := range pick(16, 15) {
 		want := keysOf(All(n))
 		kerneltest.Each(t, func(t *testing.T, kind kernel.Kind) {
 			got := visited(t, settings{kind: kind, workers: 1 + (n+int(kind))%3}, n, noLimit)
@@ -105,7 +105,7 @@ func TestVisitLargerBoards(t *testing.T) {
 }
 
 func FuzzVisit(f *testing.F) {
-	var solutions [14][]uint64
+	var solutions [minColourVisit + 1][]uint64
 	for n := range solutions {
 		solutions[n] = keysOf(All(n))
 		f.Add(uint8(n), uint8(n), uint16(n*n*n))
@@ -177,7 +177,7 @@ func TestOneLoopEndsAVisit(t *testing.T) {
 }
 
 func TestVisitEndsWithItsContext(t *testing.T) {
-	for _, n := range []int{9, 13, MaxVisit} {
+	for _, n := range []int{9, 13, 15, MaxVisit} {
 		ctx, cancel := context.WithCancel(t.Context())
 		seen := 0
 		err := Visit(ctx, n, func(boards iter.Seq[Board]) error {
@@ -203,7 +203,7 @@ func TestALoopRangesOnce(t *testing.T) {
 }
 
 func TestScribblingOnALentBoard(t *testing.T) {
-	for n := range 14 {
+	for n := range minColourVisit + 1 {
 		check(t, "boards", must(visitSum(t.Context(), n, func(boards iter.Seq[Board]) (count uint64) {
 			for b := range boards {
 				for row := range b {

@@ -1,19 +1,6 @@
 package colours
 
-// A placement is the columns of one colour's queens, in five bits for each row. The row
-// filled last has the lowest bits, and only a colour with over half of the queens needs high.
-type placement struct{ low, high uint64 }
-
-const (
-	columnBits = 5
-	lowRows    = MaxList / 2
-	lowBits    = lowRows * columnBits
-)
-
-// then returns p with the columns of more queens, which take some bits.
-func (p placement) then(columns uint64, bits uint) placement {
-	return placement{(p.low<<(bits%64) | columns) % (1 << lowBits), p.high<<(bits%64) | p.low>>((lowBits-bits)%64)}
-}
+import "iter"
 
 // A line is a row, counted from the top and from the bottom.
 type line struct{ row, flipped uint8 }
@@ -32,4 +19,46 @@ func (b *images) put(rows []line, columns uint64, last uint8) {
 		b[flip][flipped], b[flip|transposition][col] = int(col), int(flipped)
 		b[mirror|flip][flipped], b[everyReflection][mirrored] = int(mirrored), int(flipped)
 	}
+}
+
+// Lend lends yield the solutions of some tasks. It ends early, and returns false, once yield
+// returns false or stop is closed.
+func Lend[Board ~[]int](l Listing, tasks iter.Seq[int], stop <-chan struct{}, yield func(Board) bool) bool {
+	return l.list(tasks, stop, newLender(l.plan.n, yield))
+}
+
+func newLender[Board ~[]int](n int, yield func(Board) bool) *lender[Board] {
+	to := &lender[Board]{last: uint8(n - 1), yield: yield}
+	for reflections := range to.boards {
+		for choice := range symmetry(reflections).choices {
+			to.boards[reflections] = append(to.boards[reflections], to.images[choice][:n:n])
+		}
+	}
+	return to
+}
+
+// A lender is the receiver that writes boards. A colour writes only its own rows to them.
+type lender[Board ~[]int] struct {
+	images
+	boards [everyReflection + 1][]Board // for each set of reflections, the images that its choices make
+	last   uint8
+	yield  func(Board) bool
+}
+
+func (l *lender[Board]) setMajor(rows []line, queens placement) {
+	if high := len(rows) - lowRows; high > 0 {
+		l.put(rows[:high], queens.high, l.last)
+		rows = rows[high:]
+	}
+	l.put(rows, queens.low, l.last)
+}
+
+func (l *lender[Board]) pair(rows []line, columns uint64, reflections symmetry) bool {
+	l.put(rows, columns, l.last)
+	for _, board := range l.boards[reflections] {
+		if !l.yield(board) {
+			return false
+		}
+	}
+	return true
 }

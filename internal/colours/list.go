@@ -13,49 +13,40 @@ import (
 const MaxList = 24
 
 // A Listing is the solutions of an empty board, divided into tasks. Workers may share it.
-// Board is the caller's type for the column of each row.
 //
 // It follows the count's plan. Where the count multiplies the two colours' placements in
 // each cell, the listing pairs them, and each pair stands for up to eight boards.
-type Listing[Board ~[]int] struct {
+type Listing struct {
 	plan *plan
 	step int64
+	kind kernel.Kind
 }
 
 // NewListing returns the listing of the n×n board.
-func NewListing[Board ~[]int](n int) Listing[Board] {
+func NewListing(n int, kind kernel.Kind) Listing {
 	pl := newPlan(n, nil, nil)
-	return Listing[Board]{pl, scatteringStep(pl.tasks)}
+	return Listing{pl, scatteringStep(pl.tasks), kind}
 }
 
 // Tasks returns the number of tasks.
-func (l Listing[Board]) Tasks() int { return l.plan.tasks }
+func (l Listing) Tasks() int { return l.plan.tasks }
 
-// Lend lends yield the solutions of some tasks. It ends early, and returns false, once yield
-// returns false or stop is closed.
-func (l Listing[Board]) Lend(tasks iter.Seq[int], kind kernel.Kind, stop <-chan struct{}, yield func(Board) bool) bool {
-	w := l.plan.newLister(kind, stop)
+// A receiver takes solutions a colour at a time: a major placement, and then each of its partners.
+type receiver interface {
+	setMajor(rows []line, queens placement)
+	// pair also gets the reflections whose choices make the boards that the solution stands
+	// for. It returns whether it wants more.
+	pair(rows []line, columns uint64, reflections symmetry) bool
+}
+
+// list hands on the solutions of some tasks. It ends early, and returns false, once
+// the receiver wants no more or stop is closed.
+func (l Listing) list(tasks iter.Seq[int], stop <-chan struct{}, to receiver) bool {
+	w := l.plan.newLister(l.kind, stop)
 	defer w.release()
-	// boards has, for each set of reflections, the images that any choice of them makes.
-	var boards [everyReflection + 1][]Board
-	for reflections := range boards {
-		for choice := range w.images {
-			if choice&^reflections == 0 {
-				boards[reflections] = append(boards[reflections], w.images[choice][:w.n:w.n])
-			}
-		}
-	}
-	lend := func(reflections symmetry) bool {
-		for _, board := range boards[reflections] {
-			if !yield(board) {
-				return false
-			}
-		}
-		return true
-	}
 	for i := range tasks {
 		// Task 0 is wide and has no solutions, so it goes last.
-		if !w.listTask(w.task(int(int64(i+1)*l.step%int64(w.tasks))), lend) {
+		if !w.listTask(w.task(int(int64(i+1)*l.step%int64(w.tasks))), to) {
 			return false
 		}
 	}
@@ -73,7 +64,6 @@ type lister struct {
 	minors       []linkedPlacement
 	reflections  [1 << 16]symmetry // of each cell
 	matched      [kernel.PageSize]uint32
-	images       images
 }
 
 const hasMajor, hasMinor = 1, ^uint32(1)
@@ -101,14 +91,13 @@ func (w *lister) release() {
 	listers.Put(w)
 }
 
-// listTask calls lend each time that the images hold a solution of the task, with the
-// reflections that make those it stands for. It reports whether it got to the end.
-func (w *lister) listTask(t task, lend func(reflections symmetry) bool) bool {
+// listTask is Listing.list for one task.
+func (w *lister) listTask(t task, to receiver) bool {
 	major, minor := w.evenColumns(t)
 	w.major.start(major[:len(t.c)])
 	w.minor.start(minor[:len(t.c)])
 	for _, u := range t.u {
-		if parallel.Stopped(w.stop) || !w.skips(t, u) && !w.listWith(t, u, lend) {
+		if parallel.Stopped(w.stop) || !w.skips(t, u) && !w.listWith(t, u, to) {
 			return false
 		}
 	}
@@ -116,7 +105,7 @@ func (w *lister) listTask(t task, lend func(reflections symmetry) bool) bool {
 }
 
 // listWith is listTask for the solutions that have the given u.
-func (w *lister) listWith(t task, u arm, lend func(symmetry) bool) bool {
+func (w *lister) listWith(t task, u arm, to receiver) bool {
 	w.majorRows(&w.majorList, t, u)
 	majors := w.major.fill(&w.majorList)
 	if len(majors.batches) == 0 {
@@ -127,19 +116,13 @@ func (w *lister) listWith(t task, u arm, lend func(symmetry) bool) bool {
 	w.minorRows(&w.minorList, t, u)
 	w.linkMinors(w.minor.fill(&w.minorList))
 
-	last, split := uint8(w.n-1), max(len(w.majorList.lines)-lowRows, 0)
-	highLines, lowLines, minorLines := w.majorList.lines[:split], w.majorList.lines[split:], w.minorList.lines
 	for at := range majors.batches {
 		b := &majors.batches[at]
 		for _, i := range w.matching(b.Page, hasMinor) {
-			cell, major := uint16(b.Open[i]), majors.queens(b, i)
-			w.images.put(lowLines, major.low, last)
-			if split > 0 {
-				w.images.put(highLines, major.high, last)
-			}
+			cell := uint16(b.Open[i])
+			to.setMajor(w.majorList.lines, majors.queens(b, i))
 			for partner := w.table[cell] >> 1; partner != 0; partner = w.minors[partner-1].before {
-				w.images.put(minorLines, w.minors[partner-1].columns, last)
-				if !lend(w.reflections[cell]) {
+				if !to.pair(w.minorList.lines, w.minors[partner-1].columns, w.reflections[cell]) {
 					return false
 				}
 			}

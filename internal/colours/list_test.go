@@ -5,30 +5,26 @@ import (
 	"testing"
 
 	"github.com/nqueens/nqueens/internal/kernel"
+	"github.com/nqueens/nqueens/internal/parallel"
 )
 
 // listTask returns the boards that a task stands for, sorted, and fails unless each is a solution.
 func listTask(t *testing.T, pl *plan, piece task) (boards [][MaxList]uint8) {
 	w := pl.newLister(kernel.Best(), nil)
 	defer w.release()
-	w.listTask(piece, func(reflections symmetry) bool {
-		for s := range everyReflection + 1 {
-			if s&^reflections != 0 {
-				continue
+	w.listTask(piece, newLender(pl.n, func(lent []int) bool {
+		var board [MaxList]uint8
+		var columns, rising, falling uint64
+		for row, col := range lent {
+			if col >= pl.n || (columns>>col|rising>>(row+col)|falling>>(pl.n+row-col))&1 != 0 {
+				t.Fatalf("%v is no solution", lent)
 			}
-			var board [MaxList]uint8
-			var columns, rising, falling uint64
-			for row, col := range w.images[s][:pl.n] {
-				if col >= pl.n || (columns>>col|rising>>(row+col)|falling>>(pl.n+row-col))&1 != 0 {
-					t.Fatalf("%v is no solution", w.images[s][:pl.n])
-				}
-				columns, rising, falling = columns|1<<col, rising|1<<(row+col), falling|1<<(pl.n+row-col)
-				board[row] = uint8(col)
-			}
-			boards = append(boards, board)
+			columns, rising, falling = columns|1<<col, rising|1<<(row+col), falling|1<<(pl.n+row-col)
+			board[row] = uint8(col)
 		}
+		boards = append(boards, board)
 		return true
-	})
+	}))
 	slices.SortFunc(boards, func(a, b [MaxList]uint8) int { return slices.Compare(a[:], b[:]) })
 	return boards
 }
@@ -77,5 +73,21 @@ func TestLargeTasksListWhatTheyCount(t *testing.T) {
 	}
 	if mostOfOneColour <= 16 {
 		t.Errorf("no task had more than %d queens of one colour", mostOfOneColour)
+	}
+}
+
+// At 15 some solutions have over lowRows queens of one colour.
+func TestPrefixesAreThoseOfTheBoards(t *testing.T) {
+	for _, n := range []int{5, 7, 8, 12, 15} {
+		l, got, want := NewListing(n, kernel.Best()), make([]uint64, n*n*n), make([]uint64, n*n*n)
+		l.CountPrefixes(t.Context(), got, 3, 2, nil)
+		queue := parallel.Queue{Len: l.Tasks()}
+		Lend(l, queue.Tasks(0, nil), nil, func(b []int) bool {
+			want[(b[0]*n+b[1])*n+b[2]]++
+			return true
+		})
+		if !slices.Equal(got, want) || slices.Max(got) == 0 {
+			t.Errorf("n=%d: the counts differ", n)
+		}
 	}
 }

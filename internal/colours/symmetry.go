@@ -59,6 +59,12 @@ func (pl *plan) shareOf(t task, c, u arm) share {
 	return share{int(t.lesser[tie]), int(t.lesser[int(tie)+1]), atTie, everyReflection}
 }
 
+// choices yields each symmetry that has only reflections of s.
+func (s symmetry) choices(yield func(symmetry) bool) {
+	for choice := s; yield(choice) && choice != identity; choice = (choice - 1) & s {
+	}
+}
+
 func (s symmetry) unless(condition bool) symmetry {
 	if condition {
 		return identity

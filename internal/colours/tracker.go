@@ -50,6 +50,21 @@ type ancestor struct {
 	queens                placement
 }
 
+// A placement is the columns of one colour's queens, in five bits for each row. The row
+// filled last has the lowest bits, and only a colour with over half of the queens needs high.
+type placement struct{ low, high uint64 }
+
+const (
+	columnBits = 5
+	lowRows    = MaxList / 2
+	lowBits    = lowRows * columnBits
+)
+
+// then returns p with the columns of more queens, which take some bits.
+func (p placement) then(columns uint64, bits uint) placement {
+	return placement{(p.low<<(bits%64) | columns) % (1 << lowBits), p.high<<(bits%64) | p.low>>((lowBits-bits)%64)}
+}
+
 // A position's number takes the top byte of each set of diagonals, which need MaxList bits.
 const numberShift, diagonalBits = MaxList, 1<<MaxList - 1
 
