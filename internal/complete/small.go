@@ -68,86 +68,77 @@ func (s *Small) openSquares() (count int) {
 	return count
 }
 
-// search calls found with each solution in s.board, and returns false as soon as found does.
-func (s *Small) search(rows, cols uint32, rising, falling uint64, found func() bool) bool {
+// A smallSearch is a search of a Small.
+type smallSearch struct {
+	*Small
+	kind kernel.Kind
+	// warmUp is how many more solutions are found one queen at a time. A sweep is far quicker
+	// for each position, but tries thousands before it finds anything.
+	warmUp int
+	// found gets each solution in the Small's board, and returns whether it wants more.
+	// If it is nil, the solutions are only counted.
+	found func() bool
+	count uint64
+}
+
+// minSwept is the fewest open squares on which a sweep makes up for its slow start.
+const minSwept = 24
+
+func (s *smallSearch) run() bool { return s.search(s.rows, s.cols, s.rising, s.falling) }
+
+// search fills some rows, and reports whether it got to the end.
+func (s *smallSearch) search(rows, cols uint32, rising, falling uint64) bool {
 	if rows == 0 {
-		return found()
+		s.count, s.warmUp = s.count+1, s.warmUp-1
+		return s.found == nil || s.found()
 	}
 	var best uint
 	var choices, reached uint32
-	fewest := sweep.MaxSize + 1
+	fewest, squares := sweep.MaxSize+1, 0
 	for rest := rows; rest != 0; rest = word.Rest(rest) {
 		row := uint(word.First(rest))
 		free := s.free(row, cols, rising, falling)
-		if count := word.Len(free); count < fewest {
+		count := word.Len(free)
+		if count < fewest {
 			best, choices, fewest = row, free, count
 		}
-		reached |= free
+		reached, squares = reached|free, squares+count
 	}
 	if reached != cols { // a column has no square left
 		return true
+	}
+	if s.warmUp <= 0 && fewest > 1 && squares >= minSwept && word.Len(rows) <= sweep.MaxRows {
+		return s.sweep(rows, cols, rising, falling)
 	}
 	best %= 32
 	for ; choices != 0; choices = word.Rest(choices) {
 		queen := word.Lowest(choices)
 		s.board[best] = uint8(word.First(queen))
-		if !s.search(rows^1<<best, cols^queen, rising|uint64(queen)<<best, falling|uint64(queen)<<(31-best), found) {
+		if !s.search(rows^1<<best, cols^queen, rising|uint64(queen)<<best, falling|uint64(queen)<<(31-best)) {
 			return false
 		}
 	}
 	return true
 }
 
-// SweptSquares is the fewest open squares on which a sweep makes up for its slower start.
-var SweptSquares = 40
-
-// each is search from the top. Where a sweep is quicker, it hands that the work.
-func (s *Small) each(kind kernel.Kind, found func() bool, foundBatch func([]sweep.Row, sweep.Batch) bool) {
-	missing := word.Len(s.rows)
-	if missing*missing < SweptSquares || missing > sweep.MaxRows || s.openSquares() < SweptSquares {
-		s.search(s.rows, s.cols, s.rising, s.falling, found)
-		return
+// sweep is search, done by a sweep.
+func (s *smallSearch) sweep(rows, cols uint32, rising, falling uint64) bool {
+	swept := make([]sweep.Row, 0, sweep.MaxRows)
+	for ; rows != 0; rows = word.Rest(rows) {
+		swept = append(swept, sweep.Row{Index: word.First(rows), Open: s.free(uint(word.First(rows)), cols, rising, falling)})
 	}
-	rows := make([]sweep.Row, 0, sweep.MaxRows)
-	for rest := s.rows; rest != 0; rest = word.Rest(rest) {
-		rows = append(rows, sweep.Row{Index: word.First(rest), Open: s.Squares(word.First(rest))})
-	}
-	sweep.Search(kind, sweep.Position{Columns: s.cols, Free: s.cols}, rows, nil, func(batch sweep.Batch) bool { return foundBatch(rows, batch) })
-}
-
-// Count returns the number of solutions.
-func (s *Small) Count(kind kernel.Kind) (count uint64) {
-	s.each(kind, func() bool {
-		count++
-		return true
-	}, func(_ []sweep.Row, batch sweep.Batch) bool {
-		count += uint64(batch.Len)
-		return true
-	})
-	return count
-}
-
-// List calls yield with each solution, which is yield's to keep, until that returns false.
-// The order does not depend on kind.
-func (s *Small) List(kind kernel.Kind, yield func(board []int) bool) {
-	var room []int
-	listed := 0
-	found := func() bool {
-		if len(room) == 0 { // as the list grows, more boards share an allocation
-			room = make([]int, s.n*min(max(listed, 1), sweep.MaxBatch))
+	return sweep.Search(s.kind, sweep.Position{Columns: cols, Free: cols}, swept, nil, func(batch sweep.Batch) bool {
+		if s.found == nil {
+			s.count += uint64(batch.Len)
+			return true
 		}
-		board := room[:s.n:s.n]
-		room, listed = room[s.n:], listed+1
-		return yield(s.copyTo(board))
-	}
-	s.each(kind, found, func(rows []sweep.Row, batch sweep.Batch) bool {
-		var swept [sweep.MaxBatch * sweep.MaxRows]uint8
-		sweep.Columns(swept[:], len(rows), batch)
+		var columns [sweep.MaxBatch * sweep.MaxRows]uint8
+		sweep.Columns(columns[:], len(swept), batch)
 		for i := range batch.Len {
-			for j, row := range rows {
-				s.board[row.Index] = swept[i*len(rows)+j]
+			for j, row := range swept {
+				s.board[row.Index] = columns[i*len(swept)+j]
 			}
-			if !found() {
+			if !s.found() {
 				return false
 			}
 		}
@@ -155,9 +146,34 @@ func (s *Small) List(kind kernel.Kind, yield func(board []int) bool) {
 	})
 }
 
+// Count returns the number of solutions.
+func (s *Small) Count(kind kernel.Kind) uint64 {
+	search := smallSearch{Small: s, kind: kind}
+	search.run()
+	return search.count
+}
+
+// List calls yield with each solution, which is yield's to keep, until that returns false.
+// The order does not depend on kind.
+func (s *Small) List(kind kernel.Kind, yield func(board []int) bool) {
+	var room []int
+	listed := 0
+	// Two boards answer the usual question: none, one or many?
+	search := smallSearch{Small: s, kind: kind, warmUp: 2, found: func() bool {
+		if len(room) == 0 { // as the list grows, more boards share an allocation
+			room = make([]int, s.n*min(max(listed, 1), sweep.MaxBatch))
+		}
+		board := room[:s.n:s.n]
+		room, listed = room[s.n:], listed+1
+		return yield(s.copyTo(board))
+	}}
+	search.run()
+}
+
 // Find returns a solution, or nil if there is none.
 func (s *Small) Find() []int {
-	if s.search(s.rows, s.cols, s.rising, s.falling, func() bool { return false }) {
+	search := smallSearch{Small: s, warmUp: 1, found: func() bool { return false }}
+	if search.run() {
 		return nil
 	}
 	return s.copyTo(make([]int, s.n))
