@@ -398,25 +398,21 @@ func BenchmarkFind(b *testing.B) {
 		puzzles = append(puzzles, scattered(rng, n, 0, 0.85))
 		save(b, fmt.Sprint(i), puzzles[i])
 	}
-	solvable := func(solve func(Puzzle) bool) func() (set int) {
-		return func() (set int) {
-			for i, p := range puzzles {
-				if solve(p) {
-					set |= 1 << i
-				}
+	// Count searches to the end, in another order than Find.
+	want := 0
+	for i, p := range puzzles {
+		want |= int(min(must(p.Count(b.Context())), 1)) << i
+	}
+	benchWorkers(b, n, want, func(workers Option) (solvable int) {
+		for i, p := range puzzles {
+			if board, err := p.Find(b.Context(), workers); err != ErrNoSolution {
+				check(b, "error", err, nil)
+				check(b, "fault", solves(board, p), nil)
+				solvable |= 1 << i
 			}
-			return set
 		}
-	}
-	plain := solvable(func(p Puzzle) bool { return len(must(listed(p.All(b.Context(), Workers(1)), 1))) > 0 })
-	want := plain()
-	bench(b, n, "baseline=All", want, plain)
-	for _, workers := range []int{1, 2} {
-		bench(b, n, fmt.Sprint("workers=", workers), want, solvable(func(p Puzzle) bool {
-			board, _ := p.Find(b.Context(), Workers(workers))
-			return solves(board, p) == nil
-		}))
-	}
+		return solvable
+	})
 	benchOutsideGrids(b)
 }
 
@@ -591,6 +587,19 @@ func BenchmarkShapes(b *testing.B) {
 					}
 				}
 			})
+		}
+	}
+}
+
+func BenchmarkPrices(b *testing.B) {
+	figuresOnly(b)
+	for _, shape := range pricedShapes {
+		for _, n := range []int{shape.n, 200, 500} {
+			if shape.name == "disc" && n > shape.n {
+				continue // a larger one leaves room for fractions of queens
+			}
+			p := shaped(n, func(r, c int) bool { return shape.blocked(n, r, c) })
+			bench(b, n, shape.name, ErrNoSolution, func() error { return errorOf(p.Find(b.Context(), Workers(1))) })
 		}
 	}
 }

@@ -2,6 +2,7 @@ package nqueens
 
 import (
 	"iter"
+	"math/rand/v2"
 	"runtime"
 	"slices"
 	"strings"
@@ -10,6 +11,9 @@ import (
 
 	"github.com/google/go-cmp/cmp"
 
+	"github.com/nqueens/nqueens/internal/complete"
+	"github.com/nqueens/nqueens/internal/complete/exact"
+	"github.com/nqueens/nqueens/internal/complete/narrow"
 	"github.com/nqueens/nqueens/internal/kernel"
 )
 
@@ -160,4 +164,41 @@ func withWorkers(k int) Option {
 		s.workers = k
 		return s
 	}}
+}
+
+// change sets a threshold for the rest of a test.
+func change[T any](t testing.TB, threshold *T, value T) {
+	usual := *threshold
+	*threshold = value
+	t.Cleanup(func() { *threshold = usual })
+}
+
+// lowerThresholds lets a small puzzle reach the code for large ones. Each bit of choices
+// changes one or two thresholds, so 0 changes none.
+func lowerThresholds(t testing.TB, choices uint16) {
+	for bit, lower := range []func(){
+		func() { change(t, &complete.SmallSquares, 0) },
+		func() { change(t, &complete.BriefPasses, 0) },
+		func() { change(t, &narrow.MinSquares, 0) },
+		func() { change(t, &exact.TurnWork, 1) },
+		func() { change(t, &complete.WideRow, 0) },
+		func() { change(t, &exact.SoloWork, 1) },
+		func() { change(t, &exact.MaxPackedWords, 0) },
+		func() { change(t, &narrow.MinTightRows, 0) },
+		func() { change(t, &narrow.MaxSideWords, 3) },
+		func() { change(t, &complete.LargeRows, 2) },
+		func() { change(t, &complete.PriceTurns, 1e4); change(t, &complete.PriceWork, 1e3) },
+		func() { change(t, &complete.MinEstimatedRows, 0) },
+		func() { change(t, &complete.MinColourCost, 0); change(t, &complete.ColourMargin, 1e3) },
+	} {
+		if choices>>bit&1 != 0 {
+			lower()
+		}
+	}
+}
+
+// someThresholds returns choices for lowerThresholds, mostly with the first few, which guard the others.
+func someThresholds(seed uint64) uint16 {
+	rng := rand.New(rand.NewPCG(seed, 1))
+	return uint16(rng.Uint32() | rng.Uint32()&0b1111)
 }

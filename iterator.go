@@ -83,34 +83,32 @@ func (w *walk) list(start Board, yield func(Board) bool) bool {
 const minParallelList = 12
 
 // listOnWorkers is list for an empty board, until the context is done. Each task walks below one prefix.
-func listOnWorkers(ctx context.Context, n int, start Board, s settings) iter.Seq[boardList] {
-	// A task fills the last rows. That takes about a millisecond, and its boards fit a Stream's buffer.
-	taskRows := 6 + 2*n/5
-	return parallel.Stream[Board, boardList]{
-		Tasks: prefixes(n, n-taskRows, start), Workers: s.workers,
-		NewWorker: func(stop <-chan struct{}, send func(boardList) bool) func(Board) {
-			whole := newWalk(s.kind, n)
-			whole.stop, whole.warmUp = stop, firstBoardWarmUp
-			return func(prefix Board) {
-				w := whole
-				w.keepTo(prefix)
-				w.run(start, func(batch sweep.Batch) bool {
-					w.warmUp = 0
-					return send(w.boards(batch))
-				})
-				whole.warmUp = 0
-			}
-		},
-	}.All(ctx)
-}
+func listOnWorkers(ctx context.Context, n int, start Board, s settings, yield func(Board) bool) {
+	stream := parallel.NewStream(ctx, s.workers, func(stop <-chan struct{}) parallel.Worker[Board, boardList] {
+		return func(prefix Board, send func(boardList) bool) {
+			w := newWalk(s.kind, n)
+			w.stop = stop
+			w.keepTo(prefix)
+			w.run(start, func(batch sweep.Batch) bool { return send(w.boards(batch)) })
+		}
+	})
+	defer stream.Close()
+	deliver := func(boards boardList) bool { return boards.each(yield) }
 
-// prefixes returns an iterator over the safe ways to fill the top rows of the n×n board,
-// in order, from those of start on.
-func prefixes(n, rows int, start Board) iter.Seq[Board] {
-	return func(yield func(Board) bool) {
-		w := newWalk(kernel.Go, n)
-		w.depth, w.warmUp = rows, neverSweep
-		w.run(start[:min(len(start), rows)], func(batch sweep.Batch) bool { return yield(w.boards(batch).columns[:rows]) })
+	// A task fills the last rows. That takes about a millisecond, and its boards fit a Stream's buffer.
+	top := newWalk(s.kind, n)
+	top.depth, top.warmUp = n-(6+2*n/5), neverSweep
+	if top.run(start[:min(len(start), top.depth)], func(batch sweep.Batch) bool {
+		prefix := top.boards(batch).columns[:top.depth]
+		if !stream.Asleep() {
+			return stream.Deal(prefix, deliver)
+		}
+		w := newWalk(s.kind, n)
+		w.stop = ctx.Done()
+		w.keepTo(prefix)
+		return w.list(start, yield)
+	}) {
+		stream.Drain(deliver)
 	}
 }
 
@@ -135,13 +133,4 @@ func (l boardList) each(yield func(Board) bool) bool {
 		}
 	}
 	return true
-}
-
-// pullEach yields the boards of some lists. It pulls the lists, because ranging over them would
-// move yield to the heap, and with it the variables of every loop over a Puzzle, however small.
-func pullEach(lists iter.Seq[boardList], yield func(Board) bool) {
-	next, stop := iter.Pull(lists)
-	defer stop()
-	for list, ok := next(); ok && list.each(yield); list, ok = next() {
-	}
 }

@@ -3,6 +3,7 @@ package nqueens
 import (
 	"errors"
 	"fmt"
+	"io"
 	"math"
 	"testing"
 )
@@ -27,6 +28,7 @@ func TestSizeLimits(t *testing.T) {
 		{"Shard", MaxShard, "use One", func(n int) error { return errorOf(Shard{N: n, Of: 1}.Count(t.Context())) }},
 		{"Random", MaxSize, "", func(n int) error { return errorOf(Random(n, nil)) }},
 		{"Puzzle", MaxSize, "", func(n int) error { return errorOf(Puzzle{N: n}.Find(t.Context())) }},
+		{"Puzzle.From", MaxAll, "use Puzzle.All", func(n int) error { return errorOf(listed(Puzzle{N: n}.From(t.Context(), nil), 1)) }},
 		{"One", MaxSize, "", func(n int) error { return errorOf(One(n)) }},
 	} {
 		for _, n := range []int{math.MinInt, -1, test.limit + 1, math.MaxInt} {
@@ -39,5 +41,26 @@ func TestSizeLimits(t *testing.T) {
 				checkMentions(t, err, test.instead)
 			}
 		}
+	}
+}
+
+func TestErrInvalid(t *testing.T) {
+	x := must(NewIndex(t.Context(), 4))
+	for want, errs := range map[bool][]error{
+		true: {
+			Board{0, 1}.Validate(), Board{2}.Validate(), Board{2}.WriteSVG(io.Discard), Puzzle{N: 1, Blocked: []Square{{1, 1}}}.WriteSVG(io.Discard),
+			errorOf(x.Rank(Board{0})), errorOf(x.Rank(make(Board, 4))),
+			errorOf(ParseBoard("?")), errorOf(ParseBoard("Q.\n..")), errorOf(ParsePuzzle("Q.\n.")),
+		},
+		false: {errorOf(Solve(-1)), Puzzle{N: -1}.Validate(), errorOf(One(2)), errorOf(x.At(2)), errorOf(new(Index).Rank(nil)), errorOf(Merge())},
+	} {
+		for _, err := range errs {
+			if err == nil || errors.Is(err, ErrInvalid) != want {
+				t.Errorf("%v: matches ErrInvalid is not %v", err, want)
+			}
+		}
+	}
+	if _, bare := (Board{0, 1}).Validate().(*ConflictError); !bare {
+		t.Error("a conflict is wrapped")
 	}
 }

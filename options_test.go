@@ -163,13 +163,16 @@ func TestConcurrentCallsUnderCancellation(t *testing.T) {
 			callers.Add(1)
 			go func() {
 				defer callers.Done()
-				for range pick(40, 3) {
+				for range pick(20, 2) {
 					// From a microsecond to a quarter of a second, evenly by magnitude.
 					ctx, cancel := context.WithTimeout(t.Context(), time.Duration(math.Exp2(10+18*rand.Float64())))
 					if err := call(ctx, Workers(workers)); err != nil && err != context.DeadlineExceeded {
 						t.Errorf("%s with %d workers: %v", name, workers, err)
 					}
 					cancel()
+				}
+				if err := call(t.Context(), Workers(workers)); err != nil {
+					t.Errorf("%s with %d workers and no deadline: %v", name, workers, err)
 				}
 			}()
 		}

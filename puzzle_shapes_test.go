@@ -5,6 +5,8 @@ import (
 	"math/rand/v2"
 	"slices"
 	"testing"
+
+	"github.com/nqueens/nqueens/internal/kernel"
 )
 
 // shaped returns the puzzle with the squares blocked that a test picks.
@@ -100,13 +102,77 @@ func drawn(rng *rand.Rand, n int) Puzzle {
 	})
 }
 
-// These boards are too small to be narrowed, so package narrow has a like test of its own.
 func FuzzShapes(f *testing.F) {
-	for seed := range uint64(pick(100, 20)) {
-		f.Add(seed)
+	for seed := range uint64(pick(200, 30)) {
+		f.Add(seed, someThresholds(seed))
 	}
-	f.Fuzz(func(t *testing.T, seed uint64) {
+	f.Fuzz(func(t *testing.T, seed uint64, thresholds uint16) {
+		lowerThresholds(t, thresholds)
 		rng := rand.New(rand.NewPCG(seed, 0))
 		checkAgainstNaive(t, drawn(rng, 4+rng.IntN(7)))
 	})
+}
+
+// pricedShapes have no solution, which narrowing does not see. Each has its least size here.
+var pricedShapes = []struct {
+	name    string
+	n       int
+	blocked func(n, r, c int) bool
+}{
+	{"odd squares", 31, func(n, r, c int) bool { return r%2 == 1 && c%2 == 1 }},
+	{"tiles", 100, func(n, r, c int) bool { return (r/2+c/2)%2 == 1 }},
+	{"lattice", 31, func(n, r, c int) bool { return (r+c)%4 == 0 || (r-c)%4 == 0 }},
+	{"large corner", 64, func(n, r, c int) bool { return r < n/2-1 && c < n/2-1 }},
+	{"disc", 32, func(n, r, c int) bool { return 1024*((2*r-n+1)*(2*r-n+1)+(2*c-n+1)*(2*c-n+1)) < 433*n*n }},
+}
+
+// Without prices, each of these calls outlasts the tests.
+func TestPricesRefuteShapes(t *testing.T) {
+	for _, shape := range pricedShapes {
+		for _, flipped := range []bool{false, true} {
+			p := shaped(shape.n, func(r, c int) bool {
+				if flipped {
+					r = shape.n - 1 - r
+				}
+				return shape.blocked(shape.n, r, c)
+			})
+			checkFind(t, p, false)
+			check(t, "Count", must(p.Count(t.Context())), 0)
+			check(t, "All", must(listed(p.All(t.Context()), noLimit)), []Board{})
+			if p.N <= MaxAll {
+				check(t, "From", must(listed(p.From(t.Context(), nil), noLimit)), []Board{})
+			}
+		}
+	}
+}
+
+// Exact search alone finds no board of these in the tests' time.
+func TestAllStartsAsFindDoes(t *testing.T) {
+	for _, p := range []Puzzle{
+		shaped(40, func(r, c int) bool { return distance(r, c) > 20 }),
+		shaped(100, func(r, c int) bool { return 25 <= min(r, c) && max(r, c) < 75 }),
+	} {
+		first := listWith(t, p, kernel.Best(), 1, 1)
+		check(t, "fault", solves(first[0], p), nil)
+		check(t, "on workers", listWith(t, p, kernel.Go, 3, 1), first)
+	}
+}
+
+// No 2×2 or 3×3 board has a solution, but only a search shows that.
+func TestAFewTightLinesContradict(t *testing.T) {
+	for _, n := range []int{200, 3600, 100_000}[:pick(3, 2)] {
+		for size := 2; size <= 4; size++ {
+			for _, square := range []func(line, i int) Square{func(r, c int) Square { return Square{r, c} }, func(c, r int) Square { return Square{r, c} }} {
+				p := Puzzle{N: n}
+				for line := range size {
+					p.Blocked = append(p.Blocked, blockedBut(n, func(i int) Square { return square(70+line, i) }, []int{130, 131, 132, 133}[:size]...)...)
+				}
+				// A plain search would try every choice for these lines first.
+				for line := range 30 {
+					p.Blocked = append(p.Blocked, blockedBut(n, func(i int) Square { return square(line, i) }, 3*line+1, n-1-2*line)...)
+				}
+				checkFind(t, p, size == 4, Workers(1))
+			}
+		}
+	}
 }

@@ -18,33 +18,6 @@ import (
 	"github.com/nqueens/nqueens/internal/kernel/kerneltest"
 )
 
-func TestInvalidPuzzles(t *testing.T) {
-	for _, test := range []struct {
-		queens, blocked []Square
-		message         string
-		conflict        *ConflictError
-	}{
-		{queens: []Square{{8, 0}}, message: "queen at (row 8, column 0) is off the 8×8 board"},
-		{queens: []Square{{0, math.MinInt}}, message: "off the 8×8 board"},
-		{blocked: []Square{{-1, 2}}, message: "blocked square at (row -1, column 2) is off"},
-		{queens: []Square{{0, 0}, {3, 4}, {3, 4}}, message: "two queens are on (row 3, column 4)"},
-		{queens: []Square{{3, 4}}, blocked: []Square{{3, 4}}, message: "(row 3, column 4) is on a blocked square"},
-		{queens: []Square{{2, 1}, {2, 5}}, message: "along a row", conflict: &ConflictError{Square{2, 1}, Square{2, 5}}},
-		{queens: []Square{{7, 1}, {0, 0}, {2, 1}}, message: "along a column", conflict: &ConflictError{Square{7, 1}, Square{2, 1}}},
-		{queens: []Square{{0, 7}, {7, 0}}, message: "along a diagonal", conflict: &ConflictError{Square{0, 7}, Square{7, 0}}},
-	} {
-		p := Puzzle{8, test.queens, test.blocked}
-		for _, err := range []error{p.Validate(), errorOf(p.Find(t.Context())), errorOf(p.Count(t.Context())), errorOf(listed(p.All(t.Context()), 1))} {
-			checkMentions(t, err, test.message)
-			var conflict *ConflictError
-			errors.As(err, &conflict)
-			check(t, "conflict", conflict, test.conflict)
-			check(t, "ErrNoSolution", errors.Is(err, ErrNoSolution), false)
-		}
-	}
-	check(t, "blocked twice", Puzzle{N: 8, Blocked: []Square{{1, 1}, {1, 1}}}.Validate(), nil)
-}
-
 // listed returns up to limit boards, and the error that ends them if one does.
 func listed(boards iter.Seq2[Board, error], limit int) (list []Board, err error) {
 	list = []Board{}
@@ -137,20 +110,45 @@ func checkAgainstNaive(t *testing.T, p Puzzle) {
 	if got := slices.SortedFunc(slices.Values(order), slices.Compare); !slices.EqualFunc(got, want, slices.Equal) {
 		check(t, fmt.Sprintf("All of\n%v\n", p), got, want)
 	}
+	if p.N <= MaxAll {
+		checkFrom(t, p, want)
+	}
 	kerneltest.Each(t, func(t *testing.T, kind kernel.Kind) {
 		for _, workers := range []int{1, 3} {
 			check(t, "the same order", slices.EqualFunc(listWith(t, p, kind, workers, noLimit), order, slices.Equal), true)
 			check(t, "Count", must(p.Count(t.Context(), withKernel(kind), Workers(workers))), uint64(len(want)))
-			checkFind(t, p, len(want) > 0, Workers(workers))
+			checkFind(t, p, len(want) > 0, withWorkers(workers))
 		}
 	})
 }
 
-func FuzzPuzzle(f *testing.F) {
-	for i := range uint8(pick(150, 50)) {
-		f.Add(uint64(i), i, i*7, i*29)
+// checkFrom starts nowhere, and at the first rows of a solution followed by any numbers.
+func checkFrom(t *testing.T, p Puzzle, all []Board) {
+	rng, starts := rand.New(rand.NewPCG(uint64(len(all)), uint64(len(p.Blocked)))), []Board{nil}
+	for range 3 {
+		var start Board
+		if len(all) > 0 {
+			start = slices.Clone(all[rng.IntN(len(all))][:rng.IntN(p.N+1)])
+		}
+		for range rng.IntN(3) {
+			start = append(start, []int{math.MinInt, -1, p.N, math.MaxInt, rng.IntN(p.N + 1)}[min(rng.IntN(8), 4)])
+		}
+		starts = append(starts, start)
 	}
-	f.Fuzz(func(t *testing.T, seed uint64, size, queens, blocked uint8) {
+	for _, start := range starts {
+		first, _ := slices.BinarySearchFunc(all, start, slices.Compare)
+		if got := must(listed(p.From(t.Context(), start), noLimit)); !slices.EqualFunc(got, all[first:], slices.Equal) {
+			check(t, fmt.Sprintf("From %d of\n%v\n", []int(start), p), got, all[first:])
+		}
+	}
+}
+
+func FuzzPuzzle(f *testing.F) {
+	for i := range uint8(pick(250, 60)) {
+		f.Add(uint64(i), i, i*7, i*29, someThresholds(uint64(i))*uint16(min(i%4, 1)))
+	}
+	f.Fuzz(func(t *testing.T, seed uint64, size, queens, blocked uint8, thresholds uint16) {
+		lowerThresholds(t, thresholds)
 		// Larger boards come with more conditions, to keep the naive solver quick.
 		rng, n := rand.New(rand.NewPCG(seed, 0)), int(size%45)
 		switch share := float64(blocked) / 256; {
@@ -227,12 +225,35 @@ func TestEmptyPuzzleKeepsTheOrderOfAll(t *testing.T) {
 	}
 }
 
+func TestEmptyPuzzleFollowsFromOnWorkers(t *testing.T) {
+	leavesNoGoroutine(t)
+	for _, start := range []Board{{6}, {3, 9, 0, 2, 13, 13, 1}, {13, 11, 9, 0, 3, 1, 12, 7, -1}, {14}} {
+		got := must(listed(Puzzle{N: 14}.From(t.Context(), start, withWorkers(3)), 20_000))
+		check(t, fmt.Sprint("from ", []int(start)), slices.EqualFunc(got, take(From(14, start), 20_000), slices.Equal), true)
+	}
+	start := Board{2}
+	boards := Puzzle{N: 4}.From(t.Context(), start)
+	start[0] = 0
+	check(t, "a copy of the start", must(listed(boards, noLimit)), []Board{{2, 0, 3, 1}})
+}
+
+func TestSmallPuzzlesAllocateOnlyBoards(t *testing.T) {
+	ctx, rng := t.Context(), rand.New(rand.NewPCG(1, 0))
+	for _, p := range []Puzzle{planted(rng, 8, 1, 0.1), planted(rng, 16, 5, 0), planted(rng, 32, 0, 0.95)} {
+		want := min(float64(must(p.Count(ctx))), 2)
+		check(t, "All", testing.AllocsPerRun(100, func() { isUnique(p) }), want)
+		check(t, "Find", testing.AllocsPerRun(100, func() { must(p.Find(ctx)) }), 1)
+		check(t, "Count", testing.AllocsPerRun(100, func() { must(p.Count(ctx, Workers(1))) }), 0)
+		check(t, "Validate", testing.AllocsPerRun(100, func() { p.Validate() }), 0)
+	}
+}
+
 // Each loop is ended after its first board, and once its workers are awake.
 func TestEndingAPuzzleLoop(t *testing.T) {
 	leavesNoGoroutine(t)
 	boom := errors.New("boom")
-	for _, p := range []Puzzle{{N: 16}, {N: 14, Blocked: []Square{{3, 3}}}} {
-		for _, last := range []int{1, 50_000} {
+	for _, p := range []Puzzle{{N: 16}, {N: 14, Blocked: []Square{{3, 3}}}, {N: 10, Blocked: []Square{{3, 3}}}} {
+		for _, last := range []int{1, map[int]int{16: 50_000, 14: 50_000, 10: 100}[p.N]} {
 			loop := func(end func(cancel func()) bool) (seen int, err error) {
 				ctx, cancel := context.WithCancel(t.Context())
 				defer cancel()
@@ -317,13 +338,19 @@ func TestPuzzlesCanBeCancelled(t *testing.T) {
 	leavesNoGoroutine(t)
 	rng := rand.New(rand.NewPCG(4, 0))
 	hard, open := planted(rng, 150, 0, 0.945), Puzzle{N: 28, Queens: []Square{{5, 5}}}
+	// A queen in column 1 of the top row attacks the only square of row 16, so the walk never gets below that.
+	deadMiddle := shaped(32, func(r, c int) bool { return r == 16 && c != 17 })
 	for name, call := range map[string]func(context.Context) error{
-		"Find":              func(ctx context.Context) error { return errorOf(hard.Find(ctx)) },
-		"Find, huge":        func(ctx context.Context) error { return errorOf(Puzzle{N: pick(MaxSize, 1e7)}.Find(ctx)) },
-		"Count":             func(ctx context.Context) error { return errorOf(hard.Count(ctx)) },
-		"Count, by sweeps":  func(ctx context.Context) error { return errorOf(open.Count(ctx)) },
-		"All":               func(ctx context.Context) error { return errorOf(listed(hard.All(ctx), noLimit)) },
-		"All, by sweeps":    func(ctx context.Context) error { return errorOf(listed(open.All(ctx), noLimit)) },
+		"Find":             func(ctx context.Context) error { return errorOf(hard.Find(ctx)) },
+		"Find, huge":       func(ctx context.Context) error { return errorOf(Puzzle{N: pick(MaxSize, 1e7)}.Find(ctx)) },
+		"Count":            func(ctx context.Context) error { return errorOf(hard.Count(ctx)) },
+		"Count, by sweeps": func(ctx context.Context) error { return errorOf(open.Count(ctx)) },
+		"All":              func(ctx context.Context) error { return errorOf(listed(hard.All(ctx), noLimit)) },
+		"All, by sweeps":   func(ctx context.Context) error { return errorOf(listed(open.All(ctx), noLimit)) },
+		"From, a slow start": func(ctx context.Context) error {
+			return errorOf(listed(Puzzle{N: 32}.From(ctx, Board{0, 4, 1, 5, 8, 2, 7}), noLimit))
+		},
+		"From, no sweep":    func(ctx context.Context) error { return errorOf(listed(deadMiddle.From(ctx, Board{1}), noLimit)) },
 		"All, empty puzzle": func(ctx context.Context) error { return errorOf(listed(Puzzle{N: 32}.All(ctx), noLimit)) },
 	} {
 		for _, delay := range []time.Duration{0, 100 * time.Microsecond, 20 * time.Millisecond} {

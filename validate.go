@@ -27,13 +27,15 @@ func (p Puzzle) Validate() error {
 }
 
 func (p Puzzle) validate(ctx context.Context) error {
-	const rowsPerCondition = 256 // with more, the bits of every line outweigh a map
-	if p.N/rowsPerCondition > len(p.Queens)+len(p.Blocked) {
+	if p.isSparse() {
 		return cmp.Or(p.checkSize(), p.record(ctx, fewConditions{map[Square]bool{}, map[line]bool{}}))
 	}
 	_, err := p.conditions(ctx)
 	return err
 }
+
+// isSparse reports whether maps of the conditions take less memory than a bit for each line.
+func (p Puzzle) isSparse() bool { return p.N/256 > len(p.Queens)+len(p.Blocked) }
 
 func (p Puzzle) checkSize() error { return checkSize("Puzzle", p.N, MaxSize, "") }
 
@@ -61,6 +63,11 @@ func (p Puzzle) load(small *complete.Small) bool {
 func (p Puzzle) conditions(ctx context.Context) (*conditions.Conditions, error) {
 	if err := cmp.Or(p.checkSize(), ctx.Err()); err != nil {
 		return nil, err
+	}
+	if p.isSparse() { // look for a fault before the large allocation
+		if err := p.validate(ctx); err != nil {
+			return nil, err
+		}
 	}
 	given := conditions.New(p.N)
 	return given, p.record(ctx, given)

@@ -12,7 +12,6 @@ package complete
 
 import (
 	"context"
-	"iter"
 	"math"
 	"slices"
 
@@ -26,32 +25,36 @@ import (
 // MaxRows is the most open rows that List and Count take.
 const MaxRows = 1024
 
-// List yields the solutions, a few boards to a slice, until the context is done.
-// The order does not depend on kind or workers.
-func List(ctx context.Context, given *conditions.Conditions, kind kernel.Kind, workers int) iter.Seq[[]int] {
-	return func(yield func(boards []int) bool) {
-		// Exact search alone can be slow to find a first solution, but finds others near a known one.
-		first := Find(ctx, given, 1)
-		if first == nil || !yield(slices.Clone(first)) || given.Missing() == 0 {
-			return
-		}
-		graph := exact.NewGraph(given, first, ctx.Done())
-		if graph == nil {
-			return
-		}
-		for batch := range graph.List(ctx, kind, workers) {
-			boards := make([]int, 0, len(batch)/len(graph.Rows)*given.N)
-			for columns := range slices.Chunk(batch, len(graph.Rows)) {
-				board := append(boards[len(boards):], first...)
-				if fillRows(board, graph.Rows, columns); !slices.Equal(board, first) {
-					boards = boards[:len(boards)+given.N]
-				}
-			}
-			if !yield(boards) {
-				return
-			}
-		}
+// List calls yield with each solution, which is yield's to keep, until that
+// returns false or the context is done. The order does not depend on kind or workers.
+func List(ctx context.Context, given *conditions.Conditions, kind kernel.Kind, workers int, yield func(board []int) bool) {
+	// Exact search alone can be slow to find a first solution, but finds others near a known one.
+	first := Find(ctx, given, 1)
+	if first == nil || !yield(slices.Clone(first)) || given.Missing() == 0 {
+		return
 	}
+	graph := exact.NewGraph(given, first, ctx.Done())
+	if graph == nil {
+		return
+	}
+	const sharedColumns = 1 << 10 // small boards share an allocation of this size
+	n, room, passedFirst := given.N, []int(nil), false
+	graph.List(ctx, kind, workers, func(batch []int32) bool {
+		for columns := range slices.Chunk(batch, len(graph.Rows)) {
+			if len(room) < n {
+				room = make([]int, max(n, sharedColumns))
+			}
+			board := room[:n:n]
+			room = room[copy(board, first):] // for the queens that Find has forced
+			fillRows(board, graph.Rows, columns)
+			if !passedFirst && slices.Equal(board, first) {
+				passedFirst = true
+			} else if !yield(board) {
+				return false
+			}
+		}
+		return true
+	})
 }
 
 // Refutes reports whether it can prove, without a long search, that there is no solution.

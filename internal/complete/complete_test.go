@@ -30,9 +30,10 @@ func TestTheThreeCallsAgree(t *testing.T) {
 			return given
 		}
 		var listed [][]int
-		for boards := range List(t.Context(), given(), kernel.Best(), 2) {
-			listed = slices.AppendSeq(listed, slices.Chunk(boards, 6))
-		}
+		List(t.Context(), given(), kernel.Best(), 2, func(board []int) bool {
+			listed = append(listed, board)
+			return true
+		})
 		slices.SortFunc(listed, slices.Compare)
 		if diff := cmp.Diff(test.want, listed); diff != "" {
 			t.Errorf("List without %v (-want +got):\n%s", test.blocked, diff)

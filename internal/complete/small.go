@@ -7,8 +7,8 @@ import (
 )
 
 // SmallSquares is the most open squares of a puzzle that goes the short way. That bounds
-// its search to about a millisecond, which needs neither workers nor a look at the context.
-var SmallSquares = 128
+// its search to a fraction of a millisecond, which needs neither workers nor a look at the context.
+var SmallSquares = 100
 
 // A Small is a puzzle of at most 32 rows, in a few words. It is the short way for the puzzles
 // that games ask about: setting up any other method would take longer than solving those.
@@ -81,8 +81,9 @@ type smallSearch struct {
 	count uint64
 }
 
-// minSwept is the fewest open squares on which a sweep makes up for its slow start.
-const minSwept = 24
+// A sweep makes up for its slow start from minSweptSquares on. It takes the rows in their
+// order, which costs it dearly if they are more than maxSweptRows.
+const minSweptSquares, maxSweptRows = 24, 12
 
 func (s *smallSearch) run() bool { return s.search(s.rows, s.cols, s.rising, s.falling) }
 
@@ -107,7 +108,7 @@ func (s *smallSearch) search(rows, cols uint32, rising, falling uint64) bool {
 	if reached != cols { // a column has no square left
 		return true
 	}
-	if s.warmUp <= 0 && fewest > 1 && squares >= minSwept && word.Len(rows) <= sweep.MaxRows {
+	if s.warmUp <= 0 && fewest > 1 && squares >= minSweptSquares && word.Len(rows) <= maxSweptRows {
 		return s.sweep(rows, cols, rising, falling)
 	}
 	best %= 32

@@ -2,132 +2,113 @@ package parallel
 
 import (
 	"context"
-	"iter"
 	"sync"
 	"time"
 )
 
-// A Stream is the values that independent tasks produce, in the order of the tasks.
+// A Stream runs tasks on workers, and delivers their values in the order of the tasks.
+//
+// For its first millisecond it is asleep, and the caller runs each task itself. Waking workers,
+// and waiting for them to stop, would cost a loop that ends sooner more than they save.
 type Stream[Task, Value any] struct {
-	Tasks   iter.Seq[Task]
-	Workers int
-	// NewWorker returns a function that runs one task after another. A task
-	// should end once stop is closed or send returns false.
-	NewWorker func(stop <-chan struct{}, send func(Value) bool) func(Task)
-}
+	ctx       context.Context
+	workers   int
+	newWorker func(stop <-chan struct{}) Worker[Task, Value]
+	wakeAt    time.Time
 
-const (
-	// soloTime is how long the caller runs tasks itself. Waking workers, and waiting
-	// for them to stop, would cost a loop that ends sooner more than they save.
-	soloTime = time.Millisecond
-	// Workers get ahead of the caller by at most tasksAhead tasks each, and
-	// valuesAhead values in each task.
-	tasksAhead, valuesAhead = 8, 128
-)
-
-// All yields the values, until the context is done.
-func (s Stream[Task, Value]) All(ctx context.Context) iter.Seq[Value] {
-	return func(yield func(Value) bool) { s.run(ctx, soloTime, yield) }
-}
-
-func (s Stream[Task, Value]) run(ctx context.Context, solo time.Duration, receive func(Value) bool) {
-	// After a stop a task's values may have gaps, so none of them is delivered.
-	more := true
-	deliver := func(value Value) bool {
-		more = more && !Stopped(ctx.Done()) && receive(value)
-		return more
-	}
-	runHere, began := s.NewWorker(ctx.Done(), deliver), time.Now()
-	var workers *crew[Task, Value]
-	defer func() { workers.dismiss() }()
-	for task := range s.Tasks {
-		if workers != nil {
-			workers.deal(task, deliver)
-		} else {
-			runHere(task)
-		}
-		if !more || Stopped(ctx.Done()) {
-			return
-		}
-		if workers == nil && s.Workers > 1 && time.Since(began) >= solo {
-			workers = s.wake(ctx)
-		}
-	}
-	for workers != nil && len(workers.outputs) > 0 && more {
-		workers.deliverOldest(deliver)
-	}
-}
-
-// A crew is the goroutines that run tasks ahead of the caller.
-type crew[Task, Value any] struct {
 	jobs    chan job[Task, Value]
-	outputs chan chan Value // of the jobs not yet delivered, oldest first
+	outputs chan chan Value // of the jobs not yet delivered, oldest first; nil while asleep
 	cancel  context.CancelFunc
 	running sync.WaitGroup
 }
+
+// A Worker runs one task after another. A task should end once send returns false.
+type Worker[Task, Value any] func(task Task, send func(Value) bool)
 
 type job[Task, Value any] struct {
 	task   Task
 	output chan Value // closed at the end of the task
 }
 
-func (s Stream[Task, Value]) wake(ctx context.Context) *crew[Task, Value] {
-	ctx, cancel := context.WithCancel(ctx)
-	ahead := tasksAhead * s.Workers
-	c := &crew[Task, Value]{jobs: make(chan job[Task, Value], ahead), outputs: make(chan chan Value, ahead), cancel: cancel}
-	for range s.Workers {
-		c.running.Add(1)
-		go func() {
-			defer c.running.Done()
-			s.work(c.jobs, ctx.Done())
-		}()
-	}
-	return c
+// Workers get ahead of the caller by at most tasksAhead tasks each, and valuesAhead values in each task.
+const tasksAhead, valuesAhead = 8, 128
+
+// NewStream returns a Stream, which must be closed. A worker should give up once its stop is closed.
+func NewStream[Task, Value any](ctx context.Context, workers int, newWorker func(stop <-chan struct{}) Worker[Task, Value]) *Stream[Task, Value] {
+	return &Stream[Task, Value]{ctx: ctx, workers: workers, newWorker: newWorker, wakeAt: time.Now().Add(time.Millisecond)}
 }
 
-func (s Stream[Task, Value]) work(jobs <-chan job[Task, Value], stop <-chan struct{}) {
-	var current job[Task, Value]
-	run := s.NewWorker(stop, func(value Value) bool {
-		select {
-		case current.output <- value:
-			return true
-		case <-stop:
-			return false
-		}
-	})
-	for current = range jobs {
-		if !Stopped(stop) {
-			run(current.task)
-		}
-		close(current.output)
-	}
+// Asleep reports whether the caller is to run the next task itself. With one worker it always is.
+func (s *Stream[Task, Value]) Asleep() bool {
+	return s.outputs == nil && (s.workers <= 1 || time.Until(s.wakeAt) > 0)
 }
 
-// deal queues a task, once there is room for it.
-func (c *crew[Task, Value]) deal(task Task, deliver func(Value) bool) {
-	if len(c.outputs) == cap(c.outputs) && !c.deliverOldest(deliver) {
-		return
+// Deal queues a task. To make room it may first deliver the values of an earlier one.
+// It returns false once deliver has, or the context is done.
+func (s *Stream[Task, Value]) Deal(task Task, deliver func(Value) bool) bool {
+	if s.outputs == nil {
+		s.wake()
+	}
+	if len(s.outputs) == cap(s.outputs) && !s.deliverOldest(deliver) {
+		return false
 	}
 	output := make(chan Value, valuesAhead)
-	c.outputs <- output
-	c.jobs <- job[Task, Value]{task, output}
-}
-
-// deliverOldest delivers the values of the oldest task, and reports whether it got to their end.
-func (c *crew[Task, Value]) deliverOldest(deliver func(Value) bool) bool {
-	for value := range <-c.outputs {
-		if !deliver(value) {
-			return false
-		}
-	}
+	s.outputs <- output
+	s.jobs <- job[Task, Value]{task, output}
 	return true
 }
 
-// dismiss stops the crew, if there is one, and waits for it.
-func (c *crew[Task, Value]) dismiss() {
-	if c != nil {
-		c.cancel()
-		close(c.jobs)
-		c.running.Wait()
+// Drain delivers the values of the tasks that are queued, until deliver returns false or the context is done.
+func (s *Stream[Task, Value]) Drain(deliver func(Value) bool) {
+	for len(s.outputs) > 0 && s.deliverOldest(deliver) {
+	}
+}
+
+// Close stops the workers, and waits for them.
+func (s *Stream[Task, Value]) Close() {
+	if s.outputs != nil {
+		s.cancel()
+		close(s.jobs)
+		s.running.Wait()
+	}
+}
+
+func (s *Stream[Task, Value]) deliverOldest(deliver func(Value) bool) bool {
+	for value := range <-s.outputs {
+		// After a stop a task's values may have gaps, so none of them is delivered.
+		if Stopped(s.ctx.Done()) || !deliver(value) {
+			return false
+		}
+	}
+	return !Stopped(s.ctx.Done())
+}
+
+func (s *Stream[Task, Value]) wake() {
+	ctx, cancel := context.WithCancel(s.ctx)
+	ahead := tasksAhead * s.workers
+	s.jobs, s.outputs, s.cancel = make(chan job[Task, Value], ahead), make(chan chan Value, ahead), cancel
+	for range s.workers {
+		s.running.Add(1)
+		go func() {
+			defer s.running.Done()
+			s.work(ctx.Done())
+		}()
+	}
+}
+
+func (s *Stream[Task, Value]) work(stop <-chan struct{}) {
+	run := s.newWorker(stop)
+	for job := range s.jobs {
+		if !Stopped(stop) {
+			run(job.task, func(value Value) bool {
+				select {
+				case job.output <- value:
+					return true
+				case <-stop:
+					return false
+				}
+			})
+		}
+		close(job.output)
 	}
 }

@@ -7,28 +7,31 @@ import (
 	"time"
 )
 
-// counting is a stream of 0, 1, 2 and so on without end, or up to tasks*perTask.
+// counting deals tasks that give 0, 1, 2 and so on without end, or up to tasks*perTask.
 type counting struct {
-	Stream[int, int]
-	workers, sent atomic.Int64
+	tasks, perTask, workers int
+	sent                    atomic.Int64
 }
 
 func newCounting(tasks, perTask, workers int) *counting {
-	c := new(counting)
-	c.Workers = workers
-	c.Tasks = func(yield func(int) bool) {
-		for task := 0; task != tasks && yield(task); task++ {
-		}
-	}
-	c.NewWorker = func(_ <-chan struct{}, send func(int) bool) func(int) {
-		c.workers.Add(1)
-		return func(task int) {
-			for i := 0; i < perTask && send(task*perTask+i); i++ {
+	return &counting{tasks: tasks, perTask: perTask, workers: workers}
+}
+
+func (c *counting) run(ctx context.Context, deliver func(int) bool) {
+	s := NewStream(ctx, c.workers, func(<-chan struct{}) Worker[int, int] {
+		return func(task int, send func(int) bool) {
+			for i := 0; i < c.perTask && send(task*c.perTask+i); i++ {
 				c.sent.Add(1)
 			}
 		}
+	})
+	defer s.Close()
+	for task := 0; task != c.tasks; task++ {
+		if !s.Deal(task, deliver) {
+			return
+		}
 	}
-	return c
+	s.Drain(deliver)
 }
 
 const endless = -1
@@ -38,7 +41,7 @@ func TestStreamKeepsOrder(t *testing.T) {
 		for _, perTask := range []int{0, 1, 3 * valuesAhead} {
 			for _, workers := range []int{1, 2, 9} {
 				next := 0
-				newCounting(tasks, perTask, workers).run(t.Context(), 0, func(value int) bool {
+				newCounting(tasks, perTask, workers).run(t.Context(), func(value int) bool {
 					next++
 					return value == next-1
 				})
@@ -50,12 +53,15 @@ func TestStreamKeepsOrder(t *testing.T) {
 	}
 }
 
-func TestStreamWakesWorkersOnlyAfterItsSoloTime(t *testing.T) {
-	for solo, want := range map[time.Duration]int64{time.Hour: 1, 0: 1 + 3} {
-		c := newCounting(endless, 1, 3)
-		c.run(t.Context(), solo, func(value int) bool { return value < 1000 })
-		if got := c.workers.Load(); got != want {
-			t.Errorf("solo time %v: %d workers, want %d", solo, got, want)
+func TestStreamSleepsAtFirstAndWithOneWorker(t *testing.T) {
+	for workers, want := range map[int]bool{1: true, 2: false} {
+		began := time.Now()
+		s := NewStream[int, int](t.Context(), workers, nil)
+		if s.wakeAt.Before(began.Add(time.Millisecond)) {
+			t.Errorf("it wakes after %v", s.wakeAt.Sub(began))
+		}
+		if time.Sleep(2 * time.Millisecond); s.Asleep() != want {
+			t.Errorf("%d workers: asleep is not %v", workers, want)
 		}
 	}
 }
@@ -63,13 +69,13 @@ func TestStreamWakesWorkersOnlyAfterItsSoloTime(t *testing.T) {
 func TestStreamGetsOnlySoFarAhead(t *testing.T) {
 	const workers, perTask = 3, 100 * valuesAhead
 	c := newCounting(endless, perTask, workers)
-	c.run(t.Context(), 0, func(value int) bool {
-		if value == perTask {
+	c.run(t.Context(), func(value int) bool {
+		if value == 0 {
 			time.Sleep(20 * time.Millisecond)
 		}
-		return value < perTask
+		return false
 	})
-	if ahead := c.sent.Load() - perTask; ahead > workers*tasksAhead*valuesAhead {
+	if ahead := c.sent.Load(); ahead > workers*tasksAhead*valuesAhead {
 		t.Errorf("the workers sent %d values that nobody asked for", ahead)
 	}
 }
@@ -78,7 +84,7 @@ func TestStreamDeliversNothingOnceCancelled(t *testing.T) {
 	ctx, cancel := context.WithCancel(t.Context())
 	defer cancel()
 	last := 0
-	newCounting(endless, 10, 3).run(ctx, 0, func(value int) bool {
+	newCounting(endless, 10, 3).run(ctx, func(value int) bool {
 		if last = value; value == 55 {
 			cancel()
 		}

@@ -134,7 +134,7 @@ func (s *sweep) step(kind kernel.Kind) (found int) {
 
 // Columns writes a batch to dst, which holds batch.Len boards of n rows, one
 // after another. It fills the last batch.Rows rows of each.
-func Columns[T int | int32 | uint8](dst []T, n int, batch Batch) {
+func Columns[T int | uint8](dst []T, n int, batch Batch) {
 	s := batch.sweep
 	if s == nil {
 		return

@@ -10,7 +10,7 @@ func TestBlockedSquaresSurviveTheMoveToATable(t *testing.T) {
 	for _, test := range []struct {
 		n, squares int
 		table      bool
-	}{{8, 5, true}, {1000, 50, false}, {1000, 500, true}, {17_000, 50_000, false}} {
+	}{{8, 5, true}, {65, 3000, true}, {1000, 50, false}, {1000, 500, true}, {17_000, 50_000, false}} {
 		c, want, rng := New(test.n), map[[2]int]bool{}, rand.New(rand.NewPCG(1, 0))
 		for range test.squares {
 			row, col := rng.IntN(test.n), rng.IntN(test.n)

@@ -1,7 +1,6 @@
 package exact
 
 import (
-	"iter"
 	"slices"
 
 	"github.com/nqueens/nqueens/internal/parallel"
@@ -30,33 +29,28 @@ func (p *position) branch(l line, visit func(queen square) bool) bool {
 // A task is the part of a search below some choices of queens.
 type task []square
 
-// within calls visit with the task's queens placed.
-func (p *position) within(t task, visit func()) {
+// within returns what visit does with the task's queens placed.
+func (p *position) within(t task, visit func() bool) bool {
 	m := p.mark()
 	for _, queen := range t {
 		p.place(queen)
 	}
-	visit()
+	result := visit()
 	p.undo(m)
 	p.forget(m)
+	return result
 }
 
-// split divides the search, in order, into about count tasks. A position that is to give k
-// tasks branches on a line of m squares, and each branch then gives k/m. It stops early where
-// isLeaf holds, which gets the number of branchings so far.
-func (p *position) split(count int, isLeaf func(depth int) bool, stop <-chan struct{}) iter.Seq[task] {
-	return func(yield func(task) bool) {
-		var divide func(t task, share int) bool
-		divide = func(t task, share int) bool {
-			if share <= 1 || isLeaf(len(t)) {
-				return yield(slices.Clone(t))
-			}
-			l := p.tightestLine()
-			choices := int(p.supplies[l].count())
-			return p.branch(l, func(queen square) bool {
-				return !parallel.Stopped(stop) && divide(append(t, queen), (share+choices-1)/choices)
-			})
-		}
-		divide(nil, count)
+// split divides the search below t, in order, into about count tasks, and reports whether it got to
+// their end. It branches on a line of m squares, and each branch then gives count/m tasks. It stops
+// early where isLeaf holds, which gets the number of branchings so far.
+func (p *position) split(t task, count int, isLeaf func(depth int) bool, stop <-chan struct{}, visit func(task) bool) bool {
+	if count <= 1 || isLeaf(len(t)) {
+		return visit(slices.Clone(t))
 	}
+	l := p.tightestLine()
+	choices := int(p.supplies[l].count())
+	return p.branch(l, func(queen square) bool {
+		return !parallel.Stopped(stop) && p.split(append(t, queen), (count+choices-1)/choices, isLeaf, stop, visit)
+	})
 }

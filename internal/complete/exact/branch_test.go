@@ -13,13 +13,13 @@ func TestTasksHoldEverySolutionOnceAndInOrder(t *testing.T) {
 	g := NewGraph(conditions.New(11), nil, nil)
 	solutions := func(count int) (columns []int32, tasks int) {
 		dealer, w := newPosition(g), walker{position: newPosition(g), kind: kernel.Best()}
-		for task := range dealer.split(count, dealer.isLeaf, nil) {
+		dealer.split(nil, count, dealer.isLeaf, nil, func(task task) bool {
 			tasks++
-			w.walkTask(task, func(batch sweep.Batch) bool {
+			return w.walkTask(task, func(batch sweep.Batch) bool {
 				columns = append(columns, w.columnsOf(batch)...)
 				return true
 			})
-		}
+		})
 		return columns, tasks
 	}
 	whole, one := solutions(1)

@@ -43,7 +43,9 @@ func (g *Graph) Find(ctx context.Context, workers int, othersTurn func() bool) [
 	first.limit = math.MaxInt64
 	// Splitting cannot use the dead ends that a search learns from, so more tasks would mean more work.
 	const tasksPerFinder = 12
-	tasks := slices.Collect(first.split(tasksPerFinder*workers, func(int) bool { return first.missing() == 0 }, ctx.Done()))
+	tasks := slices.Collect(func(yield func(task) bool) {
+		first.split(nil, tasksPerFinder*workers, func(int) bool { return first.missing() == 0 }, ctx.Done(), yield)
+	})
 	learned := slices.Clone(first.failures)
 	queue := parallel.Queue{Len: len(tasks)}
 	var solution atomic.Value
@@ -54,7 +56,7 @@ func (g *Graph) Find(ctx context.Context, workers int, othersTurn func() bool) [
 			copy(f.failures, learned)
 		}
 		for i := range queue.Tasks(worker, ctx.Done()) {
-			f.within(tasks[i], func() { f.search() })
+			f.within(tasks[i], f.search)
 			if f.solution != nil {
 				solution.Store(f.solution)
 				cancel()

@@ -2,7 +2,6 @@ package exact
 
 import (
 	"context"
-	"iter"
 	"slices"
 
 	"github.com/nqueens/nqueens/internal/kernel"
@@ -13,7 +12,7 @@ import (
 // Count returns the number of solutions. Progress is as for a [parallel.Sum].
 func (g *Graph) Count(ctx context.Context, kind kernel.Kind, workers int, progress func(float64)) (uint64, error) {
 	g.listAttacks()
-	tasks := slices.Collect(g.tasks(workers, ctx.Done()))
+	tasks := slices.Collect(func(yield func(task) bool) { g.eachTask(workers, ctx.Done(), yield) })
 	return parallel.Sum{
 		Tasks: len(tasks), Workers: workers, Progress: progress,
 		NewWorker: func(stop <-chan struct{}) func(int) uint64 {
@@ -29,27 +28,33 @@ func (g *Graph) Count(ctx context.Context, kind kernel.Kind, workers int, progre
 	}.Run(ctx)
 }
 
-// List yields the solutions, a few to a slice, until the context is done. The graph must have
-// an open row. The order does not depend on kind or workers.
-func (g *Graph) List(ctx context.Context, kind kernel.Kind, workers int) iter.Seq[[]int32] {
+// List calls yield with the solutions, a few to a slice, until that returns false or the context
+// is done. The graph must have an open row. The order does not depend on kind or workers.
+func (g *Graph) List(ctx context.Context, kind kernel.Kind, workers int, yield func(solutions []int32) bool) {
 	g.listAttacks()
-	return parallel.Stream[task, []int32]{
-		Tasks: g.tasks(workers, ctx.Done()), Workers: workers,
-		NewWorker: func(stop <-chan struct{}, send func([]int32) bool) func(task) {
-			w := walker{position: newPosition(g), kind: kind, stop: stop}
-			return func(t task) {
-				w.walkTask(t, func(batch sweep.Batch) bool { return send(w.columnsOf(batch)) })
-			}
-		},
-	}.All(ctx)
+	stream := parallel.NewStream(ctx, workers, func(stop <-chan struct{}) parallel.Worker[task, []int32] {
+		w := walker{position: newPosition(g), kind: kind, stop: stop}
+		return func(t task, send func([]int32) bool) { w.list(t, send) }
+	})
+	defer stream.Close()
+	own := walker{position: newPosition(g), kind: kind, stop: ctx.Done()}
+	if g.eachTask(workers, ctx.Done(), func(t task) bool {
+		if stream.Asleep() {
+			return own.list(t, yield)
+		}
+		return stream.Deal(t, yield)
+	}) {
+		stream.Drain(yield)
+	}
 }
 
-func (g *Graph) tasks(workers int, stop <-chan struct{}) iter.Seq[task] {
+// eachTask visits the tasks of a count or a listing, and reports whether it got to their end.
+func (g *Graph) eachTask(workers int, stop <-chan struct{}, visit func(task) bool) bool {
 	if len(g.Rows) <= fewRows {
-		return slices.Values([]task{nil})
+		return visit(nil)
 	}
 	p := newPosition(g)
-	return p.split(workers*tasksPerWorker, p.isLeaf, stop)
+	return p.split(nil, workers*tasksPerWorker, p.isLeaf, stop, visit)
 }
 
 const (
@@ -75,9 +80,13 @@ type walker struct {
 	swept []line // the rows of the sweep in progress
 }
 
-// walkTask calls visit with each batch of the task's solutions, until that returns false.
-func (w *walker) walkTask(t task, visit func(sweep.Batch) bool) {
-	w.within(t, func() { w.walk(len(t), visit) })
+// walkTask calls visit with each batch of the task's solutions, and reports whether it got to their end.
+func (w *walker) walkTask(t task, visit func(sweep.Batch) bool) bool {
+	return w.within(t, func() bool { return w.walk(len(t), visit) })
+}
+
+func (w *walker) list(t task, send func([]int32) bool) bool {
+	return w.walkTask(t, func(batch sweep.Batch) bool { return send(w.columnsOf(batch)) })
 }
 
 func (w *walker) walk(depth int, visit func(sweep.Batch) bool) bool {
@@ -119,11 +128,11 @@ func (w *walker) columnsOf(batch sweep.Batch) []int32 {
 	if batch.Rows == 0 {
 		return solutions
 	}
-	var swept [sweep.MaxBatch * sweep.MaxRows]int32
+	var swept [sweep.MaxBatch * sweep.MaxRows]uint8
 	sweep.Columns(swept[:], batch.Rows, batch)
 	for i := range batch.Len {
 		for j, row := range w.swept {
-			solutions[i*len(w.Rows)+int(row)] = swept[i*batch.Rows+j]
+			solutions[i*len(w.Rows)+int(row)] = int32(swept[i*batch.Rows+j])
 		}
 	}
 	return solutions

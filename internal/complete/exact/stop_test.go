@@ -51,11 +51,12 @@ func TestAStoppedWalkerVisitsNoMore(t *testing.T) {
 
 func TestAStoppedSplitMakesNoMoreTasks(t *testing.T) {
 	p, stop, tasks := newPosition(crowded(30)), make(chan struct{}), 0
-	for range p.split(100, p.isLeaf, stop) {
+	p.split(nil, 100, p.isLeaf, stop, func(task) bool {
 		if tasks++; tasks == 1 {
 			close(stop)
 		}
-	}
+		return true
+	})
 	if g := NewGraph(conditions.New(8), nil, stop); tasks != 1 || g != nil {
 		t.Errorf("%d tasks came after the stop; a graph: %v", tasks-1, g != nil)
 	}
