@@ -178,7 +178,7 @@ func change[T any](t testing.TB, threshold *T, value T) {
 func lowerThresholds(t testing.TB, choices uint16) {
 	for bit, lower := range []func(){
 		func() { change(t, &complete.SmallSquares, 0) },
-		func() { change(t, &complete.BriefPasses, 0) },
+		func() { change(t, &complete.BriefPasses, 0); change(t, &complete.LinearSquares, 0) },
 		func() { change(t, &narrow.MinSquares, 0) },
 		func() { change(t, &exact.TurnWork, 1) },
 		func() { change(t, &complete.WideRow, 0) },
@@ -187,7 +187,7 @@ func lowerThresholds(t testing.TB, choices uint16) {
 		func() { change(t, &narrow.MinTightRows, 0) },
 		func() { change(t, &narrow.MaxSideWords, 3) },
 		func() { change(t, &complete.LargeRows, 2) },
-		func() { change(t, &complete.PriceTurns, 1e4); change(t, &complete.PriceWork, 1e3) },
+		func() { change(t, &complete.PriceShare, 1e4); change(t, &complete.PriceWork, 1e3) },
 		func() { change(t, &complete.MinEstimatedRows, 0) },
 		func() { change(t, &complete.MinColourCost, 0); change(t, &complete.ColourMargin, 1e3) },
 	} {

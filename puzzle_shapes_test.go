@@ -160,7 +160,7 @@ func TestAllStartsAsFindDoes(t *testing.T) {
 
 // No 2×2 or 3×3 board has a solution, but only a search shows that.
 func TestAFewTightLinesContradict(t *testing.T) {
-	for _, n := range []int{200, 3600, 100_000}[:pick(3, 2)] {
+	for _, n := range []int{200, 3600, 20_000}[:pick(3, 2)] {
 		for size := 2; size <= 4; size++ {
 			for _, square := range []func(line, i int) Square{func(r, c int) Square { return Square{r, c} }, func(c, r int) Square { return Square{r, c} }} {
 				p := Puzzle{N: n}

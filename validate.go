@@ -28,14 +28,14 @@ func (p Puzzle) Validate() error {
 
 func (p Puzzle) validate(ctx context.Context) error {
 	if p.isSparse() {
-		return cmp.Or(p.checkSize(), p.record(ctx, fewConditions{map[Square]bool{}, map[line]bool{}}))
+		return p.validateSparse(ctx)
 	}
 	_, err := p.conditions(ctx)
 	return err
 }
 
 // isSparse reports whether maps of the conditions take less memory than a bit for each line.
-func (p Puzzle) isSparse() bool { return p.N/256 > len(p.Queens)+len(p.Blocked) }
+func (p Puzzle) isSparse() bool { return p.N/1024 > len(p.Queens)+len(p.Blocked) }
 
 func (p Puzzle) checkSize() error { return checkSize("Puzzle", p.N, MaxSize, "") }
 
@@ -65,12 +65,65 @@ func (p Puzzle) conditions(ctx context.Context) (*conditions.Conditions, error) 
 		return nil, err
 	}
 	if p.isSparse() { // look for a fault before the large allocation
-		if err := p.validate(ctx); err != nil {
+		if err := p.validateSparse(ctx); err != nil {
 			return nil, err
 		}
 	}
-	given := conditions.New(p.N)
-	return given, p.record(ctx, given)
+	given, stop := conditions.New(p.N), ctx.Done()
+	for i, s := range p.Blocked {
+		if parallel.StoppedAt(i, stop) || !s.isOn(p.N) {
+			return nil, cmp.Or(ctx.Err(), offBoardError("blocked square", s, p.N))
+		}
+		given.Block(s.Row, s.Col)
+	}
+	for i, s := range p.Queens {
+		if parallel.StoppedAt(i, stop) {
+			return nil, ctx.Err()
+		}
+		if !s.isOn(p.N) || given.Blocked(s.Row, s.Col) || !given.Place(s.Row, s.Col) {
+			return nil, p.faultOf(i)
+		}
+	}
+	return given, ctx.Err()
+}
+
+// validateSparse is validate, with maps.
+func (p Puzzle) validateSparse(ctx context.Context) error {
+	if err := cmp.Or(p.checkSize(), checkOn(p.N, "blocked square", p.Blocked)); err != nil {
+		return err
+	}
+	blocked, held := map[Square]bool{}, map[line]bool{}
+	for i, s := range p.Blocked {
+		if blocked[s] = true; parallel.StoppedAt(i, ctx.Done()) {
+			return ctx.Err()
+		}
+	}
+	for i, s := range p.Queens {
+		for _, l := range s.lines() {
+			if !s.isOn(p.N) || blocked[s] || held[l] {
+				return p.faultOf(i)
+			}
+			held[l] = true
+		}
+		if parallel.StoppedAt(i, ctx.Done()) {
+			break
+		}
+	}
+	return ctx.Err()
+}
+
+// faultOf says what is wrong with the first queen that cannot be placed.
+func (p Puzzle) faultOf(i int) error {
+	queen := p.Queens[i]
+	switch {
+	case !queen.isOn(p.N):
+		return offBoardError("queen", queen, p.N)
+	case slices.Contains(p.Blocked, queen):
+		return invalid(fmt.Errorf("nqueens: the queen at %s is on a blocked square", queen.name()))
+	case slices.Contains(p.Queens[:i], queen):
+		return invalid(fmt.Errorf("nqueens: two queens are on %s", queen.name()))
+	}
+	return &ConflictError{p.Queens[slices.IndexFunc(p.Queens, queen.attacks)], queen}
 }
 
 // useFind is the advice for a puzzle that is too large to list or count.
@@ -84,68 +137,6 @@ func (p Puzzle) listableConditions(ctx context.Context, method string) (*conditi
 	}
 	cause := fmt.Errorf("%w: Puzzle.%s takes at most %d rows without a queen, not %d", ErrSize, method, complete.MaxRows, missing)
 	return nil, cmp.Or(p.validate(ctx), fmt.Errorf("%w; %s", cause, useFind))
-}
-
-// A recorder keeps conditions. Place reports false if an earlier queen attacks the square.
-type recorder interface {
-	Block(row, col int)
-	Blocked(row, col int) bool
-	Place(row, col int) bool
-}
-
-// record hands over the conditions, and returns their first fault or the context's error.
-func (p Puzzle) record(ctx context.Context, given recorder) error {
-	stop := ctx.Done()
-	for i, s := range p.Blocked {
-		switch {
-		case parallel.StoppedAt(i, stop):
-			return ctx.Err()
-		case !s.isOn(p.N):
-			return offBoardError("blocked square", s, p.N)
-		}
-		given.Block(s.Row, s.Col)
-	}
-	for i, s := range p.Queens {
-		switch {
-		case parallel.StoppedAt(i, stop):
-			return ctx.Err()
-		case !s.isOn(p.N):
-			return offBoardError("queen", s, p.N)
-		case given.Blocked(s.Row, s.Col):
-			return invalid(fmt.Errorf("nqueens: the queen at %s is on a blocked square", s.name()))
-		case !given.Place(s.Row, s.Col):
-			return conflict(p.Queens[:i], s)
-		}
-	}
-	return ctx.Err()
-}
-
-// fewConditions is the recorder for a board that is far larger than its conditions.
-type fewConditions struct {
-	blocked map[Square]bool
-	held    map[line]bool
-}
-
-func (c fewConditions) Block(row, col int)        { c.blocked[Square{row, col}] = true }
-func (c fewConditions) Blocked(row, col int) bool { return c.blocked[Square{row, col}] }
-
-func (c fewConditions) Place(row, col int) bool {
-	for _, l := range (Square{row, col}).lines() {
-		if c.held[l] {
-			return false
-		}
-		c.held[l] = true
-	}
-	return true
-}
-
-// conflict returns the error for a queen that one of the earlier queens attacks.
-func conflict(earlier []Square, queen Square) error {
-	attacker := earlier[slices.IndexFunc(earlier, queen.attacks)]
-	if attacker == queen {
-		return invalid(fmt.Errorf("nqueens: two queens are on %s", queen.name()))
-	}
-	return &ConflictError{attacker, queen}
 }
 
 // checkSquares returns nil if N is in range and every square is on the board, so that p can be drawn.

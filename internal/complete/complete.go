@@ -60,7 +60,7 @@ func List(ctx context.Context, given *conditions.Conditions, kind kernel.Kind, w
 // Refutes reports whether it can prove, without a long search, that there is no solution.
 func Refutes(ctx context.Context, given *conditions.Conditions) bool {
 	f := finder{ctx: ctx, given: given}
-	if f.searchBriefly() || f.narrow() {
+	if f.start() || f.searchBriefly() || f.narrow() {
 		return f.solution == nil
 	}
 	graph := exact.NewGraph(given, nil, ctx.Done())

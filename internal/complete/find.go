@@ -16,7 +16,7 @@ import (
 func Find(ctx context.Context, given *conditions.Conditions, workers int) []int {
 	f := finder{ctx: ctx, given: given, workers: workers}
 	// The methods go from cheap to thorough, until one settles the puzzle.
-	_ = f.searchBriefly() || f.narrow() || f.searchLonger() || f.takeTurns()
+	_ = f.start() || f.narrowFewLines() || f.searchBriefly() || f.narrow() || f.searchLonger() || f.takeTurns()
 	if f.solution != nil {
 		for _, queen := range f.known.Forced {
 			f.solution[queen.Row] = queen.Col
@@ -25,29 +25,28 @@ func Find(ctx context.Context, given *conditions.Conditions, workers int) []int 
 	return f.solution
 }
 
-// The thresholds of Find, which measures work in squares looked at. They are variables so that
-// tests can change them, and reach on small boards the code for large ones.
+// The thresholds of Find, which measures work in squares looked at. Tests change the
+// variables, to reach on small boards the code for large ones.
 var (
-	// A brief local search looks at each row's open squares BriefPasses times, but at no
-	// more than briefSquares for each row. That solves nearly every loose puzzle.
+	// LinearSquares for each row is the first local search. It costs about as much as reading the puzzle.
+	LinearSquares int64 = 4
+	// A brief one looks at every square BriefPasses times, but at no more than briefSquares for each row.
 	BriefPasses int64 = 8
 	// Past LargeRows open rows, exact search is slow to set up. That takes about as
 	// long as largePasses over all squares, so local search first gets those.
-	LargeRows int64 = 1024
+	LargeRows = 1024
 	// Rows with fewer than WideRow open squares, on average, are nearly always a win for exact
 	// search. The other methods then get only 1/tightDivisor of a turn.
 	WideRow = 16
-	// PriceTurns is how many turns pricing gets for each one of the searches.
-	PriceTurns int64 = 1
+	// The longer the searches fail on wide rows, the likelier a proof by prices is the only way. So
+	// pricing gets a quarter of a turn more each time, up to mostQuarters. PriceShare multiplies that.
+	PriceShare int64 = 1
 )
 
-const (
-	briefSquares, largePasses, tightDivisor = 512, 4, 32
-	// Where narrowing takes only linear time, so does the search before it: hugeSquares for each row.
-	hugeSquares = 4
-	// maxWeighted is the largest board for weighted search, whose memory grows with the whole board.
-	maxWeighted = 1 << 16
-)
+const briefSquares, largePasses, tightDivisor, mostQuarters = 512, 4, 32, 32
+
+// maxWeighted is the largest board for weighted search, whose memory grows with the whole board.
+const maxWeighted = 1 << 16
 
 // A finder is one call of Find. Each of its methods reports whether it has settled the puzzle.
 type finder struct {
@@ -59,15 +58,21 @@ type finder struct {
 	solution []int
 }
 
-// searchBriefly starts a local search, which is all that a loose puzzle needs.
-func (f *finder) searchBriefly() (settled bool) {
-	rows := int64(f.given.Missing())
-	perRow := min(BriefPasses*rows, briefSquares)
-	if rows > LargeRows && narrow.IsHuge(f.given) {
-		perRow = hugeSquares
-	}
+// start begins a local search, and gives it linear time. That is all that most loose puzzles need.
+func (f *finder) start() (settled bool) {
 	f.search = local.New(f.given, rand.PCG{}, f.ctx.Done())
-	return f.record(f.search.Repair(rows*perRow), f.search.Board)
+	return f.searchFor(LinearSquares)
+}
+
+// narrowFewLines looks for a contradiction among the mostly blocked lines of a large puzzle.
+// Local search would be slow to give up on it.
+func (f *finder) narrowFewLines() (settled bool) {
+	return f.isLarge() && !narrow.IsHuge(f.given) && narrow.RefutesByFewLines(f.given, f.ctx.Done())
+}
+
+// searchBriefly goes on with the local search for about as long as narrowing would take.
+func (f *finder) searchBriefly() (settled bool) {
+	return !(f.isLarge() && narrow.IsHuge(f.given)) && f.searchFor(min(BriefPasses*int64(f.given.Missing()), briefSquares))
 }
 
 // narrow refutes the puzzle, or else searches again if it has learned something.
@@ -79,13 +84,12 @@ func (f *finder) narrow() (settled bool) {
 	for _, queen := range f.known.Forced {
 		f.given.Place(queen.Row, queen.Col)
 	}
-	return f.known.Changed && f.searchBriefly()
+	return f.known.Changed && (f.start() || f.searchBriefly())
 }
 
 // searchLonger goes on with the local search, on a large puzzle only.
 func (f *finder) searchLonger() (settled bool) {
-	rows := int64(f.given.Missing())
-	return rows > LargeRows && f.record(f.search.Repair(largePasses*rows*rows), f.search.Board)
+	return f.isLarge() && f.searchFor(largePasses*int64(f.given.Missing()))
 }
 
 // takeTurns lets exact search, local search and pricing take turns, until one of them wins.
@@ -97,16 +101,17 @@ func (f *finder) takeTurns() (settled bool) {
 	}
 	// In a turn, each of the others looks at as many squares as exact search did in its own.
 	turn := exact.TurnWork * int64(graph.Width())
-	board, repair := f.search.Board, f.search.Repair
+	board, repair, most := f.search.Board, f.search.Repair, int64(mostQuarters)
 	if graph.Width() < WideRow {
-		turn /= tightDivisor
+		turn, most = turn/tightDivisor, 4
 	} else if f.given.N <= maxWeighted {
 		weighted := local.NewWeighted(f.given, f.known.Rising, f.known.Falling, f.ctx.Done())
 		board, repair = weighted.Board, weighted.Repair
 	}
-	pricing := graph.NewPricing(f.ctx.Done())
+	pricing, quarters := graph.NewPricing(f.ctx.Done()), int64(0)
 	columns := graph.Find(f.ctx, f.workers, func() bool {
-		settled = settled || f.record(repair(turn), board) || pricing.Refutes(PriceTurns*turn)
+		quarters = min(quarters+1, most)
+		settled = settled || f.record(repair(turn), board) || pricing.Refutes(PriceShare*quarters*turn/4)
 		return !settled
 	})
 	if columns != nil {
@@ -114,6 +119,13 @@ func (f *finder) takeTurns() (settled bool) {
 		f.solution = board
 	}
 	return true
+}
+
+func (f *finder) isLarge() bool { return f.given.Missing() > LargeRows }
+
+// searchFor lets the local search look at some more squares for each open row.
+func (f *finder) searchFor(squares int64) (settled bool) {
+	return f.record(f.search.Repair(squares*int64(f.given.Missing())), f.search.Board)
 }
 
 // record notes the outcome of a local search on a board.

@@ -49,6 +49,7 @@ func (d *Diagonals) Remove(row, col int) {
 // Conditions are those of one puzzle. Every square given must be on the board.
 type Conditions struct {
 	N          int
+	Blocks     int // how often Block has been called
 	queens     int
 	rows, cols word.Set
 	diagonals  Diagonals
@@ -85,7 +86,10 @@ func (c *Conditions) attacked(row, col int) bool {
 }
 
 // Block closes a square.
-func (c *Conditions) Block(row, col int) { c.blocked.add(row, col/64, 1<<(col%64)) }
+func (c *Conditions) Block(row, col int) {
+	c.Blocks++
+	c.blocked.add(row, int(uint(col)/64), 1<<(uint(col)%64))
+}
 
 // BlockAcross closes the squares of a row, from column 64·at on, that have a bit.
 func (c *Conditions) BlockAcross(row, at int, squares uint64) { c.blocked.add(row, at, squares) }

@@ -64,11 +64,21 @@ func linesIn(words, n int) int { return words / (n/64 + 1) }
 // Run blocks squares of given that no solution uses. Once stop is closed it returns
 // early, with what it knows so far.
 func Run(given *conditions.Conditions, stop <-chan struct{}) Result {
+	return run(given, MaxSideWords, stop)
+}
+
+// RefutesByFewLines is Run on the mostly blocked lines alone, as for a huge puzzle. It declines a
+// puzzle with so many blocked squares that this would be no quicker.
+func RefutesByFewLines(given *conditions.Conditions, stop <-chan struct{}) bool {
+	return linesIn(given.Blocks, given.N) < given.Missing() && run(given, 0, stop).Unsolvable
+}
+
+func run(given *conditions.Conditions, maxSideWords int, stop <-chan struct{}) Result {
 	g, missing := &grid{given: given, stop: stop}, given.Missing()
 	if missing < MinSquares && missing*missing < MinSquares {
 		return Result{}
 	}
-	rows, cols := g.chooseLines(MaxSideWords)
+	rows, cols := g.chooseLines(maxSideWords)
 	whole := len(rows) == missing && len(cols) == missing
 	open := g.rows.fill(rows, given.N, stop, given.OpenAcross)
 	if whole && open < MinSquares {
