@@ -65,37 +65,23 @@ func (k Kind) Expand(dst, src *Block, from int, ahead *Lookahead) (next int) {
 }
 
 func expandGo(dst, src *Block, from int, ahead *Lookahead) (next int) {
-	// Listing the moves first leaves both loops without a branch that is hard to predict.
-	var queens [blockRoom]uint32
-	var parents [blockRoom]uint16
-	moves := 0
+	step, second, third := ahead[0].Distance%32, &ahead[1], &ahead[2]
+	moves, kept := 0, uint(0)
 	for next = from; next < src.Len && moves <= BlockSize-MaxMoves; next++ {
-		free := src.Free[next]
-		end := moves + word.Len(free)
-		for ; moves < end; moves += 4 {
-			q, p := queens[moves:moves+4], parents[moves:moves+4]
-			q[0], free = word.Lowest(free), word.Rest(free)
-			q[1], free = word.Lowest(free), word.Rest(free)
-			q[2], free = word.Lowest(free), word.Rest(free)
-			q[3], free = word.Lowest(free), word.Rest(free)
-			p[0], p[1], p[2], p[3] = uint16(next), uint16(next), uint16(next), uint16(next)
+		parent := uint16(next) % BlockSize
+		for queens := src.Free[parent]; queens != 0; queens, moves = word.Rest(queens), moves+1 {
+			queen, child := word.Lowest(queens), kept%BlockSize
+			columns := src.Columns[parent] ^ queen
+			left, right := (src.Left[parent]|queen)>>step, (src.Right[parent]|queen)<<step
+			free := columns &^ (left | right) & ahead[0].Open
+			dst.Columns[child], dst.Left[child], dst.Right[child] = columns, left, right
+			dst.Free[child], dst.Link[child] = free, newLink(parent, queen)
+
+			// Writing every child and counting only those that live spares a branch that is hard to predict.
+			free = min(free, columns&^(left>>(second.Distance%32)|right<<(second.Distance%32))&second.Open)
+			free = min(free, columns&^(left>>(third.Distance%32)|right<<(third.Distance%32))&third.Open)
+			kept += word.NonEmpty(free)
 		}
-		moves = end
-	}
-
-	kept, step := uint(0), ahead[0].Distance%32
-	for i, queen := range queens[:moves] {
-		parent, child := parents[i]%BlockSize, kept%BlockSize
-		columns := src.Columns[parent] ^ queen
-		left, right := (src.Left[parent]|queen)>>step, (src.Right[parent]|queen)<<step
-		free := columns &^ (left | right) & ahead[0].Open
-		dst.Columns[child], dst.Left[child], dst.Right[child] = columns, left, right
-		dst.Free[child], dst.Link[child] = free, newLink(parent, queen)
-
-		second, third := &ahead[1], &ahead[2]
-		free = min(free, columns&^(left>>(second.Distance%32)|right<<(second.Distance%32))&second.Open)
-		free = min(free, columns&^(left>>(third.Distance%32)|right<<(third.Distance%32))&third.Open)
-		kept += word.NonEmpty(free)
 	}
 	dst.Len = int(kept)
 	return next

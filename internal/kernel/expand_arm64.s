@@ -163,7 +163,7 @@ listOne:
 
 listed:
 	MOVD NEXT, next+32(FP)
-	MOVD ZR, (END) // spares the lanes past the end a high rank
+	MOVD ZR, (END) // zero the unused lanes, so that they do not prolong the loop
 
 	MOVD ahead+24(FP), FIRST
 	LOAD_ROW(0, TO_LEFT0, TO_RIGHT0, OPEN0)
