@@ -66,7 +66,7 @@ func (x *Index) At(k uint64) (Board, error) {
 			k -= uint64(batch.Len)
 			return true
 		}
-		board = w.boards(batch.Only(int(k))).columns
+		board = slices.Clone(w.boards(batch).columns[int(k)*x.n:][:x.n])
 		return false
 	})
 	return board, nil

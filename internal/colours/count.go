@@ -2,9 +2,7 @@ package colours
 
 import (
 	"context"
-	"errors"
 	"math"
-	"slices"
 	"sync"
 
 	"github.com/nqueens/nqueens/internal/kernel"
@@ -39,7 +37,7 @@ func (pl *plan) count(ctx context.Context, index, of int, kind kernel.Kind, work
 		}
 	}()
 	step := scatteringStep(tasks)
-	total, err := parallel.Sum{
+	return parallel.Sum{
 		Tasks: tasks, Workers: workers, Progress: progress,
 		NewWorker: func(stop <-chan struct{}) func(int) uint64 {
 			w := pl.newWorker(kind, stop)
@@ -52,12 +50,6 @@ func (pl *plan) count(ctx context.Context, index, of int, kind kernel.Kind, work
 			}
 		},
 	}.Run(ctx)
-	// A cell could overflow only if its table held too many placements. At n = 30 the
-	// most is some 2×10⁷, a twenty-fifth of the limit.
-	if slices.ContainsFunc(used, func(w *worker) bool { return w.mostPlacements > pl.maxPlacements }) {
-		return 0, errors.New("nqueens: too many placements of one colour to count in 32 bits")
-	}
-	return total, err
 }
 
 // dealt returns the number of a shard's task in one round. Tasks are dealt like

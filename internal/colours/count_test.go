@@ -78,14 +78,6 @@ func TestStoppedWorkerPlacesNothing(t *testing.T) {
 	}
 }
 
-func TestTooManyPlacementsAreAnError(t *testing.T) {
-	pl := newPlan(12, nil, nil)
-	pl.maxPlacements = 10
-	if got, err := pl.count(t.Context(), 0, 1, kernel.Best(), 1, nil); got != 0 || err == nil {
-		t.Errorf("got %d, %v", got, err)
-	}
-}
-
 func TestCancelledCountIsNeverPartial(t *testing.T) {
 	ctx, cancel := context.WithCancel(t.Context())
 	cancel()

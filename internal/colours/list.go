@@ -2,7 +2,6 @@ package colours
 
 import (
 	"iter"
-	"sync"
 
 	"github.com/nqueens/nqueens/internal/kernel"
 	"github.com/nqueens/nqueens/internal/parallel"
@@ -74,13 +73,9 @@ type linkedPlacement struct {
 	before  uint32
 }
 
-var listers = sync.Pool{New: func() any { return new(lister) }}
-
 func (pl *plan) newLister(kind kernel.Kind, stop <-chan struct{}) *lister {
-	w := listers.Get().(*lister)
-	w.workspace, w.rowLister = newWorkspace(kind, stop), pl.newRowLister()
-	w.major.workspace, w.minor.workspace = w.workspace, w.workspace
-	return w
+	space := newWorkspace(kind, stop)
+	return &lister{workspace: space, rowLister: pl.newRowLister(), major: tracker{workspace: space}, minor: tracker{workspace: space}}
 }
 
 // release hands the lister's memory on to a later call.
@@ -88,7 +83,6 @@ func (w *lister) release() {
 	w.major.drop(0)
 	w.minor.drop(0)
 	workspaces.Put(w.workspace)
-	listers.Put(w)
 }
 
 // listTask is Listing.list for one task.

@@ -2,7 +2,6 @@ package colours
 
 import (
 	"cmp"
-	"math"
 	"slices"
 	"sort"
 
@@ -61,16 +60,15 @@ type plan struct {
 	n int
 	// open has the squares of each row that may take a queen. If it is nil they all
 	// may, and the plan leaves out the solutions that symmetry accounts for.
-	open          []uint32
-	centreOut     [2][]int // the lines of each parity, nearest to the centre first
-	runs          []run
-	tasks         int
-	maxPlacements int // that a table may hold
+	open      []uint32
+	centreOut [2][]int // the lines of each parity, nearest to the centre first
+	runs      []run
+	tasks     int
 }
 
 // newPlan takes tens of milliseconds on the largest boards. Once stop is closed, it leaves tasks out.
 func newPlan(n int, open []uint32, stop <-chan struct{}) *plan {
-	pl := &plan{n: n, open: open, maxPlacements: math.MaxUint32 / fullWeight}
+	pl := &plan{n: n, open: open}
 	for line := range n {
 		pl.centreOut[line%2] = append(pl.centreOut[line%2], line)
 	}

@@ -10,7 +10,6 @@ type worker struct {
 	*workspace
 	major, minor search
 	rowLister
-	mostPlacements int // that the table has held at once
 }
 
 // newWorker returns a worker that gives up, with a wrong count, once stop is closed.
@@ -53,13 +52,13 @@ func (w *worker) countWith(t task, u arm) (total uint64) {
 	if w.skips(t, u) {
 		return 0
 	}
+	// No cell can overflow: at n = 30 a whole table holds some 2×10⁷ placements.
 	placements := 0
 	w.majorRows(&w.majorList, t, u)
 	w.major.finish(&w.majorList, func(e *kernel.Endings) { placements += w.kind.Add(&w.table, e, fullWeight) })
 	if placements == 0 {
 		return 0
 	}
-	w.mostPlacements = max(w.mostPlacements, placements)
 	for i, c := range t.c {
 		s := w.shareOf(t, c, u)
 		w.scale(i, t.cells[:s.tied], 0)

@@ -9,41 +9,13 @@ func Best() Kind { return NEON }
 // Go itself needs NEON on arm64.
 func (k Kind) Supported() bool { return k == Go || k == NEON }
 
-func (k Kind) expand(dst, src *Block, from int, ahead *Lookahead) (next int) {
-	if k == Go {
-		return expandGo(dst, src, from, ahead)
-	}
-	return expandNEON(dst, src, from, ahead)
+var kinds = [...]kernels{
+	Go:   {expandGo, growGo, endingsGo, addGo, sumGo},
+	NEON: {expandNEON, growNEON, findEndingsNEON, addNEON, sumNEON},
 }
 
-func (k Kind) grow(dst, src, scratch *Page, from, to int, row *Row) {
-	if k == Go {
-		growGo(dst, src, scratch, from, to, row)
-	} else {
-		growNEON(dst, src, scratch, from, to, row)
-	}
-}
-
-func (k Kind) endings(dst *Endings, src, scratch *Page, from, to int, rows *[2]Row) {
-	if k == Go {
-		endingsGo(dst, src, scratch, from, to, rows)
-	} else {
-		endingsNEON(dst, src, scratch, from, to, rows, distance(rows))
-	}
-}
-
-func (k Kind) add(t *Table, e *Endings, weight uint32) (placements int) {
-	if k == Go {
-		return addGo(t, e, weight)
-	}
-	return addNEON(t, e, weight)
-}
-
-func (k Kind) sum(t *Table, e *Endings) (total uint64) {
-	if k == Go {
-		return sumGo(t, e)
-	}
-	return sumNEON(t, e)
+func findEndingsNEON(dst *Endings, src, scratch *Page, from, to int, rows *[2]Row) {
+	endingsNEON(dst, src, scratch, from, to, rows, distance(rows))
 }
 
 // NEON has no instruction to keep some lanes of a vector. For each mask of 32-bit
@@ -68,17 +40,8 @@ func byteOrders(laneBytes int) [][16]uint8 {
 	return orders
 }
 
-//go:noescape
 func expandNEON(dst, src *Block, from int, ahead *Lookahead) (next int)
-
-//go:noescape
 func growNEON(dst, src, scratch *Page, from, to int, row *Row)
-
-//go:noescape
 func endingsNEON(dst *Endings, src, scratch *Page, from, to int, rows *[2]Row, side uint32)
-
-//go:noescape
 func addNEON(t *Table, e *Endings, weight uint32) (placements int)
-
-//go:noescape
 func sumNEON(t *Table, e *Endings) (total uint64)

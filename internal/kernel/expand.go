@@ -61,7 +61,7 @@ func (k Kind) Expand(dst, src *Block, from int, ahead *Lookahead) (next int) {
 	if from < 0 || from >= src.Len || src.Len > BlockSize {
 		panic("kernel: Expand outside the block")
 	}
-	return k.expand(dst, src, from, ahead)
+	return kinds[k].expand(dst, src, from, ahead)
 }
 
 func expandGo(dst, src *Block, from int, ahead *Lookahead) (next int) {

@@ -20,6 +20,15 @@ const (
 	AVX512
 )
 
+// kernels are the loops of one Kind. Each architecture has a table of them, kinds.
+type kernels struct {
+	expand  func(dst, src *Block, from int, ahead *Lookahead) (next int)
+	grow    func(dst, src, scratch *Page, from, to int, row *Row)
+	endings func(dst *Endings, src, scratch *Page, from, to int, rows *[2]Row)
+	add     func(t *Table, e *Endings, weight uint32) (placements int)
+	sum     func(t *Table, e *Endings) (total uint64)
+}
+
 // Kinds returns every kind, whether or not it runs here.
 func Kinds() []Kind { return []Kind{Go, NEON, AVX2, AVX512} }
 

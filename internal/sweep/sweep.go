@@ -58,12 +58,6 @@ type Batch struct {
 	first int // in the sweep's last level
 }
 
-// Only returns the batch that holds just solution i of b.
-func (b Batch) Only(i int) Batch {
-	b.Len, b.first = 1, b.first+i
-	return b
-}
-
 // Search visits the ways to complete root on 1 to MaxRows rows, given in rising
 // order. It ends early, and returns false, once visit returns false or stop,
 // which may be nil, is closed.
