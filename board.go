@@ -3,7 +3,6 @@ package nqueens
 import (
 	"fmt"
 	"slices"
-	"strconv"
 	"strings"
 
 	"github.com/nqueens/nqueens/internal/complete/conditions"
@@ -113,19 +112,10 @@ func (b Board) String() string {
 			return strings.Join(rows, "\n")
 		}
 	}
-	var list strings.Builder
-	list.Grow(len(b)*len(strconv.Itoa(len(b))+" ") + 1)
-	digits, before := make([]byte, 0, 20), byte('[')
-	for _, col := range b {
-		list.WriteByte(before)
-		list.Write(strconv.AppendInt(digits, int64(col), 10))
-		before = ' '
-	}
-	list.WriteByte(']')
 	if b.isAmbiguousAsList() {
-		list.WriteString(" from 0")
+		return fmt.Sprint([]int(b), " from 0")
 	}
-	return list.String()
+	return fmt.Sprint([]int(b))
 }
 
 // isAmbiguousAsList reports whether ParseBoard could take b's columns for something else.

@@ -3,6 +3,7 @@
 //
 //   - [Solve] returns every solution as rows of "Q" and ".".
 //   - [All] and [Unique] iterate over solutions lazily, and [From] starts anywhere.
+//   - [Visit] lists them all far faster, in no order and on every core.
 //   - An [Index] gives the k-th solution, the rank of one, and uniform samples.
 //   - [Count] and [CountUnique] count them, and a [Shard] is a part of a long count.
 //   - [One] and [Random] give a single solution, on boards of millions of rows.
@@ -16,12 +17,17 @@
 // solution, with no rows; the 2×2 and 3×3 boards have none.
 //
 // A size out of range gives [ErrSize]. All, From, Unique and Trace, which have no
-// error result, panic with it. Nothing else panics, whatever a Board or Puzzle holds.
+// error result, panic with it. Nothing else panics, whatever a Board or Puzzle holds:
+// a fault in one of those, or in a pasted text, gives an error that matches [ErrInvalid].
 //
-// The caller owns whatever is returned or yielded, and iterators can be ranged
-// over again. Calls share no state, and no goroutine outlives its call. A
-// cancelled call returns the context's error within 100 ms, never a partial count;
-// only allocating a board of many millions of rows cannot be interrupted.
+// The caller owns whatever is returned or yielded, and iterators can be ranged over
+// again. Visit is the exception: it lends its boards, and each loop ranges once.
+//
+// Calls share no state, and no goroutine outlives its call. A cancelled call returns the
+// context's error, never a partial count. That takes under 100 ms as long as each worker has
+// a free core; only allocating a board of many millions of rows cannot be interrupted.
+// In a browser a call keeps JavaScript waiting until it ends, so only a deadline can
+// cancel it: make long calls in a web worker.
 //
 // # Kernels
 //

@@ -5,11 +5,16 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
+	"iter"
 	"log"
 	"math/bits"
 	"math/rand/v2"
+	"net/http"
+	"net/http/httptest"
 	"slices"
 	"strings"
+	"sync"
+	"sync/atomic"
 	"time"
 
 	"github.com/nqueens/nqueens"
@@ -33,26 +38,60 @@ func ExampleAll() {
 	// Output: [0 2 4 1 3 12 14 11 17 19 16 8 15 18 7 9 6 13 5 10]
 }
 
-// A server pages through the solutions and keeps nothing between requests:
-// the cursor is the first board of the next page.
 func ExampleFrom() {
-	page := func(cursor nqueens.Board) (boards []nqueens.Board, next nqueens.Board) {
-		for board := range nqueens.From(16, cursor) {
-			if len(boards) == 2 {
-				return boards, board
-			}
-			boards = append(boards, board)
+	for board := range nqueens.From(8, nqueens.Board{7, 2}) { // any prefix will do for a start
+		fmt.Println([]int(board))
+	}
+	// Output:
+	// [7 2 0 5 1 4 6 3]
+	// [7 3 0 2 5 1 6 4]
+}
+
+// A server pages through the solutions, and keeps nothing between requests: the cursor
+// is the first board of the next page. It trusts neither the size nor the cursor.
+func ExamplePuzzle_From() {
+	type page struct {
+		Boards []nqueens.Board
+		Next   nqueens.Board
+	}
+	handler := func(w http.ResponseWriter, r *http.Request) {
+		var request struct {
+			nqueens.Puzzle
+			Cursor nqueens.Board
 		}
-		return boards, nil
+		if err := json.NewDecoder(http.MaxBytesReader(w, r.Body, 1<<16)).Decode(&request); err != nil {
+			http.Error(w, err.Error(), http.StatusBadRequest)
+			return
+		}
+		ctx, cancel := context.WithTimeout(r.Context(), 2*time.Second)
+		defer cancel()
+		var result page
+		for board, err := range request.From(ctx, request.Cursor, nqueens.Workers(1)) {
+			if errors.Is(err, nqueens.ErrSize) || errors.Is(err, nqueens.ErrInvalid) {
+				http.Error(w, err.Error(), http.StatusBadRequest)
+				return
+			} else if err != nil {
+				http.Error(w, err.Error(), http.StatusServiceUnavailable)
+				return
+			}
+			if len(result.Boards) == 2 {
+				result.Next = board
+				break
+			}
+			result.Boards = append(result.Boards, board)
+		}
+		json.NewEncoder(w).Encode(result)
 	}
 
-	boards, cursor := page(nqueens.Board{15, 13}) // any prefix will do for a start
-	fmt.Printf("%d\n", boards)
-	boards, _ = page(cursor)
-	fmt.Printf("%d\n", boards)
+	for _, body := range []string{`{"N":6}`, `{"N":6,"Cursor":[3,0,4,1,5,2]}`, `{"N":99}`} {
+		response := httptest.NewRecorder()
+		handler(response, httptest.NewRequest("POST", "/", strings.NewReader(body)))
+		fmt.Print(response.Code, " ", response.Body)
+	}
 	// Output:
-	// [[15 13 0 2 4 7 10 12 5 1 11 14 6 9 3 8] [15 13 0 2 4 8 10 3 9 14 12 1 7 5 11 6]]
-	// [[15 13 0 2 4 8 12 9 3 10 14 1 5 7 11 6] [15 13 0 2 5 8 6 12 14 11 1 7 4 10 3 9]]
+	// 200 {"Boards":[[1,3,5,0,2,4],[2,5,1,4,0,3]],"Next":[3,0,4,1,5,2]}
+	// 200 {"Boards":[[3,0,4,1,5,2],[4,2,0,5,3,1]],"Next":null}
+	// 400 nqueens: size out of range: Puzzle.From takes n from 0 to 32, not 99; use Puzzle.All for a larger board
 }
 
 // An exactly uniform sample.
@@ -69,6 +108,49 @@ func ExampleIndex() {
 	rank, err := index.Rank(board)
 	fmt.Println([]int(board), "is number", rank, "of", index.Len(), err)
 	// Output: [8 3 7 4 11 9 0 10 5 2 6 1] is number 10925 of 14200 <nil>
+}
+
+// A heat map of where the queens stand, on every core. A loop's own variables
+// are its worker's state, so it needs the lock only once.
+func ExampleVisit() {
+	const n = 14
+	var heat [n][n]int
+	var mu sync.Mutex
+	err := nqueens.Visit(context.Background(), n, func(boards iter.Seq[nqueens.Board]) error {
+		var mine [n][n]int
+		for board := range boards {
+			for row, col := range board {
+				mine[row][col]++
+			}
+		}
+		mu.Lock()
+		defer mu.Unlock()
+		for square := range n * n {
+			heat[square/n][square%n] += mine[square/n][square%n]
+		}
+		return nil
+	})
+	fmt.Println(heat[0][:n/2], err)
+	// Output: [11892 16488 23024 27494 32163 34760 36977] <nil>
+}
+
+// The first loop to find a board that passes a test ends, and that stops the others.
+func ExampleVisit_first() {
+	const n = 20
+	var found atomic.Pointer[nqueens.Board]
+	err := nqueens.Visit(context.Background(), n, func(boards iter.Seq[nqueens.Board]) error {
+		for board := range boards {
+			if board[0]+board[n-1] == n-1 && board[1]+board[n-2] == n-1 {
+				kept := slices.Clone(board) // the board is only lent
+				found.Store(&kept)
+				break
+			}
+		}
+		return nil
+	})
+	board := *found.Load()
+	fmt.Println(board[0]+board[n-1], board.Validate(), err)
+	// Output: 19 <nil> <nil>
 }
 
 func ExampleUnique() {
@@ -325,33 +407,41 @@ func ExampleParsePuzzle() {
 	// Output: 4 [{2 3}] [{0 1}]
 }
 
-// A generator of puzzles with exactly one solution: take queens off a solved
-// board for as long as no second solution appears.
+// A generator of puzzles with exactly one completion and no spare clue: take each queen
+// off a solved board in turn, and put it back if a second completion appears.
 func ExamplePuzzle() {
 	const n = 12
+	isUnique := func(clues []nqueens.Square) bool {
+		completions := 0
+		for _, err := range (nqueens.Puzzle{N: n, Queens: clues}).All(context.Background()) {
+			if err != nil {
+				log.Fatal(err)
+			}
+			if completions++; completions == 2 {
+				break // none, one or many: two are enough to tell
+			}
+		}
+		return completions == 1
+	}
+
 	rng := rand.New(rand.NewPCG(1, 2))
 	solution, err := nqueens.Random(n, rng)
 	if err != nil {
 		log.Fatal(err)
 	}
-	puzzle := nqueens.Puzzle{N: n}
+	var clues []nqueens.Square
 	for _, row := range rng.Perm(n) {
-		puzzle.Queens = append(puzzle.Queens, nqueens.Square{Row: row, Col: solution[row]})
+		clues = append(clues, nqueens.Square{Row: row, Col: solution[row]})
 	}
 	for i := n - 1; i >= 0; i-- {
-		harder := nqueens.Puzzle{N: n, Queens: slices.Delete(slices.Clone(puzzle.Queens), i, i+1)}
-		count, err := harder.Count(context.Background())
-		if err != nil {
-			log.Fatal(err)
-		}
-		if count == 1 {
-			puzzle = harder
+		if fewer := slices.Delete(slices.Clone(clues), i, i+1); isUnique(fewer) {
+			clues = fewer
 		}
 	}
 
-	found, err := puzzle.Find(context.Background())
-	fmt.Println(len(puzzle.Queens) < n/2, slices.Equal(found, solution), err)
-	// Output: true true <nil>
+	found, err := nqueens.Puzzle{N: n, Queens: clues}.Find(context.Background())
+	fmt.Println(len(clues), "clues", slices.Equal(found, solution), err)
+	// Output: 4 clues true <nil>
 }
 
 func ExamplePuzzle_Find() {
@@ -377,30 +467,6 @@ func ExamplePuzzle_All() {
 	// Unordered output:
 	// [1 4 2 0 3]
 	// [3 0 2 4 1]
-}
-
-// A puzzle generator asks only whether there is none, one or many, so it stops at the second.
-func ExamplePuzzle_All_noneOneOrMany() {
-	completions := func(queens ...nqueens.Square) string {
-		found := 0
-		for _, err := range (nqueens.Puzzle{N: 8, Queens: queens}).All(context.Background()) {
-			if err != nil {
-				log.Fatal(err)
-			}
-			if found++; found == 2 {
-				break
-			}
-		}
-		return [...]string{"none", "one", "many"}[found]
-	}
-	corner := nqueens.Square{Row: 0, Col: 0}
-	fmt.Println(completions(corner))
-	fmt.Println(completions(corner, nqueens.Square{Row: 1, Col: 4}))
-	fmt.Println(completions(corner, nqueens.Square{Row: 1, Col: 2}))
-	// Output:
-	// many
-	// one
-	// none
 }
 
 // Hints for a player: cross out every square on which no completion has a queen.

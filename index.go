@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"iter"
+	"math"
 	"slices"
 	"sync/atomic"
 
@@ -36,7 +37,7 @@ func NewIndex(ctx context.Context, n int, opts ...Option) (*Index, error) {
 	}
 	s := newSettings(opts)
 	x := &Index{n: n, kind: s.kind, prefixRows: (n + 3) / 4}
-	x.before = make([]uint64, power(n, x.prefixRows))
+	x.before = make([]uint64, int(math.Pow(float64(n), float64(x.prefixRows))))
 	if err := x.countPrefixes(ctx, s); err != nil {
 		return nil, err
 	}
@@ -127,12 +128,4 @@ func prefixAt(number, n, rows int) Board {
 		prefix[row], number = number%n, number/n
 	}
 	return prefix
-}
-
-func power(base, exponent int) int {
-	result := 1
-	for range exponent {
-		result *= base
-	}
-	return result
 }

@@ -33,41 +33,38 @@ func (l Listing) CountPrefixes(ctx context.Context, counts []uint64, rows, worke
 	}
 }
 
-// unmirrored has one of each two symmetries whose boards are each other's mirror image.
-var unmirrored = [4]symmetry{identity, flip, transposition, mirror | transposition}
+// topEdge says which edge each symmetry brings to the top: the top, the bottom, the left or the right.
+// The two symmetries that bring the same edge give mirror images.
+var topEdge = [everyReflection + 1]int{0, 0, 1, 1, 2, 3, 2, 3}
 
 // A prefixer is the receiver that needs no boards: an image's prefix is a sum, with a term for each queen.
 type prefixer struct {
 	terms  [MaxSize][MaxSize]prefixes     // of a queen on each square
-	boards [everyReflection + 1][4]uint32 // how many each unmirrored image stands for, by the reflections
+	boards [everyReflection + 1][4]uint32 // how many images have each edge on top, by the reflections
 	major  prefixes
 	found  []weightedPrefix // adding many at once spares the lock, and overlaps the cache misses
 	add    func([]weightedPrefix)
 }
 
-// prefixes has the number of each unmirrored image, two to a word.
+// prefixes has a number for each edge, two to a word.
 type prefixes struct{ upright, transposed uint64 }
 
 type weightedPrefix struct{ prefix, boards uint32 }
 
 func newPrefixer(n, rows int, add func([]weightedPrefix)) *prefixer {
-	p, alone := &prefixer{add: add, found: make([]weightedPrefix, 0, 1<<11)}, new(images)
-	for square := range n * n {
-		row, col := square/n, square%n
-		alone.put([]line{{uint8(row), uint8(n - 1 - row)}}, uint64(col), uint8(n-1))
-		var terms [4]uint64
-		for i, s := range unmirrored {
-			for _, digit := range alone[s][:rows] {
-				terms[i] = terms[i]*uint64(n) + uint64(digit)
-			}
-			clear(alone[s][:n])
+	p := &prefixer{add: add, found: make([]weightedPrefix, 0, 1<<11)}
+	for line, unit := rows-1, uint64(1); line >= 0; line, unit = line-1, unit*uint64(n) {
+		for across := range n {
+			term := uint64(across) * unit
+			p.terms[line][across].upright += term << 32
+			p.terms[n-1-line][across].upright += term
+			p.terms[across][line].transposed += term << 32
+			p.terms[across][n-1-line].transposed += term
 		}
-		p.terms[row][col] = prefixes{terms[0]<<32 | terms[1], terms[2]<<32 | terms[3]}
 	}
 	for reflections := range everyReflection + 1 {
 		for choice := range reflections.choices {
-			// After a transposition, it is an earlier flip that mirrors the board.
-			p.boards[reflections][[...]int{0, 0, 1, 1, 2, 3, 2, 3}[choice]]++
+			p.boards[reflections][topEdge[choice]]++
 		}
 	}
 	return p

@@ -78,9 +78,9 @@ var (
 	MinColourCost, ColourMargin = 5e6, 0.65
 )
 
-// Count returns the number of solutions. Progress, if not nil, is told now and
-// then what share of the work is done.
-func Count(ctx context.Context, given *conditions.Conditions, kind kernel.Kind, workers int, progress func(float64)) (uint64, error) {
+// Count returns the number of solutions. Up to 32 rows, small must hold the same puzzle as given.
+// Progress, if not nil, is told now and then what share of the work is done.
+func Count(ctx context.Context, given *conditions.Conditions, small *Small, kind kernel.Kind, workers int, progress func(float64)) (uint64, error) {
 	stop := ctx.Done()
 	if narrow.Run(given, stop).Unsolvable {
 		return 0, ctx.Err()
@@ -94,13 +94,12 @@ func Count(ctx context.Context, given *conditions.Conditions, kind kernel.Kind, 
 		if graph.NewPricing(stop).Refutes(int64(min(PriceWork*cost, math.MaxInt32))) {
 			return 0, ctx.Err()
 		}
-		if coloursAreQuicker(given, cost, kind, stop) {
-			return colours.CountOpen(ctx, given.Squares(), kind, workers, progress)
+		if given.N <= colours.MaxSize && cost > MinColourCost {
+			squares := small.Squares()
+			if open := squares[:given.N]; colours.CheaperThan(ColourMargin*cost, open, kind, stop) {
+				return colours.CountOpen(ctx, open, kind, workers, progress)
+			}
 		}
 	}
 	return graph.Count(ctx, kind, workers, progress)
-}
-
-func coloursAreQuicker(given *conditions.Conditions, exactCost float64, kind kernel.Kind, stop <-chan struct{}) bool {
-	return given.N <= colours.MaxSize && exactCost > MinColourCost && colours.CheaperThan(ColourMargin*exactCost, given.Squares(), kind, stop)
 }

@@ -7,6 +7,7 @@ import (
 
 	"github.com/google/go-cmp/cmp"
 
+	"github.com/nqueens/nqueens/internal/colours"
 	"github.com/nqueens/nqueens/internal/complete/conditions"
 	"github.com/nqueens/nqueens/internal/complete/exact"
 	"github.com/nqueens/nqueens/internal/kernel"
@@ -38,7 +39,7 @@ func TestTheThreeCallsAgree(t *testing.T) {
 		if diff := cmp.Diff(test.want, listed); diff != "" {
 			t.Errorf("List without %v (-want +got):\n%s", test.blocked, diff)
 		}
-		if got, err := Count(t.Context(), given(), kernel.Best(), 2, nil); got != uint64(len(test.want)) || err != nil {
+		if got, err := Count(t.Context(), given(), new(Small), kernel.Best(), 2, nil); got != uint64(len(test.want)) || err != nil {
 			t.Errorf("Count without %v: got %d, %v", test.blocked, got, err)
 		}
 		found := Find(t.Context(), given(), 2)
@@ -55,19 +56,24 @@ func TestColoursCountOnlyLoosePuzzles(t *testing.T) {
 		want      bool
 	}{
 		{18, 0, 0.01, true}, {18, 1, 0, true}, {20, 0, 0.1, true}, {30, 0, 0.01, true},
-		{12, 0, 0.01, false}, {18, 0, 0.45, false}, {18, 4, 0, false}, {30, 0, 0.7, false}, {33, 0, 0.01, false},
+		{12, 0, 0.01, false}, {18, 0, 0.45, false}, {18, 4, 0, false}, {30, 0, 0.7, false},
 	} {
 		given, rng := conditions.New(test.n), rand.New(rand.NewPCG(1, 0))
+		var small Small
+		small.Start(test.n)
 		for row := range test.queens {
+			small.Place(row, 2*row)
 			given.Place(row, 2*row)
 		}
 		for i := range test.n * test.n {
 			if rng.Float64() < test.blocked {
 				given.Block(i/test.n, i%test.n)
+				small.Block(i/test.n, i%test.n)
 			}
 		}
 		for _, kind := range kernel.Kinds() {
-			if got := coloursAreQuicker(given, exact.NewGraph(given, nil, nil).Cost(kind, nil), kind, nil); got != test.want {
+			cost, squares := exact.NewGraph(given, nil, nil).Cost(kind, nil), small.Squares()
+			if got := cost > MinColourCost && colours.CheaperThan(ColourMargin*cost, squares[:test.n], kind, nil); got != test.want {
 				t.Errorf("%+v, kernel %v: got %v", test, kind, got)
 			}
 		}

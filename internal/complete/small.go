@@ -47,25 +47,27 @@ func (s *Small) free(row uint, cols uint32, rising, falling uint64) uint32 {
 	return cols &^ (s.blocked[row] | uint32(rising>>row|falling>>(31-row)))
 }
 
-// Squares returns the squares of a row on which a solution may have its queen.
-func (s *Small) Squares(row int) uint32 {
-	if s.rows>>row&1 == 0 {
-		return 1 << s.board[row]
+// Squares returns, for each row, the squares on which a solution may have its queen.
+func (s *Small) Squares() (squares [sweep.MaxSize]uint32) {
+	for row := range uint(s.n) {
+		squares[row] = 1 << s.board[row]
+		if s.rows>>row&1 != 0 {
+			squares[row] = s.free(row, s.cols, s.rising, s.falling)
+		}
 	}
-	return s.free(uint(row), s.cols, s.rising, s.falling)
+	return squares
 }
 
 // IsQuick reports whether the puzzle has so few open squares that it should go the short way.
 func (s *Small) IsQuick() bool {
-	missing := word.Len(s.rows)
-	return missing*missing <= SmallSquares || s.openSquares() <= SmallSquares
-}
-
-func (s *Small) openSquares() (count int) {
-	for rows := s.rows; rows != 0; rows = word.Rest(rows) {
-		count += word.Len(s.free(uint(word.First(rows)), s.cols, s.rising, s.falling))
+	missing, squares := word.Len(s.rows), 0
+	if missing*missing <= SmallSquares {
+		return true
 	}
-	return count
+	for rows := s.rows; rows != 0; rows = word.Rest(rows) {
+		squares += word.Len(s.free(uint(word.First(rows)), s.cols, s.rising, s.falling))
+	}
+	return squares <= SmallSquares
 }
 
 // A smallSearch is a search of a Small.

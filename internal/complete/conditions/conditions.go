@@ -54,7 +54,6 @@ type Conditions struct {
 	rows, cols word.Set
 	diagonals  Diagonals
 	blocked    blocks
-	small      [32]uint32 // each row's queen, on a board of at most 32 rows
 }
 
 // New returns an n×n board with no conditions.
@@ -72,9 +71,6 @@ func (c *Conditions) Place(row, col int) bool {
 		return false
 	}
 	c.queens++
-	if c.N <= len(c.small) {
-		c.small[row] = 1 << col
-	}
 	c.rows.Add(row)
 	c.cols.Add(col)
 	c.diagonals.Add(row, col)
@@ -131,20 +127,6 @@ func (c *Conditions) SafeBelow(row, col int) uint64 {
 
 // Open reports whether a square may take a queen.
 func (c *Conditions) Open(row, col int) bool { return !c.attacked(row, col) && !c.Blocked(row, col) }
-
-// Squares returns, for each row of a board of at most 32, the squares on which a
-// solution may have its queen: bit c stands for column c.
-func (c *Conditions) Squares() []uint32 {
-	squares := slices.Clone(c.small[:c.N])
-	for row := range c.OpenRows() {
-		for col := range c.OpenCols() {
-			if c.Open(row, col) {
-				squares[row] |= 1 << col
-			}
-		}
-	}
-	return squares
-}
 
 // Missing returns the number of queens still to place.
 func (c *Conditions) Missing() int { return c.N - c.queens }
