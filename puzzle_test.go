@@ -162,6 +162,14 @@ func FuzzPuzzle(f *testing.F) {
 	})
 }
 
+// The short way and From keep a row in 32 bits, and each diagonal in 64.
+func TestTheWidestSmallPuzzles(t *testing.T) {
+	rng := rand.New(rand.NewPCG(5, 0))
+	for i := range pick(40, 12) {
+		checkAgainstNaive(t, planted(rng, MaxAll-1+i%3, MaxAll-12, 0.1))
+	}
+}
+
 func TestKnownCompletions(t *testing.T) {
 	all := func(n int, queens ...Square) []Board {
 		return must(listed(Puzzle{N: n, Queens: queens}.All(t.Context()), noLimit))

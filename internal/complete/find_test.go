@@ -27,6 +27,7 @@ const (
 	fewSquares
 	rowGroups
 	someTightLines
+	diagonalGroup
 	shapes
 )
 
@@ -35,9 +36,11 @@ func plant(rng *rand.Rand, n, shape int) planting {
 	search.Repair(1 << 40)
 	p, side := planting{solution: search.Board, shown: rng.Perm(n)[:rng.IntN(2)*rng.IntN(n/2)]}, 2+rng.IntN(4)
 	rising, falling, tile, rowOf := map[int]bool{}, map[int]bool{}, map[[2]int]bool{}, make([]int, n)
+	grouped := map[int]bool{} // the rising diagonals of the first few columns
 	lowest, highest := 0, 0
 	for row, col := range p.solution {
 		rising[row+col], falling[row-col], tile[[2]int{row / side, col / side}], rowOf[col] = true, true, true, row
+		grouped[row+col] = col < 4*side
 		lowest, highest = min(lowest, row-col), max(highest, row-col)
 	}
 	for row := range n {
@@ -51,6 +54,7 @@ func plant(rng *rand.Rand, n, shape int) planting {
 				fewSquares:     few,
 				rowGroups:      rowOf[col]/side == row/side || rowOf[col] < row && few, // each group needs its own columns
 				someTightLines: few || row >= 2*side && col >= 2*side,
+				diagonalGroup:  col >= 4*side || grouped[row+col],
 			}[shape]
 		}
 	}

@@ -28,3 +28,20 @@ func TestTasksHoldEverySolutionOnceAndInOrder(t *testing.T) {
 		t.Errorf("%d tasks give %d columns, and %d tasks give %d", one, len(whole), many, len(parts))
 	}
 }
+
+// Past 32 rows there is no sweep, so tasks go many queens deep.
+func TestDeepTasksHoldEverySolution(t *testing.T) {
+	g := NewGraph(sparse(34, 7, 1), nil, nil)
+	count := func(tasks int) (solutions, deepest int) {
+		dealer, w := newPosition(g), walker{position: newPosition(g)}
+		dealer.split(nil, tasks, dealer.isLeaf, nil, func(task task) bool {
+			deepest = max(deepest, len(task))
+			return w.walkTask(task, func(sweep.Batch) bool { solutions++; return true })
+		})
+		return solutions, deepest
+	}
+	whole, _ := count(1)
+	if parts, deepest := count(500); parts != whole || whole == 0 || deepest < 5 {
+		t.Errorf("%d solutions, and %d in tasks of up to %d queens", whole, parts, deepest)
+	}
+}
