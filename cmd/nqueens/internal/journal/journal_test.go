@@ -7,12 +7,13 @@ import (
 	"math"
 	"os"
 	"path/filepath"
+	"strings"
 	"testing"
 
 	"github.com/nqueens/nqueens"
 )
 
-// The command's tests cover crashes and damaged files.
+// The command's tests cover kills, cuts at every byte and damaged files.
 
 func TestFinishedJournalAddsUpPast64Bits(t *testing.T) {
 	name := filepath.Join(t.TempDir(), "journal")
@@ -30,5 +31,40 @@ func TestFinishedJournalAddsUpPast64Bits(t *testing.T) {
 	const want = "368934881474191032300"
 	if total, err := Count(t.Context(), name, 30, 0, 1, func(float64) {}); err != nil || total.String() != want {
 		t.Errorf("got %v, %v, want %s", total, err, want)
+	}
+}
+
+// Each ending is longer than what the count has left to write, so overwriting cannot hide it.
+func TestUnsoundEndIsTruncated(t *testing.T) {
+	finish := func(t *testing.T, text string) string {
+		name := filepath.Join(t.TempDir(), "journal")
+		if err := os.WriteFile(name, []byte(text), 0o666); err != nil {
+			t.Fatal(err)
+		}
+		if total, err := Count(t.Context(), name, 8, 0, 1, func(float64) {}); err != nil || total.String() != "92" {
+			t.Fatalf("got %v, %v, want 92", total, err)
+		}
+		data, err := os.ReadFile(name)
+		if err != nil {
+			t.Fatal(err)
+		}
+		return string(data)
+	}
+	whole := finish(t, "")
+	first, _, _ := strings.Cut(whole, "\n")
+	torn, zeros := first[:len(first)/2], strings.Repeat("\x00", 2*len(whole))
+	for name, text := range map[string]string{
+		"zeros alone":                  zeros,
+		"a line, then zeros":           first + "\n" + zeros,
+		"zeros in place of a newline":  first + zeros,
+		"a torn line, then zeros":      torn + zeros,
+		"every part, then zeros":       whole + zeros,
+		"every part, then a torn line": whole + torn,
+	} {
+		t.Run(name, func(t *testing.T) {
+			if got := finish(t, text); got != whole {
+				t.Errorf("the journal is\n%q, want\n%q", got, whole)
+			}
+		})
 	}
 }
