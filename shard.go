@@ -36,13 +36,11 @@ type Shard struct{ N, Index, Of, Scheme int }
 //
 // A shard's count must fit a uint64, so N = 29 needs 2 shards at least, and 30 needs 19.
 func (s Shard) Count(ctx context.Context, opts ...Option) (Tally, error) {
-	if s.Scheme == 0 {
-		s.Scheme = newestScheme
-	}
+	s.Scheme = cmp.Or(s.Scheme, newestScheme)
 	if err := s.validate(); err != nil {
 		return Tally{}, err
 	}
-	if fewest := fewestShards(s.N); s.Of < fewest {
+	if fewest := fewestShards[s.N]; s.Of < fewest {
 		return Tally{}, fmt.Errorf("%w in one of %d shards of n=%d: use more shards, %d at least", parallel.ErrOverflow, s.Of, s.N, fewest)
 	}
 	set := newSettings(opts)
@@ -61,17 +59,9 @@ func (s Shard) Count(ctx context.Context, opts ...Option) (Tally, error) {
 	return Tally{s, count}, nil
 }
 
-// fewestShards returns how many even shares of a count each fit a uint64. There are
-// 2.9×10¹⁹ solutions at n = 29, and by the trend of the counts 3.4×10²⁰ at 30.
-func fewestShards(n int) int {
-	switch n {
-	case 29:
-		return 2
-	case 30:
-		return 19
-	}
-	return 1
-}
+// fewestShards is how many even shares of a count each fit a uint64, where one does not.
+// There are 2.9×10¹⁹ solutions at n = 29, and by the trend of the counts 3.4×10²⁰ at 30.
+var fewestShards = [MaxShard + 1]int{29: 2, 30: 19}
 
 func (s Shard) validate() error {
 	switch {
@@ -122,7 +112,13 @@ func (t Tally) MarshalJSON() ([]byte, error) {
 // UnmarshalJSON reads a tally. It refuses a bad checksum, a repeated key and an unknown
 // scheme, and then leaves t as it was.
 func (t *Tally) UnmarshalJSON(text []byte) error {
-	j, err := decodeTally(text)
+	var j tallyJSON
+	err := json.Unmarshal(text, &j)
+	if err == nil {
+		// Package json lets a repeated key pass, so read the keys again.
+		in := strictjson.NewReader(string(text))
+		err = in.Object(func(string) error { return in.Skip() })
+	}
 	var mistyped *json.UnmarshalTypeError
 	switch {
 	case errors.As(err, &mistyped):
@@ -131,11 +127,10 @@ func (t *Tally) UnmarshalJSON(text []byte) error {
 		return fmt.Errorf("nqueens: not a tally: %w", err)
 	case err != nil:
 		return fmt.Errorf("nqueens: not a tally: %.100s", err) // it may quote a token of any length
-	}
-	read := Tally{Shard{j.N, j.Index, j.Of, j.Scheme}, j.Count}
-	if j.Checksum == "" {
+	case j.Checksum == "":
 		return errors.New("nqueens: not a tally: it has no checksum")
 	}
+	read := Tally{Shard{j.N, j.Index, j.Of, j.Scheme}, j.Count}
 	if err := read.Shard.validate(); err != nil {
 		return err
 	}
@@ -144,15 +139,6 @@ func (t *Tally) UnmarshalJSON(text []byte) error {
 	}
 	*t = read
 	return nil
-}
-
-func decodeTally(text []byte) (j tallyJSON, err error) {
-	if err := json.Unmarshal(text, &j); err != nil {
-		return j, err
-	}
-	// Package json lets a repeated key pass, so read the keys again.
-	in := strictjson.NewReader(string(text))
-	return j, in.Object(func(string) error { return in.Skip() })
 }
 
 // Merge adds up the tallies of all the shards of one count, given in any order
