@@ -10,9 +10,8 @@ import (
 	"slices"
 	"sync"
 
-	"golang.org/x/sync/errgroup"
-
 	"github.com/nqueens/nqueens"
+	"github.com/nqueens/nqueens/internal/parallel"
 )
 
 // Count counts the parts that the named journal lacks, and returns the total.
@@ -28,8 +27,8 @@ func Count(ctx context.Context, name string, n, scheme, workers int, progress fu
 	}
 	// A large board's part is too few tasks for many cores, so parts run side by side.
 	atOnce := max(1, min(workers, j.whole.Of-len(j.tallies)))
-	group, groupCtx := errgroup.WithContext(ctx)
-	group.SetLimit(atOnce)
+	counting, fail := context.WithCancelCause(ctx)
+	defer fail(nil)
 
 	var mu sync.Mutex // guards j and done
 	done := float64(len(j.tallies))
@@ -40,26 +39,28 @@ func Count(ctx context.Context, name string, n, scheme, workers int, progress fu
 		progress(min(1, done/float64(j.whole.Of)))
 	}
 	advance(0)
-	saved := maps.Clone(j.tallies)
-	for index := 0; index < j.whole.Of && groupCtx.Err() == nil; index++ {
-		if _, ok := saved[index]; ok {
-			continue
-		}
-		group.Go(func() error {
+	saved, queue := maps.Clone(j.tallies), parallel.Queue{Len: j.whole.Of}
+	parallel.Do(counting, atOnce, func(ctx context.Context, worker int) {
+		for index := range queue.Tasks(worker, ctx.Done()) {
+			if _, ok := saved[index]; ok {
+				continue
+			}
 			var reported float64
-			tally, err := j.part(index).Count(groupCtx, nqueens.Workers(workers/atOnce), nqueens.Progress(func(share float64) {
+			tally, err := j.part(index).Count(ctx, nqueens.Workers(workers/atOnce), nqueens.Progress(func(share float64) {
 				advance(share - reported)
 				reported = share
 			}))
-			if err != nil {
-				return err
+			if err == nil {
+				mu.Lock()
+				err = j.add(tally)
+				mu.Unlock()
 			}
-			mu.Lock()
-			defer mu.Unlock()
-			return j.add(tally)
-		})
-	}
-	if err := cmp.Or(group.Wait(), ctx.Err()); err != nil {
+			if err != nil {
+				fail(err)
+			}
+		}
+	})
+	if err := cmp.Or(ctx.Err(), context.Cause(counting)); err != nil {
 		return nil, Error{Cause: err, After: fmt.Sprintf(", with %d of %d parts saved: run it again to go on", len(j.tallies), j.whole.Of)}
 	}
 	return nqueens.MergeBig(slices.Collect(maps.Values(j.tallies))...)
