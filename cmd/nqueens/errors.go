@@ -8,7 +8,7 @@ import (
 	"syscall"
 
 	"github.com/nqueens/nqueens"
-	"github.com/nqueens/nqueens/cmd/nqueens/internal/journal"
+	"github.com/nqueens/nqueens/cmd/nqueens/internal/files"
 )
 
 // The exit statuses.
@@ -47,23 +47,11 @@ func describe(err error) string {
 	case context.DeadlineExceeded:
 		return "timed out"
 	}
-	switch err := err.(type) {
-	case fileError:
-		return err.Error()
-	case journal.Error:
+	if err, ok := err.(files.Error); ok {
 		return err.Before + describe(err.Cause) + err.After
 	}
 	return strings.TrimPrefix(err.Error(), "nqueens: ") // the library has the command's name
 }
-
-// A fileError says which file an error is about.
-type fileError struct {
-	name string
-	err  error
-}
-
-func (e fileError) Error() string { return e.name + ": " + describe(e.err) }
-func (e fileError) Unwrap() error { return e.err }
 
 // inFile adds a file's name to an error, unless that is nil or has its own.
 func inFile(name string, err error) error {
@@ -73,5 +61,5 @@ func inFile(name string, err error) error {
 	if name == "-" {
 		name = "standard input"
 	}
-	return fileError{name, err}
+	return files.Error{Cause: err, Before: name + ": "}
 }

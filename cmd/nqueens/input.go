@@ -2,19 +2,12 @@ package main
 
 import (
 	"encoding/binary"
-	"errors"
-	"fmt"
-	"io"
 	"os"
 	"strings"
 	"unicode/utf16"
 
-	"github.com/nqueens/nqueens/cmd/nqueens/internal/journal"
-	"github.com/nqueens/nqueens/internal/forms"
+	"github.com/nqueens/nqueens/cmd/nqueens/internal/files"
 )
-
-// maxInput is the most bytes read from one file.
-const maxInput = max(forms.MaxBytes, journal.MaxBytes)
 
 // readText returns a file, or standard input for "-", as UTF-8 without a byte order mark.
 func readText(name string) (string, error) {
@@ -26,28 +19,8 @@ func readText(name string) (string, error) {
 		}
 		defer file.Close()
 	}
-	data, err := readAll(name, file)
-	return strings.TrimPrefix(decode(data), "\uFEFF"), err
-}
-
-func readAll(name string, file *os.File) (string, error) {
-	tooLong := inFile(name, fmt.Errorf("more than the limit of %d bytes", maxInput))
-	info, err := file.Stat()
-	switch {
-	case err != nil:
-		return "", err
-	case info.IsDir():
-		return "", inFile(name, errors.New("a folder, not a file"))
-	case info.Size() > maxInput:
-		return "", tooLong
-	}
-	var text strings.Builder
-	text.Grow(int(info.Size()))
-	size, err := io.Copy(&text, io.LimitReader(file, maxInput+1))
-	if size > maxInput {
-		return "", tooLong
-	}
-	return text.String(), err
+	data, err := files.ReadAll(file)
+	return strings.TrimPrefix(decode(data), "\uFEFF"), inFile(name, err)
 }
 
 // decode knows UTF-16 by its byte order mark, or by a zero beside the first character.

@@ -11,6 +11,7 @@ import (
 	"sync"
 
 	"github.com/nqueens/nqueens"
+	"github.com/nqueens/nqueens/cmd/nqueens/internal/files"
 	"github.com/nqueens/nqueens/internal/parallel"
 )
 
@@ -22,6 +23,9 @@ func Count(ctx context.Context, name string, n, scheme, workers int, progress fu
 		return nil, err
 	}
 	defer j.file.Close()
+	if err := j.load(); err != nil {
+		return nil, err
+	}
 	if cores := runtime.GOMAXPROCS(0); workers == 0 || workers > cores {
 		workers = cores
 	}
@@ -61,7 +65,7 @@ func Count(ctx context.Context, name string, n, scheme, workers int, progress fu
 		}
 	})
 	if err := cmp.Or(ctx.Err(), context.Cause(counting)); err != nil {
-		return nil, Error{Cause: err, After: fmt.Sprintf(", with %d of %d parts saved: run it again to go on", len(j.tallies), j.whole.Of)}
+		return nil, files.Error{Cause: err, After: fmt.Sprintf(", with %d of %d parts saved: run it again to go on", len(j.tallies), j.whole.Of)}
 	}
 	return nqueens.MergeBig(slices.Collect(maps.Values(j.tallies))...)
 }

@@ -12,19 +12,8 @@ import (
 	"path/filepath"
 
 	"github.com/nqueens/nqueens"
+	"github.com/nqueens/nqueens/cmd/nqueens/internal/files"
 )
-
-// MaxBytes is the longest journal. It holds ten million parts.
-const MaxBytes = 1 << 30
-
-// An Error is a cause, kept whole for the command to describe, with the journal's words around it.
-type Error struct {
-	Cause         error
-	Before, After string
-}
-
-func (e Error) Error() string { return e.Before + e.Cause.Error() + e.After }
-func (e Error) Unwrap() error { return e.Cause }
 
 // A journal is a file of tallies of one count, which one process at a time appends to.
 type journal struct {
@@ -34,7 +23,7 @@ type journal struct {
 	err     error // the first failure to write: a line after it would follow a torn one
 }
 
-// open changes the file only once it knows that all of it is sound.
+// open opens or creates a journal, and leaves reading it to load.
 func open(name string, n, scheme int) (*journal, error) {
 	whole := nqueens.Shard{N: n, Of: partsFor(n), Scheme: scheme}
 	if scheme != 0 {
@@ -47,15 +36,7 @@ func open(name string, n, scheme int) (*journal, error) {
 		return nil, errors.New("not a regular file, so no journal")
 	}
 	file, err := os.OpenFile(name, os.O_RDWR|os.O_CREATE, 0o666)
-	if err != nil {
-		return nil, err
-	}
-	j := &journal{file: file, whole: whole, tallies: map[int]nqueens.Tally{}}
-	if err := j.load(); err != nil {
-		file.Close()
-		return nil, err
-	}
-	return j, nil
+	return &journal{file: file, whole: whole, tallies: map[int]nqueens.Tally{}}, err
 }
 
 // partsFor returns the number of parts of a new journal. A part is about a second's
@@ -68,35 +49,23 @@ func partsFor(n int) int {
 	return min(parts, 10_000_000)
 }
 
+// load changes the file only once it knows that all of it is sound.
 func (j *journal) load() error {
 	if err := lock(j.file); err != nil {
 		return err
 	}
-	data, err := j.read()
+	text, err := files.ReadAll(j.file)
 	if err != nil {
 		return err
 	}
-	tallies, sound, err := parseTallies(string(data), fmt.Sprintf(`%s%d,"index":`, tallyStart, j.whole.N))
+	tallies, sound, err := parseTallies(text, fmt.Sprintf(`%s%d,"index":`, tallyStart, j.whole.N))
 	if err == nil {
 		err = j.adopt(tallies)
 	}
 	if err != nil {
-		return Error{Cause: err, After: "; the file is unchanged"}
+		return files.Error{Cause: err, After: "; the file is unchanged"}
 	}
-	return j.mend(data, sound)
-}
-
-func (j *journal) read() ([]byte, error) {
-	info, err := j.file.Stat()
-	if err != nil {
-		return nil, err
-	}
-	if info.Size() > MaxBytes {
-		return nil, fmt.Errorf("more than the limit of %d bytes", MaxBytes)
-	}
-	data := make([]byte, info.Size())
-	_, err = io.ReadFull(j.file, data)
-	return data, err
+	return j.mend(text, sound)
 }
 
 // adopt takes on the tallies, and the way in which they divide the count.
@@ -123,8 +92,8 @@ func (j *journal) adopt(tallies []nqueens.Tally) error {
 }
 
 // mend readies the file for a new line after its first sound bytes.
-func (j *journal) mend(data []byte, sound int) error {
-	if sound < len(data) {
+func (j *journal) mend(text string, sound int) error {
+	if sound < len(text) {
 		if err := j.file.Truncate(int64(sound)); err != nil {
 			return err
 		}
@@ -132,7 +101,7 @@ func (j *journal) mend(data []byte, sound int) error {
 	if _, err := j.file.Seek(int64(sound), io.SeekStart); err != nil {
 		return err
 	}
-	if sound > 0 && data[sound-1] != '\n' {
+	if sound > 0 && text[sound-1] != '\n' {
 		_, err := j.file.WriteString("\n")
 		return err
 	}

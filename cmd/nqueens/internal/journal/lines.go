@@ -6,6 +6,7 @@ import (
 	"unicode"
 
 	"github.com/nqueens/nqueens"
+	"github.com/nqueens/nqueens/cmd/nqueens/internal/files"
 )
 
 // Tallies reads a journal, or any text with a tally on each line. It reports whether it dropped a torn end.
@@ -34,7 +35,7 @@ func parseTallies(text, start string) (tallies []nqueens.Tally, sound int, err e
 		}
 		var tally nqueens.Tally
 		if err := tally.UnmarshalJSON([]byte(line)); err != nil {
-			return nil, 0, Error{Cause: err, Before: fmt.Sprintf("line %d: ", number)}
+			return nil, 0, files.Error{Cause: err, Before: fmt.Sprintf("line %d: ", number)}
 		}
 		tallies = append(tallies, tally)
 	}
