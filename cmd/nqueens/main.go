@@ -49,19 +49,13 @@ func run(ctx context.Context, args []string) error {
 		ctx, cancel = context.WithTimeout(ctx, req.timeout)
 		defer cancel()
 	}
-	finished := make(chan error, 1)
+	finished := make(chan error, 2)
 	go func() { finished <- cmd.run(ctx, req) }()
-	select {
-	case err := <-finished:
-		return err
-	case <-ctx.Done():
-	}
 	// A command that is blocked on a pipe or a terminal cannot see the context.
-	const grace = 250 * time.Millisecond
-	select {
-	case err := <-finished:
-		return err
-	case <-time.After(grace):
-		return ctx.Err()
-	}
+	context.AfterFunc(ctx, func() {
+		const grace = 250 * time.Millisecond
+		time.Sleep(grace)
+		finished <- ctx.Err()
+	})
+	return <-finished
 }
