@@ -1,6 +1,7 @@
 package main
 
 import (
+	"encoding/json"
 	"fmt"
 	"io"
 	"os"
@@ -48,6 +49,15 @@ func (b *bar) erase() {
 	if b.width > 0 {
 		fmt.Fprintf(b.terminal, "\r%*s\r", b.width, "")
 	}
+}
+
+// finish erases the bar, and prints a count's result as a line of JSON, unless the count failed.
+func (b *bar) finish(result any, err error) error {
+	b.erase()
+	if err != nil {
+		return err
+	}
+	return json.NewEncoder(os.Stdout).Encode(result)
 }
 
 // roughly words a time. It may be too long for a time.Duration.

@@ -63,13 +63,10 @@ func complete(ctx context.Context, req request) error {
 	case req.all:
 		err = printList(req, puzzle.N, puzzle.All(ctx, workers))
 	case req.count:
-		none := false
-		err = printResult(func(progress func(float64)) (uint64, error) {
-			count, err := puzzle.Count(ctx, workers, nqueens.Progress(progress))
-			none = count == 0 && err == nil
-			return count, err
-		})
-		if none {
+		bar := newBar()
+		count, countErr := puzzle.Count(ctx, workers, nqueens.Progress(bar.show))
+		err = bar.finish(count, countErr)
+		if count == 0 && countErr == nil {
 			in.tell()
 		}
 	default:

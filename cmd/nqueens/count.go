@@ -2,11 +2,8 @@ package main
 
 import (
 	"context"
-	"encoding/json"
 	"errors"
 	"fmt"
-	"math/big"
-	"os"
 	"strconv"
 	"strings"
 
@@ -25,54 +22,28 @@ func count(ctx context.Context, req request) error {
 	if err != nil {
 		return err
 	}
-	workers := nqueens.Workers(req.workers)
+	bar := newBar()
+	workers, progress := nqueens.Workers(req.workers), nqueens.Progress(bar.show)
 	switch {
 	case req.given("shard"):
-		shard, err := parseShard(n, req.shard)
-		if err != nil {
-			return err
+		before, after, _ := strings.Cut(req.shard, "/")
+		index, indexErr := strconv.Atoi(before)
+		of, ofErr := strconv.Atoi(after)
+		if indexErr != nil || ofErr != nil {
+			return usageError("--shard takes I/K, such as 0/64, not %q", req.shard)
 		}
-		shard.Scheme = req.scheme
-		return printResult(func(progress func(float64)) (nqueens.Tally, error) {
-			return shard.Count(ctx, workers, nqueens.Progress(progress))
-		})
+		shard := nqueens.Shard{N: n, Index: index, Of: of, Scheme: req.scheme}
+		return bar.finish(shard.Count(ctx, workers, progress))
 	case req.given("journal"):
 		if req.journal == "" || req.journal[0] == '-' {
 			return usageError("--journal needs the name of a file")
 		}
-		return printResult(func(progress func(float64)) (*big.Int, error) {
-			total, err := journal.Count(ctx, req.journal, n, req.scheme, req.workers, progress)
-			return total, inFile(req.journal, err)
-		})
+		total, err := journal.Count(ctx, req.journal, n, req.scheme, req.workers, bar.show)
+		return bar.finish(total, inFile(req.journal, err))
+	case req.unique:
+		return bar.finish(nqueens.CountUnique(ctx, n, workers, progress))
 	}
-	counter := nqueens.Count
-	if req.unique {
-		counter = nqueens.CountUnique
-	}
-	return printResult(func(progress func(float64)) (uint64, error) {
-		return counter(ctx, n, workers, nqueens.Progress(progress))
-	})
-}
-
-func parseShard(n int, text string) (nqueens.Shard, error) {
-	before, after, _ := strings.Cut(text, "/")
-	index, indexErr := strconv.Atoi(before)
-	of, ofErr := strconv.Atoi(after)
-	if indexErr != nil || ofErr != nil {
-		return nqueens.Shard{}, usageError("--shard takes I/K, such as 0/64, not %q", text)
-	}
-	return nqueens.Shard{N: n, Index: index, Of: of}, nil
-}
-
-// printResult runs a count under a progress bar, and prints what it gives as a line of JSON.
-func printResult[T uint64 | *big.Int | nqueens.Tally](count func(progress func(float64)) (T, error)) error {
-	bar := newBar()
-	result, err := count(bar.show)
-	bar.erase()
-	if err != nil {
-		return err
-	}
-	return json.NewEncoder(os.Stdout).Encode(result)
+	return bar.finish(nqueens.Count(ctx, n, workers, progress))
 }
 
 func merge(_ context.Context, req request) error {
