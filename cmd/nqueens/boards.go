@@ -55,7 +55,7 @@ func complete(ctx context.Context, req request) error {
 	if err != nil {
 		return err
 	}
-	puzzle, workers := in.puzzle(), nqueens.Workers(req.workers)
+	puzzle, workers := puzzleOf(in), nqueens.Workers(req.workers)
 	if err := puzzle.Validate(); err != nil {
 		return inFile(req.args[0], err)
 	}
@@ -67,14 +67,14 @@ func complete(ctx context.Context, req request) error {
 		count, countErr := puzzle.Count(ctx, workers, nqueens.Progress(bar.show))
 		err = bar.finish(count, countErr)
 		if count == 0 && countErr == nil {
-			in.tell()
+			explainNo(in)
 		}
 	default:
 		err = printOne(req, puzzle.N, func() (nqueens.Board, error) { return puzzle.Find(ctx, workers) })
 	}
 	switch {
 	case errors.Is(err, nqueens.ErrNoSolution):
-		in.tell()
+		explainNo(in)
 	case errors.Is(err, nqueens.ErrSize): // it wraps its cause in advice for a Go program
 		return fmt.Errorf("%w; leave out --all and --count for one solution", errors.Unwrap(err))
 	}
@@ -90,7 +90,7 @@ func check(_ context.Context, req request) error {
 	var conflict *nqueens.ConflictError
 	if fault == nil {
 		fault = nqueens.Board(columns).Validate()
-	} else if errors.As(in.puzzle().Validate(), &conflict) {
+	} else if errors.As(puzzleOf(in).Validate(), &conflict) {
 		fault = conflict // says more than the number of queens in a row
 	}
 	if fault == nil {
@@ -100,7 +100,7 @@ func check(_ context.Context, req request) error {
 	if _, err := fmt.Println("invalid:", describe(fault)); err != nil {
 		return err
 	}
-	in.tell()
+	explainNo(in)
 	return errInvalid
 }
 
@@ -115,15 +115,17 @@ func draw(_ context.Context, req request) error {
 		board, boardErr := parsePasted(text, forms.Board)
 		isFull := boardErr == nil && board.Queens.Len >= board.N
 		// What reads as a puzzle with no queens may be a solution with x for them.
-		if isFull && (err != nil || board.puzzle().Validate() == nil) {
+		if isFull && (err != nil || puzzleOf(board).Validate() == nil) {
 			in, err = board, nil
 		}
 	}
 	if err != nil {
 		return inFile(req.args[0], err)
 	}
-	in.tellTerminal()
-	return inFile(req.args[0], in.puzzle().WriteSVG(os.Stdout))
+	if stderrIsTerminal() {
+		tell(in)
+	}
+	return inFile(req.args[0], puzzleOf(in).WriteSVG(os.Stdout))
 }
 
 func printOne(req request, n int, find func() (nqueens.Board, error)) error {

@@ -9,50 +9,42 @@ import (
 	"github.com/nqueens/nqueens/internal/forms"
 )
 
-// A pasted is a board or a puzzle from a file. It is what ParseBoard or ParsePuzzle
-// reads, with the name of its form.
-type pasted struct {
-	forms.Reading
-	told bool
-}
-
-func readPasted(name string, goal forms.Goal) (*pasted, error) {
+// readPasted returns what ParseBoard or ParsePuzzle reads from a file, with the name of its form.
+func readPasted(name string, goal forms.Goal) (forms.Reading, error) {
 	text, err := readText(name)
 	if err != nil {
-		return nil, err
+		return forms.Reading{}, err
 	}
 	in, err := parsePasted(text, goal)
-	if err != nil {
-		return nil, inFile(name, err)
+	if err == nil && stderrIsTerminal() {
+		tell(in)
 	}
-	in.tellTerminal()
-	return in, nil
+	return in, inFile(name, err)
 }
 
 // parsePasted refuses a 0×0 board, which is more likely a slip, unless JSON gives that size.
-func parsePasted(text string, goal forms.Goal) (*pasted, error) {
-	reading, err := forms.Read(text, goal)
-	if err == nil && reading.N == 0 && reading.Form != forms.JSON {
+func parsePasted(text string, goal forms.Goal) (forms.Reading, error) {
+	in, err := forms.Read(text, goal)
+	if err == nil && in.N == 0 && in.Form != forms.JSON {
 		err = errors.New("empty: there is no board in it")
 	}
-	return &pasted{Reading: reading}, err
+	return in, err
 }
 
-func (p *pasted) puzzle() nqueens.Puzzle {
-	return nqueens.Puzzle{N: p.N, Queens: forms.Collect[nqueens.Square](p.Queens), Blocked: forms.Collect[nqueens.Square](p.Blocked)}
+func puzzleOf(in forms.Reading) nqueens.Puzzle {
+	return nqueens.Puzzle{N: in.N, Queens: forms.Collect[nqueens.Square](in.Queens), Blocked: forms.Collect[nqueens.Square](in.Blocked)}
 }
 
-// tell says once what was read, since a misread text may be the cause of a "no".
-func (p *pasted) tell() {
-	if !p.told {
-		fmt.Fprintf(os.Stderr, "nqueens: read %d×%d, %s and %s, from %s\n", p.N, p.N, counted(p.Queens.Len, "queen"), counted(p.Blocked.Len, "blocked square"), p.Form)
-	}
-	p.told = true
+// tell says what was read.
+func tell(in forms.Reading) {
+	queens, blocked := counted(in.Queens.Len, "queen"), counted(in.Blocked.Len, "blocked square")
+	fmt.Fprintf(os.Stderr, "nqueens: read %d×%d, %s and %s, from %s\n", in.N, in.N, queens, blocked, in.Form)
 }
 
-func (p *pasted) tellTerminal() {
-	if stderrIsTerminal() {
-		p.tell()
+// explainNo tells what was read, since a misread text may be the cause of a "no".
+func explainNo(in forms.Reading) {
+	if !stderrIsTerminal() { // readPasted has told a terminal already
+		tell(in)
 	}
 }
 
