@@ -1,12 +1,9 @@
 package main
 
 import (
-	"bufio"
-	"cmp"
 	"context"
 	"errors"
 	"fmt"
-	"iter"
 	"math/rand/v2"
 	"os"
 
@@ -23,19 +20,21 @@ func one(ctx context.Context, req request) error {
 	if err != nil {
 		return err
 	}
+	f, err := chooseFormat(req, n, true)
+	if err != nil {
+		return err
+	}
 	rng := rand.New(rand.NewPCG(rand.Uint64(), rand.Uint64()))
 	if req.given("seed") {
 		rng = rand.New(rand.NewPCG(req.seed, 0))
 	}
-	return printOne(req, n, func() (nqueens.Board, error) {
-		switch {
-		case req.uniform:
-			return sample(ctx, req, n, rng)
-		case req.random || req.given("seed"):
-			return nqueens.Random(n, rng)
-		}
-		return nqueens.One(n)
-	})
+	switch {
+	case req.uniform:
+		return f.printOne(sample(ctx, req, n, rng))
+	case req.random || req.given("seed"):
+		return f.printOne(nqueens.Random(n, rng))
+	}
+	return f.printOne(nqueens.One(n))
 }
 
 // sample returns a solution, each as likely as any other.
@@ -59,9 +58,12 @@ func complete(ctx context.Context, req request) error {
 	if err := puzzle.Validate(); err != nil {
 		return inFile(req.args[0], err)
 	}
+	f, err := chooseFormat(req, puzzle.N, !req.all || req.limit == 1)
 	switch {
+	case err != nil:
+		return err
 	case req.all:
-		err = printList(req, puzzle.N, puzzle.All(ctx, workers))
+		err = f.printList(puzzle.All(ctx, workers), 0, req.limit)
 	case req.count:
 		bar := newBar()
 		count, countErr := puzzle.Count(ctx, workers, nqueens.Progress(bar.show))
@@ -70,7 +72,7 @@ func complete(ctx context.Context, req request) error {
 			explainNo(in)
 		}
 	default:
-		err = printOne(req, puzzle.N, func() (nqueens.Board, error) { return puzzle.Find(ctx, workers) })
+		err = f.printOne(puzzle.Find(ctx, workers))
 	}
 	switch {
 	case errors.Is(err, nqueens.ErrNoSolution):
@@ -126,50 +128,4 @@ func draw(_ context.Context, req request) error {
 		tell(in)
 	}
 	return inFile(req.args[0], puzzleOf(in).WriteSVG(os.Stdout))
-}
-
-func printOne(req request, n int, find func() (nqueens.Board, error)) error {
-	f, err := chooseFormat(req, n, true)
-	if err != nil {
-		return err
-	}
-	board, err := find()
-	if err != nil {
-		return err
-	}
-	out := newOutput()
-	out.write(func(w *bufio.Writer) {
-		f.draw(w, board)
-		w.WriteString(f.endOne)
-	})
-	return out.flush()
-}
-
-func printList(req request, n int, boards iter.Seq2[nqueens.Board, error]) error {
-	f, err := chooseFormat(req, n, req.limit == 1)
-	if err != nil {
-		return err
-	}
-	out, printed, before := newOutput(), uint64(0), f.start
-	for board, err := range boards {
-		if err == nil {
-			err = out.write(func(w *bufio.Writer) {
-				w.WriteString(before)
-				f.draw(w, board)
-			})
-		}
-		if err != nil {
-			return cmp.Or(out.flush(), err)
-		}
-		printed, before = printed+1, f.between
-		if printed == req.limit {
-			break
-		}
-	}
-	if printed == 0 {
-		out.write(func(w *bufio.Writer) { w.WriteString(f.start + f.end) })
-		return cmp.Or(out.flush(), nqueens.ErrNoSolution)
-	}
-	out.write(func(w *bufio.Writer) { w.WriteString(f.end) })
-	return out.flush()
 }

@@ -28,36 +28,22 @@ func solve(ctx context.Context, req request) error {
 	if n > nqueens.MaxIndex && req.skip > maxListedSkip {
 		return fmt.Errorf("past N = %d, --skip takes at most %d; use --from with the columns of a board to start there", nqueens.MaxIndex, maxListedSkip)
 	}
-	err = printList(req, n, skipping(ctx, req, n, start))
+	f, err := chooseFormat(req, n, req.limit == 1)
+	if err != nil {
+		return err
+	}
+	skip := req.skip
+	if !req.unique && indexIsQuicker(req, n) {
+		if start, err = seek(ctx, req, n, start); err != nil {
+			return err
+		}
+		skip = 0
+	}
+	err = f.printList(solutions(ctx, req, n, start), skip, req.limit)
 	if errors.Is(err, nqueens.ErrNoSolution) && (req.skip > 0 || len(start) > 0) {
 		return fmt.Errorf("%w is left after --from or --skip", err)
 	}
 	return err
-}
-
-// skipping returns the solutions from start on, without the first req.skip of them.
-func skipping(ctx context.Context, req request, n int, start nqueens.Board) iter.Seq2[nqueens.Board, error] {
-	return func(yield func(nqueens.Board, error) bool) {
-		first, skip := start, req.skip
-		if !req.unique && indexIsQuicker(req, n) {
-			sought, err := seek(ctx, req, n, start)
-			if err != nil {
-				yield(nil, err)
-				return
-			}
-			if sought == nil {
-				return
-			}
-			first, skip = sought, 0
-		}
-		for board, err := range solutions(ctx, req, n, first) {
-			if skip > 0 && err == nil {
-				skip--
-			} else if !yield(board, err) {
-				return
-			}
-		}
-	}
 }
 
 // parseStart reads the columns of --from, as --format columns prints them or with commas.
@@ -95,28 +81,26 @@ func indexIsQuicker(req request, n int) bool {
 	return n <= nqueens.MaxIndex && float64(req.skip) > max(solutions/8, 1000)
 }
 
-// seek returns the solution that is req.skip after the first from start, or nil if there is none.
+// seek returns the solution that is req.skip after the first from start, or else a start past them all.
 func seek(ctx context.Context, req request, n int, start nqueens.Board) (nqueens.Board, error) {
+	pastAll := nqueens.Board{n}
 	// A count is far quicker than an Index, and may spare it.
 	total, err := nqueens.Count(ctx, n, nqueens.Workers(req.workers))
 	if err != nil || req.skip >= total {
-		return nil, err
+		return pastAll, err
 	}
-	for first, err := range solutions(ctx, req, n, start) {
-		if err != nil {
-			return nil, err
-		}
+	for first := range nqueens.From(n, start) {
 		index, err := newIndex(ctx, req, n)
 		if err != nil {
 			return nil, err
 		}
 		rank, err := index.Rank(first)
 		if err != nil || rank+req.skip >= total {
-			return nil, err
+			return pastAll, err
 		}
 		return index.At(rank + req.skip)
 	}
-	return nil, nil
+	return pastAll, nil
 }
 
 // newIndex builds an Index under a progress bar.
