@@ -18,12 +18,9 @@ import (
 // Count counts the parts that the named journal lacks, and returns the total.
 // Scheme 0 asks for the journal's own, or the newest. With 0 workers it uses every core.
 func Count(ctx context.Context, name string, n, scheme, workers int, progress func(float64)) (*big.Int, error) {
-	j, err := open(name, n, scheme)
-	if err != nil {
-		return nil, err
-	}
-	defer j.file.Close()
-	if err := j.load(); err != nil {
+	j := journal{whole: nqueens.Shard{N: n, Of: partsFor(n), Scheme: scheme}, tallies: map[int]nqueens.Tally{}}
+	defer func() { j.file.Close() }() // harmless if it was never opened
+	if err := j.open(name); err != nil {
 		return nil, err
 	}
 	if cores := runtime.GOMAXPROCS(0); workers == 0 || workers > cores {

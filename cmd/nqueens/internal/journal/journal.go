@@ -23,34 +23,20 @@ type journal struct {
 	err     error // the first failure to write: a line after it would follow a torn one
 }
 
-// open opens or creates a journal, and leaves reading it to load.
-func open(name string, n, scheme int) (*journal, error) {
-	whole := nqueens.Shard{N: n, Of: partsFor(n), Scheme: scheme}
-	if scheme != 0 {
+// open changes the file only once it knows that all of it is sound.
+func (j *journal) open(name string) (err error) {
+	if j.whole.Scheme != 0 {
 		// A count that could never be written down must leave no file behind.
-		if _, err := (nqueens.Tally{Shard: whole}).MarshalJSON(); err != nil {
-			return nil, err
+		if _, err := (nqueens.Tally{Shard: j.whole}).MarshalJSON(); err != nil {
+			return err
 		}
 	}
 	if info, err := os.Stat(name); err == nil && !info.Mode().IsRegular() {
-		return nil, errors.New("not a regular file, so no journal")
+		return errors.New("not a regular file, so no journal")
 	}
-	file, err := os.OpenFile(name, os.O_RDWR|os.O_CREATE, 0o666)
-	return &journal{file: file, whole: whole, tallies: map[int]nqueens.Tally{}}, err
-}
-
-// partsFor returns the number of parts of a new journal. A part is about a second's
-// work up to n = 27, and minutes at 30.
-func partsFor(n int) int {
-	parts := 8
-	for range n - 19 {
-		parts *= 5
+	if j.file, err = os.OpenFile(name, os.O_RDWR|os.O_CREATE, 0o666); err != nil {
+		return err
 	}
-	return min(parts, 10_000_000)
-}
-
-// load changes the file only once it knows that all of it is sound.
-func (j *journal) load() error {
 	if err := lock(j.file); err != nil {
 		return err
 	}
@@ -66,6 +52,16 @@ func (j *journal) load() error {
 		return files.Error{Cause: err, After: "; the file is unchanged"}
 	}
 	return j.mend(text, sound)
+}
+
+// partsFor returns the number of parts of a new journal. A part is about a second's
+// work up to n = 27, and minutes at 30.
+func partsFor(n int) int {
+	parts := 8
+	for range n - 19 {
+		parts *= 5
+	}
+	return min(parts, 10_000_000)
 }
 
 // adopt takes on the tallies, and the way in which they divide the count.
