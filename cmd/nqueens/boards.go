@@ -30,23 +30,17 @@ func one(ctx context.Context, req request) error {
 	}
 	switch {
 	case req.uniform:
-		return f.printOne(sample(ctx, req, n, rng))
+		index, err := newIndex(ctx, req, n)
+		if err != nil {
+			return err
+		}
+		if index.Len() > 0 { // or else One says that there is none
+			return f.printOne(index.At(rng.Uint64N(index.Len())))
+		}
 	case req.random || req.given("seed"):
 		return f.printOne(nqueens.Random(n, rng))
 	}
 	return f.printOne(nqueens.One(n))
-}
-
-// sample returns a solution, each as likely as any other.
-func sample(ctx context.Context, req request, n int, rng *rand.Rand) (nqueens.Board, error) {
-	index, err := newIndex(ctx, req, n)
-	switch {
-	case err != nil:
-		return nil, err
-	case index.Len() == 0:
-		return nqueens.One(n) // says that there is none
-	}
-	return index.At(rng.Uint64N(index.Len()))
 }
 
 func complete(ctx context.Context, req request) error {
