@@ -1,8 +1,8 @@
-// Package colours counts solutions one colour at a time.
+// Package colours counts and lists solutions one colour at a time.
 //
 // Queens on squares of different colours never share a diagonal. So once it is
 // fixed which rows and columns each colour has, the two are independent: the count
-// is a sum of products, and no solution is ever built. Sorting the rows and
+// is a sum of products, and needs no solution built. Sorting the rows and
 // columns by parity shows a board as four quarters, two of each colour:
 //
 //	    0 1 2 3 4 5           0 2 4   1 3 5
@@ -27,12 +27,8 @@
 // One u begins with the same rows as the one before, so most of the major
 // colour's search, which is the larger, is done once for many.
 //
-//	count.go   adds up the tasks, on several workers
-//	plan.go    divides the count into tasks, using all eight symmetries
-//	worker.go  counts a task
-//	rows.go    puts a colour's rows in order
-//	search.go  places one colour's queens, on the kernels
-//	cost.go    estimates the time of a count
+// Read plan.go (the tasks), symmetry.go (what each solution stands for), worker.go and search.go
+// for counting. list.go pairs the placements where a count multiplies them.
 //
 // Time grows about sixfold with each n. The idea of splitting by colour is from
 // Sergii Cherepanov's ColorSplit and from peterallenwebb/pnqueens.

@@ -2,15 +2,15 @@ package colours
 
 import "iter"
 
-// A line is a row, counted from the top and from the bottom.
-type line struct{ row, flipped uint8 }
+// A rowNumber is a row, counted from the top and from the bottom.
+type rowNumber struct{ row, flipped uint8 }
 
 // images is a board under each symmetry, as the column of each row. Each has room for
 // any byte, which spares the bounds checks, and a little more, to start in another cache set.
 type images [everyReflection + 1][256 + MaxList]int
 
 // put writes the queens of up to lowRows rows to every image of a board whose last column is given.
-func (b *images) put(rows []line, columns uint64, last uint8) {
+func (b *images) put(rows []rowNumber, columns uint64, last uint8) {
 	for i := len(rows) - 1; i >= 0; i, columns = i-1, columns>>columnBits {
 		row, flipped, col := rows[i].row, rows[i].flipped, uint8(columns%(1<<columnBits))
 		mirrored := last - col
@@ -45,7 +45,7 @@ type lender[Board ~[]int] struct {
 	yield  func(Board) bool
 }
 
-func (l *lender[Board]) setMajor(rows []line, queens placement) {
+func (l *lender[Board]) setMajor(rows []rowNumber, queens placement) {
 	if high := len(rows) - lowRows; high > 0 {
 		l.put(rows[:high], queens.high, l.last)
 		rows = rows[high:]
@@ -53,7 +53,7 @@ func (l *lender[Board]) setMajor(rows []line, queens placement) {
 	l.put(rows, queens.low, l.last)
 }
 
-func (l *lender[Board]) pair(rows []line, columns uint64, reflections symmetry) bool {
+func (l *lender[Board]) pair(rows []rowNumber, columns uint64, reflections symmetry) bool {
 	l.put(rows, columns, l.last)
 	for _, board := range l.boards[reflections] {
 		if !l.yield(board) {

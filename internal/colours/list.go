@@ -32,10 +32,10 @@ func (l Listing) Tasks() int { return l.plan.tasks }
 
 // A receiver takes solutions a colour at a time: a major placement, and then each of its partners.
 type receiver interface {
-	setMajor(rows []line, queens placement)
+	setMajor(rows []rowNumber, queens placement)
 	// pair also gets the reflections whose choices make the boards that the solution stands
 	// for. It returns whether it wants more.
-	pair(rows []line, columns uint64, reflections symmetry) bool
+	pair(rows []rowNumber, columns uint64, reflections symmetry) bool
 }
 
 // list hands on the solutions of some tasks. It ends early, and returns false, once
@@ -44,7 +44,7 @@ func (l Listing) list(tasks iter.Seq[int], stop <-chan struct{}, to receiver) bo
 	w := l.plan.newLister(l.kind, stop)
 	defer w.release()
 	for i := range tasks {
-		// Task 0 is wide and has no solutions, so it goes last.
+		// Task 0 is slow and has no solutions. It would delay the first board, so it goes last.
 		if !w.listTask(w.task(int(int64(i+1)*l.step%int64(w.tasks))), to) {
 			return false
 		}
@@ -54,8 +54,8 @@ func (l Listing) list(tasks iter.Seq[int], stop <-chan struct{}, to receiver) bo
 
 // A lister lists tasks, one at a time.
 //
-// In its table, a cell that has a major placement holds hasMajor. The bits above that
-// have the number of its last minor placement, from 1.
+// In each cell of its table, bit 0 says that a major placement is there. The other bits
+// hold 1 plus the index in minors of the cell's latest minor placement, or 0.
 type lister struct {
 	*workspace
 	rowLister
@@ -65,7 +65,7 @@ type lister struct {
 	matched      [kernel.PageSize]uint32
 }
 
-const hasMajor, hasMinor = 1, ^uint32(1)
+const majorBit, minorBits = 1, ^uint32(1)
 
 // A linkedPlacement has the number of the one before it in its cell, or 0.
 type linkedPlacement struct {
@@ -112,11 +112,11 @@ func (w *lister) listWith(t task, u arm, to receiver) bool {
 
 	for at := range majors.batches {
 		b := &majors.batches[at]
-		for _, i := range w.matching(b.Page, hasMinor) {
+		for _, i := range w.matching(b.Page, minorBits) {
 			cell := uint16(b.Open[i])
-			to.setMajor(w.majorList.lines, majors.queens(b, i))
+			to.setMajor(w.majorList.numbers, majors.queens(b, i))
 			for partner := w.table[cell] >> 1; partner != 0; partner = w.minors[partner-1].before {
-				if !to.pair(w.minorList.lines, w.minors[partner-1].columns, w.reflections[cell]) {
+				if !to.pair(w.minorList.numbers, w.minors[partner-1].columns, w.reflections[cell]) {
 					return false
 				}
 			}
@@ -133,18 +133,18 @@ func (w *lister) markCells(t task, u arm, majors *stage) {
 	table, reflections := &w.table, &w.reflections
 	for _, b := range majors.batches {
 		for _, cell := range b.Open[:b.Len] {
-			table[uint16(cell)] = hasMajor
+			table[uint16(cell)] = majorBit
 		}
 	}
 	for i, c := range t.c {
 		s, part := w.shareOf(t, c, u), uint16(w.part(i))
-		for _, cell := range t.cells[:s.tied] {
+		for _, cell := range t.cells[:s.tieStart] {
 			table[part|cell] = 0
 		}
-		for _, cell := range t.cells[s.tied:s.above] {
+		for _, cell := range t.cells[s.tieStart:s.tieEnd] {
 			reflections[part|cell] = s.atTie
 		}
-		for _, cell := range t.cells[s.above:] {
+		for _, cell := range t.cells[s.tieEnd:] {
 			reflections[part|cell] = s.aboveTie
 		}
 	}
@@ -155,10 +155,10 @@ func (w *lister) linkMinors(minors *stage) {
 	w.minors = w.minors[:0]
 	for at := range minors.batches {
 		b := &minors.batches[at]
-		for _, i := range w.matching(b.Page, hasMajor) {
+		for _, i := range w.matching(b.Page, majorBit) {
 			cell := &w.table[uint16(b.Open[i])]
 			w.minors = append(w.minors, linkedPlacement{minors.queens(b, i).low, *cell >> 1})
-			*cell = uint32(len(w.minors))<<1 | hasMajor
+			*cell = uint32(len(w.minors))<<1 | majorBit
 		}
 	}
 }

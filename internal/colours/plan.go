@@ -24,7 +24,7 @@ type arm struct {
 	// class is the same for an arm and for what a reflection makes of it: the lesser of their
 	// numbers. So the eight images of a solution have the same four classes, in different orders.
 	class    uint16
-	ownImage bool // the mirror image is the arm itself
+	ownImage bool // on an odd board, the mirror image is the arm itself
 }
 
 // A split is one way to share the queens between the colours.
@@ -77,6 +77,7 @@ func newPlan(n int, open []uint32, stop <-chan struct{}) *plan {
 		slices.SortStableFunc(lines, func(a, b int) int { return distance(a) - distance(b) })
 	}
 	// The colour without the top left square always has equally many queens, k, in its two quarters.
+	// So it is the major if 4k > n.
 	for k := 0; k <= n/2 && !parallel.Stopped(stop); k++ {
 		if pl.symmetric() && n%2 == 0 && 4*k > n {
 			break // a mirror swaps the colours of an even board, so greater k only repeat the lesser
@@ -143,7 +144,7 @@ func (pl *plan) arms(parity, size int) (arms []arm) {
 		case pl.n%2 == 1: // a reflection keeps each line's parity: the image is the reflected lines
 		case 4*size == pl.n: // it swaps the colours, which have equally many queens: the image is the other lines
 			image = a.number ^ word.Below[uint16](len(lines))
-		default: // it swaps the colours, and the plan has no task for the result
+		default: // it swaps the colours, and the plan has no task for the result: the class is the number
 			image = a.number
 		}
 		a.class, a.ownImage = min(a.number, image), a.number == image
@@ -177,7 +178,7 @@ func (pl *plan) group() int {
 const maxGroup = 8
 
 // part returns where the table's part for a task's i-th c begins. The few c are searched
-// together, and each position keeps that number in the bits above its open columns.
+// together, and each position carries i in the bits above its open columns.
 func (pl *plan) part(i int) uint32 { return uint32(i) << len(pl.centreOut[even]) }
 
 // evenColumns returns the open columns with which each colour starts, for each c of a task.

@@ -7,7 +7,7 @@ import (
 	"github.com/nqueens/nqueens/internal/parallel"
 )
 
-// CountPrefixes sets counts to the number of solutions with each prefix, unless the context is done.
+// CountPrefixes sets counts, all 0 at first, to the number of solutions with each prefix.
 // A prefix is the columns of the top rows, as the digits of a number in base n.
 func (l Listing) CountPrefixes(ctx context.Context, counts []uint64, rows, workers int, progress func(float64)) {
 	// A board's mirror image has the prefix as far from the end as its own is from the
@@ -71,7 +71,7 @@ func newPrefixer(n, rows int, add func([]weightedPrefix)) *prefixer {
 }
 
 // plus returns sum with the terms of the queens of up to lowRows rows.
-func (p *prefixer) plus(sum prefixes, rows []line, columns uint64) prefixes {
+func (p *prefixer) plus(sum prefixes, rows []rowNumber, columns uint64) prefixes {
 	for i := len(rows) - 1; i >= 0; i, columns = i-1, columns>>columnBits {
 		term := p.terms[rows[i].row%MaxSize][columns%(1<<columnBits)]
 		sum = prefixes{sum.upright + term.upright, sum.transposed + term.transposed}
@@ -79,12 +79,12 @@ func (p *prefixer) plus(sum prefixes, rows []line, columns uint64) prefixes {
 	return sum
 }
 
-func (p *prefixer) setMajor(rows []line, queens placement) {
+func (p *prefixer) setMajor(rows []rowNumber, queens placement) {
 	high := max(len(rows)-lowRows, 0)
 	p.major = p.plus(p.plus(prefixes{}, rows[:high], queens.high), rows[high:], queens.low)
 }
 
-func (p *prefixer) pair(rows []line, columns uint64, reflections symmetry) bool {
+func (p *prefixer) pair(rows []rowNumber, columns uint64, reflections symmetry) bool {
 	sum, boards := p.plus(p.major, rows, columns), &p.boards[reflections]
 	p.found = append(p.found,
 		weightedPrefix{uint32(sum.upright >> 32), boards[0]}, weightedPrefix{uint32(sum.upright), boards[1]},

@@ -11,7 +11,7 @@ type rowLister struct {
 // A rowList is the rows of one colour, in the order of filling.
 type rowList struct {
 	rows          []kernel.Row
-	lines         []line
+	numbers       []rowNumber
 	inEvenColumns int // how many rows, at the start, have their queens in even columns
 }
 
@@ -49,12 +49,12 @@ func (l *rowLister) minorRows(dst *rowList, t task, u arm) {
 // list takes the rows inEven, which have the given parity and their queens in even columns, and
 // then the rows inOdd. Rows near the centre go first, because they have the fewest free squares.
 func (l *rowLister) list(dst *rowList, parity int, inEven, inOdd uint16) {
-	dst.rows, dst.lines = dst.rows[:0], dst.lines[:0]
+	dst.rows, dst.numbers = dst.rows[:0], dst.numbers[:0]
 	for columns, lines := range [...]uint16{even: inEven, odd: inOdd} {
 		for _, row := range l.centreOut[parity^columns] {
 			if lines>>(row/2)&1 != 0 {
 				dst.rows = append(dst.rows, l.squares[columns][row])
-				dst.lines = append(dst.lines, line{uint8(row), uint8(l.n - 1 - row)})
+				dst.numbers = append(dst.numbers, rowNumber{uint8(row), uint8(l.n - 1 - row)})
 			}
 		}
 		// The first rows use up the colour's even columns, which leaves a position's Open at 0. The

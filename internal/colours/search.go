@@ -30,7 +30,7 @@ type workspace struct {
 	stop                 <-chan struct{} // once closed, searches may come out short
 }
 
-// maxPages bounds a worker's memory. A search keeps at most 30 levels of this size
+// maxPages bounds the memory of a search, which keeps at most 30 levels of this size
 // and one that is 16 times as large: 440 MB. Only boards past 25 rows reach it.
 const maxPages = 24
 

@@ -17,12 +17,12 @@ const (
 
 // A share says which images a solution stands for: those made by any choice of some reflections.
 // Most solutions stand for all eight. But where the plan cannot tell a solution from one
-// of its images, it has both, and each leaves out a reflection.
+// of its images, it finds both. Each then lacks a reflection, and stands for half as many.
 type share struct {
-	// The share depends on the place of the solution's v in split.cells. cells[:tied] stand
-	// for nothing, cells[tied:above] have the reflections atTie, and the rest aboveTie.
-	tied, above     int
-	atTie, aboveTie symmetry
+	// The share depends on the place of the solution's v in split.cells. cells[:tieStart] stand
+	// for nothing, cells[tieStart:tieEnd] have the reflections atTie, and the rest aboveTie.
+	tieStart, tieEnd int
+	atTie, aboveTie  symmetry
 }
 
 // fullWeight is what most solutions add to a count.
@@ -34,7 +34,7 @@ func weight(reflections symmetry) uint32 { return 1 << word.Len(reflections) }
 // shareOf is for the solutions of a task that have the given c and u. Of the images of a
 // solution, the plan has those in which c has the least class of all the arms that could take its place.
 func (pl *plan) shareOf(t task, c, u arm) share {
-	nothing := share{tied: len(t.cells), above: len(t.cells)}
+	nothing := share{tieStart: len(t.cells), tieEnd: len(t.cells)}
 	switch {
 	case !pl.symmetric():
 		return share{aboveTie: everyReflection}
@@ -46,15 +46,17 @@ func (pl *plan) shareOf(t task, c, u arm) share {
 		}
 		return share{aboveTie: mirror.unless(c.ownImage) | flip.unless(t.p.ownImage) | transposition.unless(rows.class == c.class)}
 	}
-	// On an even board any arm can take c's place.
+	// On an even board any arm can take c's place. If only v ties with c, the plan also finds
+	// the image that swaps left and right, so the mirror is left out.
 	least, tie, atTie := min(t.p.class, u.class), c.class, flip|transposition
 	if least < c.class {
 		return nothing
 	}
 	if least == c.class {
 		// A transposition swaps c with that arm of rows, and v with the other, so those two decide.
+		// If they tie too, the transposition is left out; if all four arms tie, so is the mirror.
 		tie = max(t.p.class, u.class)
-		atTie = mirror.unless(tie == least) | flip.unless(pl.n == 0)
+		atTie = mirror.unless(tie == least) | flip.unless(pl.n == 0) // no flip changes the 0×0 board
 	}
 	return share{int(t.lesser[tie]), int(t.lesser[int(tie)+1]), atTie, everyReflection}
 }
@@ -74,4 +76,4 @@ func (s symmetry) unless(condition bool) symmetry {
 
 // skips reports whether a task has no solution with the given u.
 // Its first c has the least class, so it is the last to be left out.
-func (pl *plan) skips(t task, u arm) bool { return pl.shareOf(t, t.c[0], u).tied == len(t.cells) }
+func (pl *plan) skips(t task, u arm) bool { return pl.shareOf(t, t.c[0], u).tieStart == len(t.cells) }

@@ -10,6 +10,7 @@ import (
 // The kernels keep only the lines that queens have taken. But compare a position with its
 // ancestor of three rows before. They differ in the columns and diagonals of three queens, and
 // in each of those rows just one square is on three such lines: that of the row's own queen.
+// Any other square would need its three lines from three other queens, and there are only two.
 //
 // So a tracker goes in stages of up to three rows. Before each it works out the queens of every
 // position, and writes the position's number into spare bits of its diagonals, which the kernels
@@ -27,12 +28,12 @@ const stageRows = 3
 type stage struct {
 	step
 	batches []batch
-	known   []ancestor // the memory of the batches' own lists
+	known   []ancestor // the array behind each batch's own
 }
 
 // A step is the rows of a stage. Their queens are all in columns of one parity.
 type step struct {
-	rows   [stageRows]kernel.Row // the last len of them
+	rows   [stageRows]kernel.Row // only the last len are used
 	len    int
 	parity uint64
 }

@@ -52,7 +52,7 @@ func (w *worker) countWith(t task, u arm) (total uint64) {
 	if w.skips(t, u) {
 		return 0
 	}
-	// No cell can overflow: at n = 30 a whole table holds some 2×10⁷ placements.
+	// No cell can overflow: even at n = 30, thousands of cells share some 2×10⁷ placements.
 	placements := 0
 	w.majorRows(&w.majorList, t, u)
 	w.major.finish(&w.majorList, func(e *kernel.Endings) { placements += w.kind.Add(&w.table, e, fullWeight) })
@@ -61,9 +61,9 @@ func (w *worker) countWith(t task, u arm) (total uint64) {
 	}
 	for i, c := range t.c {
 		s := w.shareOf(t, c, u)
-		w.scale(i, t.cells[:s.tied], 0)
-		w.scale(i, t.cells[s.tied:s.above], weight(s.atTie))
-		w.scale(i, t.cells[s.above:], weight(s.aboveTie))
+		w.scale(i, t.cells[:s.tieStart], 0)
+		w.scale(i, t.cells[s.tieStart:s.tieEnd], weight(s.atTie))
+		w.scale(i, t.cells[s.tieEnd:], weight(s.aboveTie))
 	}
 	w.minorRows(&w.minorList, t, u)
 	w.minor.finish(&w.minorList, func(e *kernel.Endings) { total += w.kind.Sum(&w.table, e) })

@@ -6,8 +6,8 @@
 //	narrow       closes the squares that no solution uses, and refutes shapes by counting
 //	exact        settles tight puzzles either way, and lists; exponential on wide ones
 //
-// Small apart, a board here has a column for each row. Those of the rows that hold one of the
-// puzzle's own queens are left for the caller to fill in.
+// A board here has a column for each row. But for a Small's, the caller must fill in the
+// rows of the puzzle's own queens.
 package complete
 
 import (

@@ -12,7 +12,7 @@ import (
 )
 
 // Find returns a solution, or nil if there is none or the context is done. With one worker,
-// the solution depends on the puzzle alone. It adds to given the conditions that follow from it.
+// the solution depends on the puzzle alone. Find blocks useless squares of given, and places forced queens.
 func Find(ctx context.Context, given *conditions.Conditions, workers int) []int {
 	f := finder{ctx: ctx, given: given, workers: workers}
 	// The methods go from cheap to thorough, until one settles the puzzle.
@@ -28,7 +28,7 @@ func Find(ctx context.Context, given *conditions.Conditions, workers int) []int 
 // The thresholds of Find, which measures work in squares looked at. Tests change the
 // variables, to reach on small boards the code for large ones.
 var (
-	// LinearSquares for each row is the first local search. It costs about as much as reading the puzzle.
+	// The first local search looks at LinearSquares for each open row: about the cost of reading the puzzle.
 	LinearSquares int64 = 4
 	// A brief one looks at every square BriefPasses times, but at no more than briefSquares for each row.
 	BriefPasses int64 = 8
@@ -43,7 +43,7 @@ var (
 	PriceShare int64 = 1
 )
 
-const briefSquares, largePasses, tightDivisor, mostQuarters = 512, 4, 32, 32
+const briefSquares, largePasses, tightDivisor, wholeTurn, mostQuarters = 512, 4, 32, 4, 32
 
 // maxWeighted is the largest board for weighted search, whose memory grows with the whole board.
 const maxWeighted = 1 << 16
@@ -65,12 +65,13 @@ func (f *finder) start() (settled bool) {
 }
 
 // narrowFewLines looks for a contradiction among the mostly blocked lines of a large puzzle.
-// Local search would be slow to give up on it.
+// Local search would be slow to give up on it. On a huge one, narrow does the same next.
 func (f *finder) narrowFewLines() (settled bool) {
 	return f.isLarge() && !narrow.IsHuge(f.given) && narrow.RefutesByFewLines(f.given, f.ctx.Done())
 }
 
 // searchBriefly goes on with the local search for about as long as narrowing would take.
+// On a huge puzzle that is no longer than start has had.
 func (f *finder) searchBriefly() (settled bool) {
 	return !(f.isLarge() && narrow.IsHuge(f.given)) && f.searchFor(min(BriefPasses*int64(f.given.Missing()), briefSquares))
 }
@@ -103,7 +104,7 @@ func (f *finder) takeTurns() (settled bool) {
 	turn := exact.TurnWork * int64(graph.Width())
 	board, repair, most := f.search.Board, f.search.Repair, int64(mostQuarters)
 	if graph.Width() < WideRow {
-		turn, most = turn/tightDivisor, 4
+		turn, most = turn/tightDivisor, wholeTurn
 	} else if f.given.N <= maxWeighted {
 		weighted := local.NewWeighted(f.given, f.known.Rising, f.known.Falling, f.ctx.Done())
 		board, repair = weighted.Board, weighted.Repair
@@ -111,7 +112,7 @@ func (f *finder) takeTurns() (settled bool) {
 	pricing, quarters := graph.NewPricing(f.ctx.Done()), int64(0)
 	columns := graph.Find(f.ctx, f.workers, func() bool {
 		quarters = min(quarters+1, most)
-		settled = settled || f.record(repair(turn), board) || pricing.Refutes(PriceShare*quarters*turn/4)
+		settled = settled || f.record(repair(turn), board) || pricing.Refutes(PriceShare*quarters*turn/wholeTurn)
 		return !settled
 	})
 	if columns != nil {

@@ -167,24 +167,20 @@ func (s *Small) List(kind kernel.Kind, yield func(board []int) bool) {
 			room = make([]int, s.n*min(max(listed, 1), sweep.MaxBatch))
 		}
 		board := room[:s.n:s.n]
+		for row, col := range s.board[:s.n] {
+			board[row] = int(col)
+		}
 		room, listed = room[s.n:], listed+1
-		return yield(s.copyTo(board))
+		return yield(board)
 	}}
 	search.run()
 }
 
 // Find returns a solution, or nil if there is none.
-func (s *Small) Find() []int {
-	search := smallSearch{Small: s, warmUp: 1, found: func() bool { return false }}
-	if search.run() {
-		return nil
-	}
-	return s.copyTo(make([]int, s.n))
-}
-
-func (s *Small) copyTo(board []int) []int {
-	for row, col := range s.board[:len(board)] {
-		board[row] = int(col)
-	}
-	return board
+func (s *Small) Find() (solution []int) {
+	s.List(kernel.Go, func(board []int) bool {
+		solution = board
+		return false
+	})
+	return solution
 }

@@ -32,14 +32,6 @@ func (s Set) All(yield func(int) bool) {
 	}
 }
 
-// First returns the least member, or -1 if there is none.
-func (s Set) First() int {
-	for i := range s.All {
-		return i
-	}
-	return -1
-}
-
 // AddWindow is the reverse of Window: it sets those of bits i to i+63 that are set in w.
 // The set needs room for i+64.
 func (s Set) AddWindow(i int, w uint64) {

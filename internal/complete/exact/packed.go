@@ -32,11 +32,11 @@ type packing struct {
 type fields struct{ lows, guards uint64 }
 
 // rest returns w without the lowest square of each field. An empty field loses its guard instead.
-func (f fields) rest(w uint64) uint64 { return w & (w | f.guards - f.lows) }
+func (f fields) rest(w uint64) uint64 { return w & ((w | f.guards) - f.lows) }
 
 // emptyGuards returns the guards of the lines of w that have no queen, and no square in squares.
 func (f fields) emptyGuards(w, squares uint64) uint64 {
-	return w & f.guards &^ (squares | f.guards - f.lows)
+	return w & f.guards &^ ((squares | f.guards) - f.lows)
 }
 
 // pack returns the graph's packing, or nil if it is too large for one.

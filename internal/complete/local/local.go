@@ -9,7 +9,7 @@
 //	Q . . .      Q . . .      . . . .      . . Q .
 //	. . . Q      . . . .      Q . . .      Q . . .
 //	. . . .  →   . . . Q  →   . . . Q  →   . . . Q
-//	. . . .      . Q . .      . Q . .      . Q . .
+//	. Q . .      . Q . .      . Q . .      . Q . .
 package local
 
 import (
@@ -74,14 +74,11 @@ func (s *Search) shuffledColumns() []int32 {
 // at a window of 64 rows at once, so the first column tried nearly always has one.
 func (s *Search) placeGreedily(columns []int32) {
 	const slide, patience = 32, 32
-	filled := columns[:0] // takes the place of the columns that are used up
-	var window uint64     // the empty rows from top down
+	filled := columns[:0]              // takes the place of the columns that are used up
+	window := s.given.OpenRowsBelow(0) // the empty rows from top down
 	for top := 0; top < s.given.N && len(columns) > 0; top, window = top+slide, window>>slide {
 		if parallel.StoppedAt(top, s.stop) {
 			return
-		}
-		if top == 0 {
-			window = s.given.OpenRowsBelow(0)
 		}
 		window |= s.given.OpenRowsBelow(top+slide) << slide
 		for misses := 0; uint32(window) != 0 && misses < patience; {

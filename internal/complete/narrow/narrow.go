@@ -1,12 +1,12 @@
 // Package narrow refutes puzzles by counting, and finds the queens that they force.
 //
 // A solution matches the open rows to distinct columns, to distinct rising diagonals and
-// to distinct falling ones, and the open columns likewise. If one of those five matchings
+// to distinct falling ones, and the open columns to both kinds of diagonal. If one of those five matchings
 // does not exist, there is no solution. A square that no matching of one kind uses can be closed
 // (Régin's filtering for all-different, 1994), and then another kind may fail:
 //
 //	x x . .      x x . .
-//	x x . .      x x . .     The top rows use up the right columns, so the squares marked
+//	x x . .      x x . .     Blocked squares are "x". The top rows use up the right half, so those marked
 //	. . . .  →   . . - -     "-" are closed. That leaves four queens three rising diagonals.
 //	. . . .      . . - -
 //
@@ -48,7 +48,7 @@ type Result struct {
 	Unsolvable bool
 	Changed    bool     // some squares were blocked, or queens forced
 	Forced     []Square // queens that are not placed yet
-	// The diagonals that have another queen, as row+col and as row-col.
+	// The diagonals that every solution uses, but for those of Forced, as row+col and as row-col.
 	Rising, Falling []int
 }
 
@@ -75,7 +75,7 @@ func RefutesByFewLines(given *conditions.Conditions, stop <-chan struct{}) bool 
 
 func run(given *conditions.Conditions, maxSideWords int, stop <-chan struct{}) Result {
 	g, missing := &grid{given: given, stop: stop}, given.Missing()
-	if missing < MinSquares && missing*missing < MinSquares {
+	if int64(missing)*int64(missing) < int64(MinSquares) {
 		return Result{}
 	}
 	rows, cols := g.chooseLines(maxSideWords)
@@ -106,6 +106,9 @@ func run(given *conditions.Conditions, maxSideWords int, stop <-chan struct{}) R
 	for _, queen := range g.Forced {
 		g.Rising = slices.DeleteFunc(g.Rising, func(d int) bool { return d == queen.Row+queen.Col })
 		g.Falling = slices.DeleteFunc(g.Falling, func(d int) bool { return d == queen.Row-queen.Col })
+		if parallel.Stopped(stop) {
+			break
+		}
 	}
 	g.Changed = g.closed > 0 || g.Forced != nil
 	return g.Result
@@ -172,7 +175,7 @@ func (g *grid) chooseLines(maxSideWords int) (rows, cols []int) {
 			return nil, nil
 		}
 	}
-	fit = max(fit, linesIn(total, g.given.N))
+	fit = max(fit, linesIn(total, g.given.N)) // allow a word for each blocked square
 	mostlyBlocked := func(open iter.Seq[int], blocked []int32) (lines []int) {
 		for l := range open {
 			if g.given.Missing() <= fit || int(blocked[l]) >= g.given.Missing()/8 {
@@ -264,7 +267,7 @@ func (g *grid) placeForced() bool {
 				if count > 1 || s.placed[i] || parallel.Stopped(g.stop) {
 					continue
 				}
-				queen := g.square(s, i, s.squares[i].First())
+				queen := g.square(s, i, slices.Collect(s.squares[i].All)[0])
 				g.rows.place(queen.Row, queen.Col)
 				g.cols.place(queen.Col, queen.Row)
 				g.Forced, again = append(g.Forced, queen), true
