@@ -14,7 +14,6 @@ import (
 	"errors"
 	"fmt"
 	"iter"
-	"math"
 	"slices"
 	"strings"
 )
@@ -110,26 +109,20 @@ type finalError struct{ error }
 
 // Columns returns the column of each row's queen, or an error unless each row has just one.
 func (r Reading) Columns() ([]int, error) {
-	const none = math.MinInt
 	// k queens leave one of the first k+1 rows empty, so a huge N needs no more memory.
-	columns := slices.Repeat([]int{none}, min(r.N, r.Queens.Len+1))
-	faulty, crowd := len(columns), 0 // the first row that does not have one queen, and how many it has
+	columns := make([]int, min(r.N, r.Queens.Len+1))
+	counts := make([]uint8, len(columns)) // each row's queens, up to 2
 	for queen := range r.Queens.All {
-		switch {
-		case queen.Row > faulty || queen.Row == len(columns):
-		case columns[queen.Row] == none:
-			columns[queen.Row] = queen.Col
-		case queen.Row < faulty:
-			faulty, crowd = queen.Row, 2
-		default:
-			crowd++
+		if row := queen.Row; row < len(columns) {
+			columns[row], counts[row] = queen.Col, min(counts[row]+1, 2)
 		}
 	}
-	if bare := slices.Index(columns[:faulty], none); bare >= 0 {
-		faulty, crowd = bare, 0
-	}
-	if faulty == len(columns) {
+	faulty, crowd := slices.IndexFunc(counts, func(count uint8) bool { return count != 1 }), 0
+	if faulty < 0 {
 		return columns, nil
+	}
+	for queen := range r.Queens.All {
+		crowd += oneIf(queen.Row == faulty)
 	}
 	return nil, r.rows[min(faulty, len(r.rows)-1)].errorf("row %d has %d queens, and a board has one in each row", faulty, crowd)
 }
