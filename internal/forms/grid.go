@@ -77,18 +77,18 @@ func (m mode) fit(lines []line, in inside, goal Goal) (Reading, error) {
 	if err := cmp.Or(grid.checkWidths(rows), grid.checkNeighbours(above, rows, below)); err != nil {
 		return Reading{}, err
 	}
-	rows, left, err := square(rows, goal)
+	rows, err := square(rows, goal)
 	if err != nil {
 		return Reading{}, err
 	}
 	if slices.ContainsFunc(rows, func(r row) bool { return r.lacksRank }) {
 		return Reading{}, errOtherForm // only some rows had labels, so those were really cells
 	}
-	symbols := symbolsOf(rows, left)
+	symbols := symbolsOf(rows)
 	if _, background := symbols.takeQueens(len(rows), goal); m == byShade && (len(rows) < 4 || !background.isBackground() || len(background) < 2 && grid.separator == 0) {
 		return Reading{}, errOtherForm // not chequered, so more likely a broken grid than a shaded one
 	}
-	reading, err := symbols.reading("a grid", len(rows), goal, runsOf(rows, left))
+	reading, err := symbols.reading("a grid", len(rows), goal, runsOf(rows))
 	reading.rows, reading.around = sources(rows), sources(slices.Concat(above, below))
 	return reading, err
 }
@@ -100,11 +100,11 @@ func sources(rows []row) (lines []line) {
 	return lines
 }
 
-// runsOf yields the runs of a grid whose first column is cell left of each row.
-func runsOf(rows []row, left int) iter.Seq2[Square, run] {
+// runsOf yields the runs of a square grid. A row that is wider than the grid starts in its margin.
+func runsOf(rows []row) iter.Seq2[Square, run] {
 	return func(yield func(Square, run) bool) {
 		for i, r := range rows {
-			col := -left
+			col := -r.left * oneIf(r.width > len(rows))
 			for run := range r.runs {
 				if !yield(Square{i, col}, run) {
 					return
@@ -116,11 +116,11 @@ func runsOf(rows []row, left int) iter.Seq2[Square, run] {
 }
 
 // symbolsOf counts the symbols of a square grid, but not the blank cells in its margins.
-func symbolsOf(rows []row, left int) (symbols symbolSet) {
+func symbolsOf(rows []row) (symbols symbolSet) {
 	const maxSymbols = 64 // keeps the time linear; a readable grid has far fewer
 	for i, r := range rows {
 		for _, t := range r.symbols {
-			if (i+left)%2 == 1 { // the row starts on the other colour
+			if i%2 == 1 { // the row starts on the other colour
 				t.colours = t.colours>>1 | t.colours&1<<1
 			}
 			if (t.symbol != blank || r.width == len(rows)) && len(symbols) < maxSymbols {

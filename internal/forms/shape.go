@@ -46,7 +46,7 @@ func commonShape(rows []row) (best shape) {
 func (s shape) couldBeRow(r row) bool {
 	familiar, strange := 0, 0
 	for _, t := range r.symbols {
-		if t.role != unknown || s.shared[t.symbol] {
+		if roleOf(t.symbol) != unknown || s.shared[t.symbol] {
 			familiar += t.count
 		} else {
 			strange += len([]rune(head(t.symbol)))
@@ -108,53 +108,53 @@ func (s shape) checkNeighbours(above, rows, below []row) error {
 
 var errMargin = errors.New(`ambiguous: cannot tell which empty rows are above or below the board; remove them, or write "." for an empty square`)
 
-// square returns the rows without the borders and margins that keep them from being a square, and its first column.
-func square(rows []row, goal Goal) (kept []row, left int, err error) {
-	if kept, left, ok := withoutMargins(rows, goal); ok {
-		return kept, left, nil
+// square returns the rows without the borders and margins that keep them from being a square.
+func square(rows []row, goal Goal) ([]row, error) {
+	if kept, ok := withoutMargins(rows, goal); ok {
+		return kept, nil
 	}
 	height, width := len(rows), rows[0].width
-	if kept, err = withoutBorders(rows, height-width); len(kept) == width || err != nil {
-		return kept, 0, err
+	if kept, err := withoutBorders(rows, width); len(kept) == width || err != nil {
+		return kept, err
 	}
 	if width == 1 {
-		return nil, 0, rows[0].source.errorf(`each row has only one cell; if spaces are the others, write "." for an empty square`)
+		return nil, rows[0].source.errorf(`each row has only one cell; if spaces are the others, write "." for an empty square`)
 	}
 	if height%width == 0 {
-		return nil, 0, rows[width].source.errorf("a second board starts here; give one at a time")
+		return nil, rows[width].source.errorf("a second board starts here; give one at a time")
 	}
 	advice := ""
 	if height < width && rows[0].separator != 0 {
 		advice = `; if no row is missing, remove the empty columns around it, or write "." for an empty square`
 	}
-	return nil, 0, rows[height-1].source.errorf("the grid is not square: %s of %d cells%s", counted(height, "row"), width, advice)
+	return nil, rows[height-1].source.errorf("the grid is not square: %s of %d cells%s", counted(height, "row"), width, advice)
 }
 
 // withoutMargins finds a square of symbols among blank cells. It fails if blank cells may be
 // empty squares, since the margin could then be part of a larger grid that was cut off.
-func withoutMargins(rows []row, goal Goal) (kept []row, left int, ok bool) {
+func withoutMargins(rows []row, goal Goal) (kept []row, ok bool) {
 	kept = slices.DeleteFunc(slices.Clone(rows), func(r row) bool { return r.right == 0 })
 	if len(kept) < 2 {
-		return nil, 0, false
+		return nil, false
 	}
 	left, right := kept[0].left, kept[0].right
 	n := right - left
-	kept, _ = withoutBorders(kept, len(kept)-n)
+	kept, _ = withoutBorders(kept, n)
 	if len(kept) != n || n < 2 || n == kept[0].width ||
 		slices.ContainsFunc(kept, func(r row) bool { return r.left != left || r.right != right }) {
-		return nil, 0, false
+		return nil, false
 	}
-	symbols := symbolsOf(kept, left)
-	return kept, left, symbols.count() == n*n && (symbols.has(empty) || goal == Board && n > 3)
+	symbols := symbolsOf(kept)
+	return kept, symbols.count() == n*n && (symbols.has(empty) || goal == Board && n > 3)
 }
 
-// withoutBorders drops excess rows that may be borders, if it can: all of them, every
-// other row, or those at the ends.
-func withoutBorders(rows []row, excess int) ([]row, error) {
+// withoutBorders leaves size rows, if it can, by dropping those that may be borders: all of
+// them, every other row, or those at the ends.
+func withoutBorders(rows []row, size int) ([]row, error) {
+	excess := len(rows) - size
 	if excess <= 0 {
 		return rows, nil
 	}
-	size := len(rows) - excess
 	if kept := slices.DeleteFunc(slices.Clone(rows), row.mayBeBorder); len(kept) == size {
 		return kept, nil
 	}

@@ -42,7 +42,6 @@ const bothColours = 0b11
 // A symbolCount says how often a symbol occurs in a row or a grid, and on which colours.
 type symbolCount struct {
 	symbol  string
-	role    role
 	colours uint8 // bit 0 if it is on an even square, bit 1 if on an odd one
 	count   int
 	line    int // the first that has it
@@ -58,6 +57,10 @@ func (t symbolCount) String() string {
 	return excerpt(t.symbol)
 }
 
+func rarerFirst(a, b symbolCount) int {
+	return cmp.Or(cmp.Compare(a.count, b.count), cmp.Compare(roleOf(a.symbol), roleOf(b.symbol)))
+}
+
 // A symbolSet is some of the symbols of a grid.
 type symbolSet []symbolCount
 
@@ -68,19 +71,18 @@ func (s *symbolSet) add(more symbolCount) (isNew bool) {
 			return false
 		}
 	}
-	more.role = roleOf(more.symbol)
 	*s = append(*s, more)
 	return true
 }
 
 // take returns the symbols that have one of the roles, and the others.
 func (s symbolSet) take(roles ...role) (taken, others symbolSet) {
-	hasRole := func(t symbolCount) bool { return slices.Contains(roles, t.role) }
+	hasRole := func(t symbolCount) bool { return slices.Contains(roles, roleOf(t.symbol)) }
 	return slices.DeleteFunc(slices.Clone(s), func(t symbolCount) bool { return !hasRole(t) }), slices.DeleteFunc(slices.Clone(s), hasRole)
 }
 
 func (s symbolSet) has(r role) bool {
-	return slices.ContainsFunc(s, func(t symbolCount) bool { return t.role == r })
+	return slices.ContainsFunc(s, func(t symbolCount) bool { return roleOf(t.symbol) == r })
 }
 
 func (s symbolSet) count() (total int) {
@@ -106,7 +108,7 @@ func (s symbolSet) assign(n int, goal Goal) (queens, blocked symbolSet, err erro
 	if stars, others := rest.take(star); !whole && !rest.isBackground() && goal == Puzzle {
 		blocked, rest = append(blocked, stars...), others
 	}
-	slices.SortStableFunc(rest, func(a, b symbolCount) int { return cmp.Or(cmp.Compare(b.count, a.count), cmp.Compare(b.role, a.role)) })
+	slices.SortStableFunc(rest, func(a, b symbolCount) int { return rarerFirst(b, a) })
 	strange, _ := rest.take(unknown)
 	switch {
 	case len(strange) > 0 && (!rest.isBackground() || n < 3 || rest.count() <= n || len(queens)+len(blocked) == 0):
@@ -131,9 +133,7 @@ func (s symbolSet) takeQueens(n int, goal Goal) (mark, rest symbolSet) {
 	if crosses.count() == n || n < 3 {
 		return crosses, others
 	}
-	for _, candidate := range slices.SortedFunc(slices.Values(s), func(a, b symbolCount) int {
-		return cmp.Or(cmp.Compare(a.count, b.count), cmp.Compare(a.role, b.role))
-	}) {
+	for _, candidate := range slices.SortedFunc(slices.Values(s), rarerFirst) {
 		rest = slices.DeleteFunc(slices.Clone(s), func(t symbolCount) bool { return t == candidate })
 		if rest.isBackground() && 2*candidate.count < n*n {
 			return symbolSet{candidate}, rest
