@@ -9,17 +9,8 @@ import (
 
 // isBorder reports whether a line is surely a border, such as "+---+". A line of "-" alone could be a row.
 func isBorder(text string) bool {
-	drawn := false
-	for _, c := range text {
-		switch {
-		case strings.ContainsRune(pipes+"-_ \t", c):
-		case strings.ContainsRune("+=:`~—", c), '─' <= c && c <= '╿':
-			drawn = true
-		default:
-			return false
-		}
-	}
-	return drawn
+	mayBeDrawn := func(c rune) bool { return strings.ContainsRune("|-_ \t+=:`~—", c) || '─' <= c && c <= '╿' }
+	return strings.TrimLeftFunc(text, mayBeDrawn) == "" && strings.TrimLeft(text, pipes+"-_ \t") != ""
 }
 
 // labelValue returns the number that a label is, or a letter's place in the alphabet.
@@ -114,26 +105,27 @@ func (in inside) framedFirst() []inside {
 // withoutRanks takes off the longest stretch of labels that count up or down on one side.
 func (in inside) withoutRanks(left bool) inside {
 	const longestLabel = 40 // with the space around it
-	type label struct{ at, size, value int }
+	type label struct {
+		at, value int
+		rest      string
+	}
 	var stretch, longest []label
 	matches := 0
 	for i, text := range in.texts {
-		rank, edge := rankOnRight.compiled(), text[max(0, len(text)-longestLabel):]
+		rank, edge, trim := &rankOnRight, text[max(0, len(text)-longestLabel):], strings.TrimSuffix
 		if left {
-			rank, edge = rankOnLeft.compiled(), text[:min(len(text), longestLabel)]
+			rank, edge, trim = &rankOnLeft, text[:min(len(text), longestLabel)], strings.TrimPrefix
 		}
-		match := rank.FindStringSubmatch(edge)
+		match := rank.compiled().FindStringSubmatch(edge)
 		if match == nil {
 			continue
 		}
 		matches++
 		value, _ := labelValue(match[1])
-		if len(stretch) > 0 && distance(value, stretch[len(stretch)-1].value) != 1 {
-			stretch = nil
-		} else if len(stretch) > 0 && distance(value, stretch[0].value) != len(stretch) {
-			stretch = []label{stretch[len(stretch)-1]}
+		for len(stretch) > 0 && (distance(value, stretch[len(stretch)-1].value) != 1 || distance(value, stretch[0].value) != len(stretch)) {
+			stretch = stretch[1:]
 		}
-		stretch = append(stretch, label{i, len(match[0]), value})
+		stretch = append(stretch, label{i, value, trim(text, match[0])})
 		if first := stretch[0].value; len(stretch) >= len(longest) && min(first, value) <= 1 && max(first, value) >= 2 {
 			longest = stretch
 		}
@@ -143,12 +135,7 @@ func (in inside) withoutRanks(left bool) inside {
 	}
 	bare, lacksRank := slices.Clone(in.texts), slices.Repeat([]bool{true}, len(in.texts))
 	for _, l := range longest {
-		lacksRank[l.at] = in.lacksRank[l.at]
-		if text := in.texts[l.at]; left {
-			bare[l.at] = text[l.size:]
-		} else {
-			bare[l.at] = text[:len(text)-l.size]
-		}
+		bare[l.at], lacksRank[l.at] = l.rest, in.lacksRank[l.at]
 	}
 	return inside{bare, lacksRank}
 }
