@@ -3,6 +3,7 @@
 package strictjson
 
 import (
+	"cmp"
 	"encoding/json"
 	"errors"
 	"fmt"
@@ -41,14 +42,11 @@ func unexpected(token json.Token, wanted string) error {
 // Int reads a whole number.
 func (r Reader) Int() (int, error) {
 	token, err := r.decoder.Token()
-	if err != nil {
-		return 0, err
-	}
 	number, _ := token.(json.Number)
 	if value, err := strconv.Atoi(string(number)); err == nil {
 		return value, nil
 	}
-	return 0, unexpected(token, "a whole number")
+	return 0, cmp.Or(err, unexpected(token, "a whole number"))
 }
 
 // Skip reads any value.
