@@ -409,6 +409,33 @@ func TestErrorsNameLineAndCause(t *testing.T) {
 	}
 }
 
+// wordedDiagonal returns a line such as "row 1, column 1" for each of n rows.
+func wordedDiagonal(n int) string {
+	var text strings.Builder
+	for i := range n {
+		fmt.Fprintf(&text, "row %d, column %[1]d\n", i)
+	}
+	return text.String()
+}
+
+func TestManyWordedPairs(t *testing.T) {
+	text := wordedDiagonal(2000)
+	if r, err := Read(text, Board); r.N != 2000 || err != nil {
+		t.Errorf("got %d rows, %v", r.N, err)
+	}
+	expect(t, Board, "nqueens: line 2001: a pair here is not one row and one column", text+"row 2000, column n/a")
+}
+
+func BenchmarkWordedPairs(b *testing.B) {
+	text := wordedDiagonal(30_000)
+	b.SetBytes(int64(len(text)))
+	for b.Loop() {
+		if _, err := Read(text, Board); err != nil {
+			b.Fatal(err)
+		}
+	}
+}
+
 // All that Read allocates is a bound on its peak.
 func TestMemoryIsAtMostThreeTimesTheText(t *testing.T) {
 	if testing.Short() {

@@ -68,10 +68,14 @@ func readWordedPairs(text line, goal Goal) (Reading, error) {
 	if !wordedPair.matches(head(body.text)) {
 		return Reading{}, errOtherForm
 	}
-	if blocking.matches(body.text) {
-		return Reading{}, body.errorf(onlyQueens)
+	var pairs strings.Builder
+	for text := range strings.Lines(body.text) { // package regexp is several times as fast on a short text
+		if blocking.matches(text) {
+			return Reading{}, body.errorf(onlyQueens)
+		}
+		pairs.WriteString(wordedPair.compiled().ReplaceAllString(text, "(${row}:${col})"))
 	}
-	body.text = wordedPair.compiled().ReplaceAllString(body.text, "(${row}:${col})")
+	body.text = pairs.String()
 	if at := strings.IndexFunc(body.text, unicode.IsLetter); at >= 0 {
 		return Reading{}, body.from(at).errorf("a pair here is not one row and one column")
 	}
