@@ -123,6 +123,7 @@ var pastedBoards = []string{
 	// Lists after words, over lines and with other separators.
 	"queens\t1, 3, 0, 2, ", "The 4 queens are at 2 4 1 3.", "Queens at columns 2, 4, 1, 3", "Solution #1 -> [2,4,1,3]", "[12:30:45] INFO found 2 4 1 3",
 	"N = 4, Qs = [2,4,1,3].", "Qs = [2,4,1,3], N = 4.", "1, 3, 0,\n\t2,", "2 4 1\n3", "2-4-1-\n3", "2,4, 1,3", "2 4 1 3\nt 12",
+	"Case 4 5\n[1 3 0 2]", "Case 1 2\n2 4 1 3", "Run 2026 12 25\n2 4 1 3",
 	"2-4-1-3", "2/4/1/3", "2:4:1:3", "2 -> 4 -> 1 -> 3", "[2-4-1-3]", "Solution 1: 2_4_1_3", "n = 4\n2 - 4 - 1 - 3\nDone in 3 s",
 	// Pairs with two separators, or with words.
 	"0,1 1,3 2,0 3,2", "0 1, 1 3, 2 0, 3 2", "0,1, 1,3, 2,0, 3,2", "1-2,2-4,3-1,4-3", "0,1 1,3\n2,0 3,2", "0 -> 1\n1 -> 3\n2 -> 0\n3 -> 2", "Queens at (0,1) (1,3) (2,0) (3,2)",
@@ -199,7 +200,7 @@ func TestPuzzles(t *testing.T) {
 			"```json\n" + `{"n":4,"queens":[{"col":1,"row":1}],"blocked":[{"row":2,"col":1},{"row":2,"col":2}]}` + "\n```",
 			"language ESSENCE' 1.0\nletting n be 4 $ the size\nletting init = [[1, 1]]\nletting blocks = [[3,2],\n[3,3],\n]", "n = 4; init = [[1, 1]]; blocks = [[3, 2], [3, 3]];",
 		},
-		"4 Q[{1 0}] x[]":                        {"[-1, 0, -1, -1]", "−1 0 −1 −1", "-1\n0\n-1\n-1", "[-1 1 -1 -1] from 1", "4\n1 0", "n = 4\n(1, 0)", "4x4\nqueen(2,1) from 1", "4\na3", "Size: 4\nQueens: a3", "n = 4\n{1: 0}", "N = 4, Qs = [-1,0,-1,-1]", "n = 4\nrow 1, column 0"},
+		"4 Q[{1 0}] x[]":                        {"[-1, 0, -1, -1]", "−1 0 −1 −1", "-1\n0\n-1\n-1", "[-1 1 -1 -1] from 1", "4\n1 0", "n = 4\n(1, 0)", "4x4\nqueen(2,1) from 1", "4\na3", "Size: 4\nQueens: a3", "n = 4\n{1: 0}", "N = 4, Qs = [-1,0,-1,-1]", "board 4 4\n-1 0 -1 -1", "n = 4\nrow 1, column 0"},
 		"4 Q[{0 1} {2 3}] x[]":                  {"n = 4\n0,1 2,3"},
 		"20 Q[{0 3} {2 19}] x[]":                {"n = 20\nr1 c4\nr3 c20"},
 		"5 Q[{1 1}] x[]":                        {"10x10\n*****\n*Q***\n*****\n*****\n*****"},
@@ -351,6 +352,9 @@ func TestErrorsNameLineAndCause(t *testing.T) {
 		{both, "1 3 0 2\n4", "line 2: a second list"},
 		{both, "3 1 4\n2 5\n0", "line 2: a second list"},
 		{both, "2, 4, 1, 3,\n0", "line 2: a second list"},
+		{both, "queens 1 3 5\n0 2 4", "line 2: ambiguous: the list may start on the line above"},
+		{both, "The queens are at 4, 5,\r\n1, 3, 0, 2", "line 2: ambiguous: the list may start"},
+		{both, "queens -1 3 -1\n0 -1 2", "line 2: ambiguous: the list may start"},
 		{both, "3-1-4-2\n" + board, "line 1: a second board"},
 		{both, "n = 8\nQ1 = -1\nQ2 = 8", "line 2: a pair here is not one row and one column"},
 		{both, "n = 8\nrow 1, column 8\nrow 2, column n/a", "line 3: a pair here"},

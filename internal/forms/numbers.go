@@ -78,10 +78,16 @@ func (l list) holdsPairs(s survey, goal Goal) bool {
 }
 
 // isPermutation reports whether the list has each column once.
-func (l list) isPermutation(s survey) bool {
+func (l list) isPermutation(s survey) bool { return s.open == 0 && l.hasDistinctColumns(s) }
+
+// hasDistinctColumns reports whether each number but -1 is on the board, and is there only once.
+func (l list) hasDistinctColumns(s survey) bool {
 	seen := make([]bool, s.count)
 	for item := range l.items {
 		value, _ := whole(item.text)
+		if value == -1 {
+			continue
+		}
 		col := value - oneIf(s.zeros == 0)
 		if col < 0 || col >= s.count || seen[col] {
 			return false
@@ -97,6 +103,19 @@ func (l list) wraps(s survey) bool {
 	last, isAlone := bareNumber(lastLine(l.text))
 	mayBeTotal := l.closingZero || isAlone && (last == 0 || last == s.greatest)
 	return s.betweenPairs == spaced && !mayBeTotal && !strings.ContainsAny(l.text, closers) && l.isPermutation(s)
+}
+
+var numbersAfterWords = pattern{source: `\pL[ \t]+((?:-?\d+[ \t,;]+)+-?\d+[\s,;]*\n)$`}
+
+// mayStartAbove reports whether the numbers that end a title, as in "queens 1 3 5", could be the list's first columns.
+func (l list) mayStartAbove() bool {
+	start := numbersAfterWords.captured(tail(l.above()))
+	if start == "" || strings.ContainsAny(l.text, closers) {
+		return false
+	}
+	l.text = start + l.text
+	s, err := l.survey()
+	return err == nil && l.hasDistinctColumns(s)
 }
 
 // squares returns the squares that place makes. It gets each number with its index and the number before.
@@ -124,6 +143,9 @@ func (l list) columns(s survey, goal Goal) (Reading, error) {
 	}
 	if l.size != n && (l.bare || l.size > 0 && goal == Puzzle) {
 		return Reading{}, l.errorf("the size above is %d, and the list has %s", l.size, counted(n, "column"))
+	}
+	if l.size != n && l.mayStartAbove() {
+		return Reading{}, l.errorf("ambiguous: the list may start on the line above; put it in brackets")
 	}
 	if goal == Puzzle {
 		open = s.open
