@@ -26,7 +26,7 @@ func readList(body line, around []line, goal Goal) (r Reading, err error) {
 	if err == nil && s.secondList != nil && !(arePairs && s.alternates) && !l.wraps(s) {
 		err = s.secondList
 	}
-	inRows := err != nil || s.count > 1 && s.withinPair == parted || s.count > 2 && s.betweenPairs == parted
+	inRows := err != nil || s.withinPair == parted || s.betweenPairs == parted
 	surePairs := arePairs && err == nil && (l.size > 0 || s.greatest > 1)
 	switch {
 	case s.count == 0 && emptyList.matches(l.above()+l.text+l.below()):
@@ -73,7 +73,7 @@ func (l list) holdsPairs(s survey, goal Goal) bool {
 		return s.withinPair == joined || l.size > 2 || l.size > 0 && goal == Puzzle || lonePair.matches(head(l.text))
 	}
 	// Two separators may also be a carelessly typed list, if that has each column once.
-	return s.count > 2 && s.withinPair < s.betweenPairs ||
+	return s.withinPair < s.betweenPairs ||
 		s.count > 3 && s.alternates && s.open == 0 && (goal == Puzzle && l.size > 0 || !l.isPermutation(s))
 }
 

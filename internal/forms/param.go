@@ -1,6 +1,7 @@
 package forms
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 )
@@ -57,9 +58,7 @@ func paramReading(settings map[string]list) (r Reading, err error) {
 		} else if fault == nil && name != "diags" && (s.least < base || s.greatest >= n+base) {
 			fault = l.errorf("a square is off the %d×%d board: %s counts from %d", n, n, name, base)
 		}
-		if err == nil {
-			err = fault
-		}
+		err = cmp.Or(err, fault)
 		return l.squares(s.count/2, func(i, row, col int) (Square, bool) { return Square{row - base, col - base}, i%2 == 1 })
 	}
 	r = Reading{Form: "a .param file", N: n, Queens: pairs("init", 0), Blocked: pairs("blocks", 1)}
