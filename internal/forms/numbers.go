@@ -74,11 +74,8 @@ func (l list) holdsPairs(s survey, goal Goal) bool {
 	}
 	// Two separators may also be a carelessly typed list, if that has each column once.
 	return s.withinPair < s.betweenPairs ||
-		s.count > 3 && s.alternates && s.open == 0 && (goal == Puzzle && l.size > 0 || !l.isPermutation(s))
+		s.count > 3 && s.alternates && s.open == 0 && (goal == Puzzle && l.size > 0 || !l.hasDistinctColumns(s))
 }
-
-// isPermutation reports whether the list has each column once.
-func (l list) isPermutation(s survey) bool { return s.open == 0 && l.hasDistinctColumns(s) }
 
 // hasDistinctColumns reports whether each number but -1 is on the board, and is there only once.
 func (l list) hasDistinctColumns(s survey) bool {
@@ -102,7 +99,7 @@ func (l list) hasDistinctColumns(s survey) bool {
 func (l list) wraps(s survey) bool {
 	last, isAlone := bareNumber(lastLine(l.text))
 	mayBeTotal := l.closingZero || isAlone && (last == 0 || last == s.greatest)
-	return s.betweenPairs == spaced && !mayBeTotal && !strings.ContainsAny(l.text, closers) && l.isPermutation(s)
+	return s.betweenPairs == spaced && !mayBeTotal && !strings.ContainsAny(l.text, closers) && s.open == 0 && l.hasDistinctColumns(s)
 }
 
 var numbersAfterWords = pattern{source: `\pL[ \t]+((?:-?\d+[ \t,;]+)+-?\d+[\s,;]*\n)$`}
@@ -153,7 +150,7 @@ func (l list) columns(s survey, goal Goal) (Reading, error) {
 			return Reading{}, errOtherForm
 		}
 		mayStartWithSize := strings.HasPrefix(strings.TrimSpace(l.text), fmt.Sprint(s.greatest))
-		if open == 0 && (s.greatest != n-1+base || s.zeros > 1 || mayStartWithSize && !l.isPermutation(s)) {
+		if open == 0 && (s.greatest != n-1+base || s.zeros > 1 || mayStartWithSize && !l.hasDistinctColumns(s)) {
 			return Reading{}, l.errorf("a puzzle's list has each column once, or -1 for an open row; a size and pairs need a line each")
 		}
 	}

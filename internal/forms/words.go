@@ -37,7 +37,7 @@ func readLooseList(text line, goal Goal) (Reading, error) {
 // isPlainlyColumns tells a column list from a date, and from a serial number and a list.
 func (l list) isPlainlyColumns() bool {
 	s, _ := l.survey()
-	return s.count > 3 && !s.mixed && (strings.TrimSpace(s.separator) != "" && s.greatest <= s.count || l.isPermutation(s))
+	return s.count > 3 && !s.mixed && (strings.TrimSpace(s.separator) != "" && s.greatest <= s.count || s.open == 0 && l.hasDistinctColumns(s))
 }
 
 // The pieces of wordedPair.
