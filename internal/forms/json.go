@@ -16,7 +16,8 @@ var objectStart = pattern{source: `^\{\s*(\}|"\D[^"]*("\s*:|$))`}
 
 // readJSON reads {"N":4,"Queens":[{"Row":0,"Col":1}],"Blocked":null}.
 func readJSON(text line, goal Goal) (Reading, error) {
-	above, body := text.cut(max(0, strings.Index(text.text, "{")))
+	start := max(0, strings.Index(text.text, "{"))
+	above, body := line{text.text[:start], text.number}, text.from(start)
 	if !objectStart.matches(head(body.text)) || goal == Board && !strings.Contains(head(body.text), `"`) {
 		return Reading{}, errOtherForm
 	}

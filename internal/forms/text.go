@@ -28,11 +28,7 @@ func (l line) errorf(format string, args ...any) error {
 	return fmt.Errorf("nqueens: line %d: %w", l.number, fmt.Errorf(format, args...))
 }
 
-// cut returns the text before a byte, and the rest.
-func (l line) cut(at int) (before, rest line) {
-	return line{l.text[:at], l.number}, l.from(at)
-}
-
+// from returns the text from a byte on.
 func (l line) from(at int) line {
 	return line{l.text[at:], l.number + strings.Count(l.text[:at], "\n")}
 }
@@ -54,9 +50,8 @@ func (l line) span(claims func(text string) bool) (body line, around []line) {
 		}
 		at += len(text)
 	}
-	body, below := l.cut(end)
-	above, body := body.cut(start)
-	return body, []line{above, below}
+	above, below := line{l.text[:start], l.number}, l.from(end)
+	return line{l.text[:end], l.number}.from(start), []line{above, below}
 }
 
 // isGap reports whether a character only separates labels, numbers or chess squares.
