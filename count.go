@@ -6,7 +6,6 @@ import (
 	"github.com/nqueens/nqueens/internal/colours"
 	"github.com/nqueens/nqueens/internal/colours/symmetric"
 	"github.com/nqueens/nqueens/internal/kernel"
-	"github.com/nqueens/nqueens/internal/parallel"
 )
 
 // The least n at which each way of counting is the quickest.
@@ -53,7 +52,7 @@ func (s settings) tracked(ctx context.Context, count func() (uint64, error)) (ui
 func (s settings) count(ctx context.Context, n int) (uint64, error) {
 	switch {
 	case n >= minColours:
-		return colours.Count(ctx, n, 0, 1, s.kind, s.workers, s.progress)
+		return colours.Count(ctx, n, nil, 0, 1, s.kind, s.workers, s.progress)
 	case n <= 1:
 		return 1, nil
 	}
@@ -82,6 +81,5 @@ func (s settings) countUnique(ctx context.Context, n int) (uint64, error) {
 	if err != nil {
 		return 0, err
 	}
-	total, err = parallel.Add(total, turned)
-	return total / uint64(symmetries), err
+	return (total + turned) / uint64(symmetries), nil
 }

@@ -48,7 +48,7 @@ func (s Shard) Count(ctx context.Context, opts ...Option) (Tally, error) {
 		if s.Scheme == 1 {
 			return scheme1.Count(ctx, s.N, s.Index, s.Of, set.workers, set.progress)
 		}
-		return colours.Count(ctx, s.N, s.Index, s.Of, set.kind, set.workers, set.progress)
+		return colours.Count(ctx, s.N, nil, s.Index, s.Of, set.kind, set.workers, set.progress)
 	})
 	if errors.Is(err, parallel.ErrOverflow) {
 		err = fmt.Errorf("%w: use more shards", err)

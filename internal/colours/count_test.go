@@ -29,7 +29,7 @@ func FuzzCountOpen(f *testing.F) {
 			backtrack(open, func([]int, uint32) { want++ })
 		}
 		kerneltest.Each(t, func(t *testing.T, kind kernel.Kind) {
-			if got, err := CountOpen(t.Context(), open, kind, 1+int(seed%2), nil); got != want || err != nil {
+			if got, err := Count(t.Context(), n, open, 0, 1, kind, 1+int(seed%2), nil); got != want || err != nil {
 				t.Errorf("%b: got %d, %v, want %d", open, got, err, want)
 			}
 		})
@@ -65,8 +65,7 @@ func TestStoppedWorkerPlacesNothing(t *testing.T) {
 	piece, u := heavyPiece(pl)
 	w, batches := pl.newWorker(kernel.Best(), stop), 0
 	w.start(piece)
-	w.majorRows(&w.majorList, piece, u)
-	w.major.finish(&w.majorList, func(*kernel.Endings) {
+	w.major.finish(w.majorRows(piece, u), func(*kernel.Endings) {
 		if batches++; batches == 1 {
 			close(stop)
 		}
@@ -84,7 +83,7 @@ func TestCancelledCountIsNeverPartial(t *testing.T) {
 	if pl := newPlan(MaxSize, nil, ctx.Done()); pl.tasks != 0 {
 		t.Errorf("%d tasks were planned after the stop", pl.tasks)
 	}
-	if got, err := Count(ctx, 12, 0, 1, kernel.Best(), 1, nil); got != 0 || err != context.Canceled {
+	if got, err := Count(ctx, 12, nil, 0, 1, kernel.Best(), 1, nil); got != 0 || err != context.Canceled {
 		t.Errorf("got %d, %v", got, err)
 	}
 }

@@ -16,15 +16,15 @@ const MaxList = 24
 // It follows the count's plan. Where the count multiplies the two colours' placements in
 // each cell, the listing pairs them, and each pair stands for up to eight boards.
 type Listing struct {
-	plan *plan
-	step int64
-	kind kernel.Kind
+	plan    *plan
+	scatter func(int) int
+	kind    kernel.Kind
 }
 
 // NewListing returns the listing of the n×n board.
 func NewListing(n int, kind kernel.Kind) Listing {
 	pl := newPlan(n, nil, nil)
-	return Listing{pl, scatteringStep(pl.tasks), kind}
+	return Listing{pl, scattering(pl.tasks), kind}
 }
 
 // Tasks returns the number of tasks.
@@ -44,8 +44,7 @@ func (l Listing) list(tasks iter.Seq[int], stop <-chan struct{}, to receiver) bo
 	w := l.plan.newLister(l.kind, stop)
 	defer w.release()
 	for i := range tasks {
-		// Task 0 is slow and has no solutions. It would delay the first board, so it goes last.
-		if !w.listTask(w.task(int(int64(i+1)*l.step%int64(w.tasks))), to) {
+		if !w.listTask(w.task(l.scatter(i)), to) {
 			return false
 		}
 	}
@@ -58,7 +57,6 @@ func (l Listing) list(tasks iter.Seq[int], stop <-chan struct{}, to receiver) bo
 // hold 1 plus the index in minors of the cell's latest minor placement, or 0.
 type lister struct {
 	*workspace
-	rowLister
 	major, minor tracker
 	minors       []linkedPlacement
 	reflections  [1 << 16]symmetry // of each cell
@@ -74,8 +72,8 @@ type linkedPlacement struct {
 }
 
 func (pl *plan) newLister(kind kernel.Kind, stop <-chan struct{}) *lister {
-	space := newWorkspace(kind, stop)
-	return &lister{workspace: space, rowLister: pl.newRowLister(), major: tracker{workspace: space}, minor: tracker{workspace: space}}
+	space := pl.newWorkspace(kind, stop)
+	return &lister{workspace: space, major: tracker{workspace: space}, minor: tracker{workspace: space}}
 }
 
 // release hands the lister's memory on to a later call.
@@ -100,15 +98,13 @@ func (w *lister) listTask(t task, to receiver) bool {
 
 // listWith is listTask for the solutions that have the given u.
 func (w *lister) listWith(t task, u arm, to receiver) bool {
-	w.majorRows(&w.majorList, t, u)
-	majors := w.major.fill(&w.majorList)
+	majors := w.major.fill(w.majorRows(t, u))
 	if len(majors.batches) == 0 {
 		return true
 	}
 	defer clear(w.table[:w.part(len(t.c))])
 	w.markCells(t, u, majors)
-	w.minorRows(&w.minorList, t, u)
-	w.linkMinors(w.minor.fill(&w.minorList))
+	w.linkMinors(w.minor.fill(w.minorRows(t, u)))
 
 	for at := range majors.batches {
 		b := &majors.batches[at]

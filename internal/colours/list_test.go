@@ -63,8 +63,7 @@ func TestLargeTasksListWhatTheyCount(t *testing.T) {
 			if value := counter.count(piece); value > 0 && value < 1e6 {
 				checked[piece.split] = true
 				checkListing(t, pl, piece, value)
-				counter.majorRows(&counter.majorList, piece, piece.u[0])
-				mostOfOneColour = max(mostOfOneColour, len(counter.majorList.rows))
+				mostOfOneColour = max(mostOfOneColour, len(counter.majorRows(piece, piece.u[0]).rows))
 			}
 		}
 		if len(checked) == 0 {

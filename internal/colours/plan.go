@@ -5,6 +5,7 @@ import (
 	"slices"
 	"sort"
 
+	"github.com/nqueens/nqueens/internal/kernel"
 	"github.com/nqueens/nqueens/internal/parallel"
 	"github.com/nqueens/nqueens/internal/word"
 )
@@ -61,7 +62,8 @@ type plan struct {
 	// open has the squares of each row that may take a queen. If it is nil they all
 	// may, and the plan leaves out the solutions that symmetry accounts for.
 	open      []uint32
-	centreOut [2][]int // the lines of each parity, nearest to the centre first
+	centreOut [2][]int               // the lines of each parity, nearest to the centre first
+	squares   [2][MaxSize]kernel.Row // by the parity of their columns, and by row
 	runs      []run
 	tasks     int
 }
@@ -76,6 +78,7 @@ func newPlan(n int, open []uint32, stop <-chan struct{}) *plan {
 		distance := func(line int) int { return max(line, n-1-line) }
 		slices.SortStableFunc(lines, func(a, b int) int { return distance(a) - distance(b) })
 	}
+	pl.listSquares()
 	// The colour without the top left square always has equally many queens, k, in its two quarters.
 	// So it is the major if 4k > n.
 	for k := 0; k <= n/2 && !parallel.Stopped(stop); k++ {

@@ -204,7 +204,7 @@ func TestSchemeTwoIsAsDocumented(t *testing.T) {
 						want += values[task]
 					}
 				}
-				if got, err := Count(t.Context(), n, index, of, kernel.Best(), 2, nil); got != want || err != nil {
+				if got, err := Count(t.Context(), n, nil, index, of, kernel.Best(), 2, nil); got != want || err != nil {
 					t.Fatalf("n=%d, shard %d of %d: got %d, %v, want %d", n, index, of, got, err, want)
 				}
 			}
@@ -311,7 +311,7 @@ func checkLightTask(t *testing.T, pl *plan) {
 		for _, u := range us {
 			want += r.plainValue(p, c, u)
 		}
-		if got, err := Count(t.Context(), pl.n, number, math.MaxInt32, kernel.Best(), 1, nil); got != want || err != nil {
+		if got, err := Count(t.Context(), pl.n, nil, number, math.MaxInt32, kernel.Best(), 1, nil); got != want || err != nil {
 			t.Fatalf("task %d: got %d, %v, want %d", number, got, err, want)
 		}
 		if want > 0 {

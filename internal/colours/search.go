@@ -20,6 +20,8 @@ type level []*kernel.Page
 
 // A workspace is what the two searches of a worker share.
 type workspace struct {
+	*plan
+	work                 float64      // the positions that the kernels have taken, for an estimate
 	table                kernel.Table // all 0 between uses
 	majorList, minorList rowList
 	scratch              kernel.Page
@@ -36,9 +38,9 @@ const maxPages = 24
 
 var workspaces = sync.Pool{New: func() any { return new(workspace) }}
 
-func newWorkspace(kind kernel.Kind, stop <-chan struct{}) *workspace {
+func (pl *plan) newWorkspace(kind kernel.Kind, stop <-chan struct{}) *workspace {
 	w := workspaces.Get().(*workspace)
-	w.kind, w.stop, w.maxPages = kind, stop, maxPages
+	w.plan, w.kind, w.stop, w.maxPages, w.work = pl, kind, stop, maxPages, 0
 	return w
 }
 
@@ -64,6 +66,7 @@ func (w *workspace) roots(open []uint32) *kernel.Page {
 func (w *workspace) grow(dst, src level, row *kernel.Row) level {
 	page := w.newPage()
 	for _, parents := range src {
+		w.work += float64(parents.Len)
 		for from := 0; from < parents.Len && !parallel.Stopped(w.stop); {
 			if page.Full() {
 				dst, page = append(dst, page), w.newPage()
@@ -138,6 +141,7 @@ func (s *search) finish(list *rowList, visit func(*kernel.Endings)) {
 	}
 	last := len(rows) - 2
 	s.fill(rows[:last], func(page *kernel.Page) {
+		s.work += float64(page.Len)
 		for from := 0; from < page.Len && !parallel.Stopped(s.stop); {
 			from = s.kind.FindEndings(&s.endings, page, &s.scratch, from, (*[2]kernel.Row)(rows[last:]))
 			visit(&s.endings)

@@ -9,13 +9,12 @@ import (
 type worker struct {
 	*workspace
 	major, minor search
-	rowLister
 }
 
 // newWorker returns a worker that gives up, with a wrong count, once stop is closed.
 func (pl *plan) newWorker(kind kernel.Kind, stop <-chan struct{}) *worker {
-	space := newWorkspace(kind, stop)
-	return &worker{workspace: space, major: search{workspace: space}, minor: search{workspace: space}, rowLister: pl.newRowLister()}
+	space := pl.newWorkspace(kind, stop)
+	return &worker{workspace: space, major: search{workspace: space}, minor: search{workspace: space}}
 }
 
 // release hands the worker's memory on to a later count.
@@ -54,8 +53,7 @@ func (w *worker) countWith(t task, u arm) (total uint64) {
 	}
 	// No cell can overflow: even at n = 30, thousands of cells share some 2×10⁷ placements.
 	placements := 0
-	w.majorRows(&w.majorList, t, u)
-	w.major.finish(&w.majorList, func(e *kernel.Endings) { placements += w.kind.Add(&w.table, e, fullWeight) })
+	w.major.finish(w.majorRows(t, u), func(e *kernel.Endings) { placements += w.kind.Add(&w.table, e, fullWeight) })
 	if placements == 0 {
 		return 0
 	}
@@ -65,8 +63,7 @@ func (w *worker) countWith(t task, u arm) (total uint64) {
 		w.scale(i, t.cells[s.tieStart:s.tieEnd], weight(s.atTie))
 		w.scale(i, t.cells[s.tieEnd:], weight(s.aboveTie))
 	}
-	w.minorRows(&w.minorList, t, u)
-	w.minor.finish(&w.minorList, func(e *kernel.Endings) { total += w.kind.Sum(&w.table, e) })
+	w.minor.finish(w.minorRows(t, u), func(e *kernel.Endings) { total += w.kind.Sum(&w.table, e) })
 	clear(w.table[:w.part(len(t.c))])
 	return total
 }

@@ -57,16 +57,6 @@ func List(ctx context.Context, given *conditions.Conditions, kind kernel.Kind, w
 	})
 }
 
-// Refutes reports whether it can prove, without a long search, that there is no solution.
-func Refutes(ctx context.Context, given *conditions.Conditions) bool {
-	f := finder{ctx: ctx, given: given}
-	if f.start() || f.searchBriefly() || f.narrow() {
-		return f.solution == nil
-	}
-	graph := exact.NewGraph(given, nil, ctx.Done())
-	return graph != nil && graph.NewPricing(ctx.Done()).Refutes(math.MaxInt32)
-}
-
 // The thresholds of Count. Costs are estimates, in nanoseconds. They are variables so that tests can change them.
 var (
 	// With fewer than MinEstimatedRows open rows, exact search takes a millisecond at most.
@@ -97,7 +87,7 @@ func Count(ctx context.Context, given *conditions.Conditions, small *Small, kind
 		if given.N <= colours.MaxSize && cost > MinColourCost {
 			squares := small.Squares()
 			if open := squares[:given.N]; colours.CheaperThan(ColourMargin*cost, open, kind, stop) {
-				return colours.CountOpen(ctx, open, kind, workers, progress)
+				return colours.Count(ctx, given.N, open, 0, 1, kind, workers, progress)
 			}
 		}
 	}

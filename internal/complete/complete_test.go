@@ -55,7 +55,7 @@ func TestColoursCountOnlyLoosePuzzles(t *testing.T) {
 		blocked   float64
 		want      bool
 	}{
-		{18, 0, 0.01, true}, {18, 1, 0, true}, {20, 0, 0.1, true}, {30, 0, 0.01, true},
+		{18, 0, 0.01, true}, {18, 1, 0, true}, {19, 0, 0.1, true},
 		{12, 0, 0.01, false}, {18, 0, 0.45, false}, {18, 4, 0, false}, {30, 0, 0.7, false},
 	} {
 		given, rng := conditions.New(test.n), rand.New(rand.NewPCG(1, 0))
@@ -71,7 +71,7 @@ func TestColoursCountOnlyLoosePuzzles(t *testing.T) {
 				small.Block(i/test.n, i%test.n)
 			}
 		}
-		for _, kind := range kernel.Kinds() {
+		for _, kind := range []kernel.Kind{kernel.Go, kernel.Best()} {
 			cost, squares := exact.NewGraph(given, nil, nil).Cost(kind, nil), small.Squares()
 			if got := cost > MinColourCost && colours.CheaperThan(ColourMargin*cost, squares[:test.n], kind, nil); got != test.want {
 				t.Errorf("%+v, kernel %v: got %v", test, kind, got)

@@ -160,9 +160,6 @@ func FuzzSearchesFindAPlantedSolution(f *testing.F) {
 		for _, workers := range []int{1, 2} {
 			p.check(t, Find(t.Context(), p.conditions(), workers))
 		}
-		if Refutes(t.Context(), p.conditions()) {
-			t.Error("refuted")
-		}
 	})
 }
 

@@ -1,12 +1,25 @@
 package parallel
 
+import (
+	"runtime"
+	"time"
+)
+
+// lastPause needs no lock: only WebAssembly uses it, which has one thread.
+var lastPause time.Time
+
 // Stopped reports whether stop, which may be nil, is closed.
 // Every loop that a context can end must call it, or StoppedAt, every few milliseconds.
 func Stopped(stop <-chan struct{}) bool {
 	if stop == nil {
 		return false
 	}
-	letTimersRun()
+	// WebAssembly never preempts a goroutine. Without a pause now and then, a context's
+	// deadline would never pass there, nor another goroutine get to cancel it.
+	if runtime.GOARCH == "wasm" && time.Since(lastPause) >= 2*time.Millisecond {
+		runtime.Gosched()
+		lastPause = time.Now()
+	}
 	select {
 	case <-stop:
 		return true

@@ -1,60 +1,36 @@
 package parallel
 
 import (
-	"cmp"
 	"context"
 	"errors"
-	"math/bits"
-	"sync"
+	"iter"
+	"sync/atomic"
 )
 
 // ErrOverflow means that a sum does not fit 64 bits.
 var ErrOverflow = errors.New("nqueens: the count does not fit 64 bits")
 
-// Add returns x+y, or ErrOverflow.
-func Add(x, y uint64) (uint64, error) {
-	sum, carry := bits.Add64(x, y, 0)
-	if carry != 0 {
-		return 0, ErrOverflow
-	}
-	return sum, nil
-}
+// A Counter is one worker of a Sum. It calls add with the count of each of its
+// tasks, which may be anything once stop is closed.
+type Counter func(tasks iter.Seq[int], stop <-chan struct{}, add func(uint64))
 
-// A Sum is a count that is the total over independent tasks.
-type Sum struct {
-	Tasks, Workers int
-	// NewWorker returns a function that counts one task after another. That may
-	// return anything once stop is closed.
-	NewWorker func(stop <-chan struct{}) func(task int) uint64
-	Progress  func(done float64) // as for a Queue
-}
-
-// Run returns the total, or the context's error.
-func (s Sum) Run(ctx context.Context) (uint64, error) {
-	var (
-		mu       sync.Mutex // guards these
-		total    uint64
-		overflow error
-	)
-	record := func(count uint64) (ok bool) {
-		mu.Lock()
-		defer mu.Unlock()
-		if overflow == nil {
-			total, overflow = Add(total, count)
-		}
-		return overflow == nil
-	}
-	queue := Queue{Len: s.Tasks, Progress: s.Progress}
-	Do(ctx, min(s.Workers, s.Tasks), func(ctx context.Context, worker int) {
-		count := s.NewWorker(ctx.Done())
-		for task := range queue.Tasks(worker, ctx.Done()) {
-			if !record(count(task)) {
-				return
+// Sum returns the total over the tasks from 0 to tasks-1, or the context's error. Progress is as for a Queue.
+func Sum(ctx context.Context, tasks, workers int, progress func(float64), count Counter) (uint64, error) {
+	var total atomic.Uint64
+	var overflowed atomic.Bool
+	queue := Queue{Len: tasks, Progress: progress}
+	Do(ctx, min(workers, tasks), func(ctx context.Context, worker int) {
+		count(queue.Tasks(worker, ctx.Done()), ctx.Done(), func(more uint64) {
+			if total.Add(more) < more {
+				overflowed.Store(true)
 			}
-		}
+		})
 	})
-	if err := cmp.Or(ctx.Err(), overflow); err != nil {
+	if err := ctx.Err(); err != nil {
 		return 0, err
 	}
-	return total, nil
+	if overflowed.Load() {
+		return 0, ErrOverflow
+	}
+	return total.Load(), nil
 }

@@ -18,6 +18,7 @@ package scheme1
 
 import (
 	"context"
+	"iter"
 	"math/bits"
 	"slices"
 
@@ -36,13 +37,12 @@ func Count(ctx context.Context, n, index, of int, workers int, progress func(flo
 		return 0, nil
 	}
 	batchSize := 1 << min(n, 25) / 8 // halves to list at a time: often all, but 32 MB at most
-	return parallel.Sum{
-		Tasks: (tasks-1-index)/of + 1, Workers: workers, Progress: progress,
-		NewWorker: func(stop <-chan struct{}) func(int) uint64 {
-			w := worker{n, stop, make([]uint64, 0, batchSize), make([]uint64, 0, batchSize)}
-			return func(i int) uint64 { return w.value(taskAt(index + i*of)) }
-		},
-	}.Run(ctx)
+	return parallel.Sum(ctx, (tasks-1-index)/of+1, workers, progress, func(tasks iter.Seq[int], stop <-chan struct{}, add func(uint64)) {
+		w := worker{n, stop, make([]uint64, 0, batchSize), make([]uint64, 0, batchSize)}
+		for i := range tasks {
+			add(w.value(taskAt(index + i*of)))
+		}
+	})
 }
 
 // A task gives the columns of the top half as two arms, west and east of the centre. An arm

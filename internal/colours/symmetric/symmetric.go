@@ -13,6 +13,7 @@ package symmetric
 
 import (
 	"context"
+	"iter"
 
 	"github.com/nqueens/nqueens/internal/parallel"
 	"github.com/nqueens/nqueens/internal/word"
@@ -21,20 +22,19 @@ import (
 // Count returns the number of pairs of a solution and a turn of 90, 180 or 270
 // degrees that leaves it unchanged, on a board of 2 to 32 rows.
 func Count(ctx context.Context, n, workers int) (uint64, error) {
-	return parallel.Sum{
-		Tasks: n / 2 * n, Workers: workers,
-		NewWorker: func(stop <-chan struct{}) func(int) uint64 {
-			return func(task int) uint64 { return countTask(n, task, stop) }
-		},
-	}.Run(ctx)
+	if n < 4 {
+		return 0, nil // there is no solution, and a task's two rows are not both in the top half
+	}
+	return parallel.Sum(ctx, n/2*n, workers, nil, func(tasks iter.Seq[int], stop <-chan struct{}, add func(uint64)) {
+		for task := range tasks {
+			add(countTask(n, task, stop))
+		}
+	})
 }
 
 // countTask counts for one choice of the top two rows, with the first queen in
 // the left half, and for its mirror image. It gives up once stop is closed.
 func countTask(n, task int, stop <-chan struct{}) uint64 {
-	if n < 4 {
-		return 0 // the two rows are not both in the top half, and there is no solution
-	}
 	s := search{n: n, stop: stop}
 	for row := range n / 2 {
 		s.open[row] = word.Below[uint64](n)

@@ -2,6 +2,7 @@ package exact
 
 import (
 	"context"
+	"iter"
 	"slices"
 
 	"github.com/nqueens/nqueens/internal/kernel"
@@ -12,20 +13,18 @@ import (
 // Count returns the number of solutions. Progress is as for a [parallel.Sum].
 func (g *Graph) Count(ctx context.Context, kind kernel.Kind, workers int, progress func(float64)) (uint64, error) {
 	g.listAttacks()
-	tasks := slices.Collect(func(yield func(task) bool) { g.eachTask(workers, ctx.Done(), yield) })
-	return parallel.Sum{
-		Tasks: len(tasks), Workers: workers, Progress: progress,
-		NewWorker: func(stop <-chan struct{}) func(int) uint64 {
-			w := walker{position: newPosition(g), kind: kind, stop: stop}
-			return func(i int) (count uint64) {
-				w.walkTask(tasks[i], func(batch sweep.Batch) bool {
-					count += uint64(batch.Len)
-					return true
-				})
-				return count
-			}
-		},
-	}.Run(ctx)
+	all := slices.Collect(func(yield func(task) bool) { g.eachTask(workers, ctx.Done(), yield) })
+	return parallel.Sum(ctx, len(all), workers, progress, func(tasks iter.Seq[int], stop <-chan struct{}, add func(uint64)) {
+		w := walker{position: newPosition(g), kind: kind, stop: stop}
+		for i := range tasks {
+			var count uint64
+			w.walkTask(all[i], func(batch sweep.Batch) bool {
+				count += uint64(batch.Len)
+				return true
+			})
+			add(count)
+		}
+	})
 }
 
 // List calls yield with the solutions, a few to a slice, until that returns false or the context
