@@ -56,12 +56,9 @@ func (b Bitboard) backtrack(board Board, yield func(Board) bool) bool {
 	return true
 }
 
-// maxBitboard is the number of columns that a word holds.
-const maxBitboard = 64
-
 // NewBitboard returns the empty n×n board, or [ErrSize] unless n is from 0 to 64.
 func NewBitboard(n int) (Bitboard, error) {
-	if err := checkSize("NewBitboard", n, maxBitboard, useLarge); err != nil {
+	if err := checkSize("NewBitboard", n, 64, useLarge); err != nil {
 		return Bitboard{}, err
 	}
 	return emptyBitboard(n), nil

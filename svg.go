@@ -4,7 +4,6 @@ import (
 	"bufio"
 	"fmt"
 	"io"
-	"strconv"
 )
 
 // svgHead opens a picture of %[1]d pixels in which a square is one unit and the
@@ -79,10 +78,7 @@ func writeSVG(w io.Writer, n int, drawPieces func(picture)) error {
 
 // use draws the shape with the given id on a square. SVG 1.1 readers refuse a plain href.
 func (p picture) use(id string, s Square) {
-	line := append(append(p.AvailableBuffer(), `<use xlink:href="#`...), id...)
-	line = strconv.AppendInt(append(line, `" x="`...), int64(s.Col), 10)
-	line = strconv.AppendInt(append(line, `" y="`...), int64(s.Row), 10)
-	p.Write(append(line, "\"/>\n"...))
+	fmt.Fprintf(p, `<use xlink:href="#%s" x="%d" y="%d"/>`+"\n", id, s.Col, s.Row)
 }
 
 // drawAttacks joins each queen to the one before it on its row, column and

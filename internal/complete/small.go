@@ -130,16 +130,16 @@ func (s *smallSearch) sweep(rows, cols uint32, rising, falling uint64) bool {
 	for ; rows != 0; rows = word.Rest(rows) {
 		swept = append(swept, sweep.Row{Index: word.First(rows), Open: s.free(uint(word.First(rows)), cols, rising, falling)})
 	}
-	return sweep.Search(s.kind, sweep.Position{Columns: cols, Free: cols}, swept, nil, func(batch sweep.Batch) bool {
+	return sweep.Search(s.kind, swept, nil, func(batch sweep.Batch) bool {
 		if s.found == nil {
 			s.count += uint64(batch.Len)
 			return true
 		}
-		var columns [sweep.MaxBatch * sweep.MaxRows]uint8
-		sweep.Columns(columns[:], len(swept), batch)
+		var boards [sweep.MaxBatch * sweep.MaxSize]uint8
+		sweep.Columns(boards[:], s.n, batch)
 		for i := range batch.Len {
-			for j, row := range swept {
-				s.board[row.Index] = columns[i*len(swept)+j]
+			for _, row := range swept {
+				s.board[row.Index] = boards[i*s.n+row.Index]
 			}
 			if !s.found() {
 				return false

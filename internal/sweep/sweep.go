@@ -18,6 +18,7 @@
 package sweep
 
 import (
+	"math"
 	"sync"
 
 	"github.com/nqueens/nqueens/internal/kernel"
@@ -34,18 +35,10 @@ const (
 	MaxBatch = 64
 )
 
-// A Position is a board with its top rows filled, as seen from the next row.
-// It has as many open columns as rows to fill.
-type Position struct {
-	Columns     uint32 // hold no queen yet
-	Left, Right uint32 // attacked along a diagonal that runs down to that side
-	Free        uint32 // to be tried
-}
-
 // A Row is a row to fill.
 type Row struct {
 	Index int
-	Open  uint32 // the squares that may hold a queen
+	Open  uint32 // the squares that no earlier queen attacks, and that are not blocked
 }
 
 // A Batch is some consecutive solutions, which [Columns] reads while they are
@@ -58,13 +51,13 @@ type Batch struct {
 	first int // in the sweep's last level
 }
 
-// Search visits the ways to complete root on 1 to MaxRows rows, given in rising
-// order. It ends early, and returns false, once visit returns false or stop,
-// which may be nil, is closed.
-func Search(kind kernel.Kind, root Position, rows []Row, stop <-chan struct{}, visit func(Batch) bool) (finished bool) {
+// Search visits the ways to fill 1 to MaxRows rows, given in rising order and open in no
+// more columns than they are rows. It ends early, and returns false, once visit returns
+// false or stop, which may be nil, is closed.
+func Search(kind kernel.Kind, rows []Row, stop <-chan struct{}, visit func(Batch) bool) (finished bool) {
 	s := pool.Get().(*sweep)
 	defer pool.Put(s)
-	s.start(root, rows)
+	s.start(rows)
 	for s.level >= 0 {
 		if parallel.Stopped(stop) {
 			return false
@@ -82,6 +75,7 @@ func Search(kind kernel.Kind, root Position, rows []Row, stop <-chan struct{}, v
 // A sweep is a search in progress.
 type sweep struct {
 	levels [MaxRows]kernel.Block
+	rows   [MaxRows]Row
 	ahead  [MaxRows]kernel.Lookahead // for the positions of each level
 	next   [MaxRows]int              // the first position of each level not yet expanded
 	level  int                       // the deepest level that has such a position, or -1
@@ -90,8 +84,8 @@ type sweep struct {
 
 var pool = sync.Pool{New: func() any { return new(sweep) }}
 
-func (s *sweep) start(root Position, rows []Row) {
-	s.last = len(rows) - 1
+func (s *sweep) start(rows []Row) {
+	s.last = copy(s.rows[:], rows) - 1
 	for level := 1; level <= s.last; level++ {
 		ahead := &s.ahead[level]
 		for i := range ahead {
@@ -101,7 +95,7 @@ func (s *sweep) start(root Position, rows []Row) {
 		ahead[0].Distance = uint32(rows[level].Index - rows[level-1].Index)
 	}
 	top := &s.levels[0]
-	top.Columns[0], top.Left[0], top.Right[0], top.Free[0] = root.Columns, root.Left, root.Right, root.Free&rows[0].Open
+	top.Columns[0], top.Left[0], top.Right[0], top.Free[0] = math.MaxUint32, 0, 0, rows[0].Open
 	top.Len, s.next[0], s.level = 1, 0, 0
 	if top.Free[0] == 0 {
 		s.level = -1
@@ -127,7 +121,7 @@ func (s *sweep) step(kind kernel.Kind) (found int) {
 }
 
 // Columns writes a batch to dst, which holds batch.Len boards of n rows, one
-// after another. It fills the last batch.Rows rows of each.
+// after another. It writes only the rows that were swept.
 func Columns[T int | uint8](dst []T, n int, batch Batch) {
 	s := batch.sweep
 	if s == nil {
@@ -136,14 +130,14 @@ func Columns[T int | uint8](dst []T, n int, batch Batch) {
 	// Each board is a chain of dependent loads. Following all the chains
 	// together, a level at a time, lets the CPU overlap them.
 	var room [MaxBatch]kernel.Link
-	links, top := room[:batch.Len], n-batch.Rows
-	last := &s.levels[s.last]
+	links := room[:batch.Len]
+	last, lastRow := &s.levels[s.last], s.rows[s.last].Index
 	for i := range links {
 		links[i] = last.Link[batch.first+i]
-		dst[i*n+n-1] = T(word.First(last.Free[batch.first+i]))
+		dst[i*n+lastRow] = T(word.First(last.Free[batch.first+i]))
 	}
 	for level := s.last - 1; level >= 0; level-- {
-		earlier, at := &s.levels[level].Link, top+level
+		earlier, at := &s.levels[level].Link, s.rows[level].Index
 		for i, link := range links {
 			dst[at] = T(link.Column())
 			links[i] = earlier[link.Parent()]

@@ -10,12 +10,12 @@ import (
 	"github.com/nqueens/nqueens/internal/kernel/kerneltest"
 )
 
-func emptyBoard(n int) (root Position, rows []Row) {
+func emptyBoard(n int) (rows []Row) {
 	all := uint32(1)<<n - 1
 	for i := range n {
 		rows = append(rows, Row{i, all})
 	}
-	return Position{Columns: all, Free: all}, rows
+	return rows
 }
 
 func TestRowsWithGapsAndClosedSquares(t *testing.T) {
@@ -25,23 +25,23 @@ func TestRowsWithGapsAndClosedSquares(t *testing.T) {
 	rows := []Row{{0, 0b111}, {1, 0b011}, {4, 0b111}}
 	kerneltest.Each(t, func(t *testing.T, kind kernel.Kind) {
 		var got []int
-		Search(kind, Position{Columns: 0b111, Free: 0b111}, rows, nil, func(batch Batch) bool {
-			columns := make([]int, 3*batch.Len)
-			Columns(columns, 3, batch)
+		Search(kind, rows, nil, func(batch Batch) bool {
+			columns := make([]int, 5*batch.Len)
+			Columns(columns, 5, batch)
 			got = append(got, columns...)
 			return true
 		})
-		if diff := cmp.Diff([]int{2, 0, 1}, got); diff != "" {
+		if diff := cmp.Diff([]int{2, 0, 0, 0, 1}, got); diff != "" {
 			t.Errorf("(-want +got):\n%s", diff)
 		}
 	})
 }
 
 func TestSearchEndsWhenTold(t *testing.T) {
-	root, rows := emptyBoard(12)
+	rows := emptyBoard(12)
 	search := func(visit func(stop chan struct{}) bool) (found int, finished bool) {
 		stop := make(chan struct{})
-		finished = Search(kernel.Best(), root, rows, stop, func(batch Batch) bool {
+		finished = Search(kernel.Best(), rows, stop, func(batch Batch) bool {
 			first := found == 0
 			found += batch.Len
 			return !first || visit(stop)
@@ -62,7 +62,7 @@ func TestSearchEndsWhenTold(t *testing.T) {
 func TestProbeCostsEachLevel(t *testing.T) {
 	// Rows so far apart share no diagonal, so every path has three children and then two.
 	rows := []Row{{0, 0b111}, {4, 0b111}, {8, 0b111}}
-	if got := Probe(kernel.Go, Position{Columns: 0b111}, rows, rand.New(rand.NewPCG(1, 0))); got != 9*(3+3*2) {
+	if got := Probe(kernel.Go, rows, rand.New(rand.NewPCG(1, 0))); got != 9*(3+3*2) {
 		t.Errorf("got %v", got)
 	}
 }

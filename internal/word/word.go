@@ -4,7 +4,6 @@ package word
 
 import (
 	"math/bits"
-	"math/rand/v2"
 
 	"golang.org/x/exp/constraints"
 )
@@ -30,12 +29,4 @@ func NonEmpty[W constraints.Unsigned](w W) uint {
 		return 1
 	}
 	return 0
-}
-
-// Pick returns the set that holds only a random member of w, which must have one.
-func Pick[W constraints.Unsigned](w W, rng *rand.Rand) W {
-	for range rng.IntN(Len(w)) {
-		w = Rest(w)
-	}
-	return Lowest(w)
 }

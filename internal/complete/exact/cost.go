@@ -42,8 +42,7 @@ func (w *walker) probe(rng *rand.Rand) (cost float64) {
 			return cost
 		}
 	}
-	root, rows := w.remainder(make([]sweep.Row, 0, sweep.MaxRows))
-	return cost + positions*(sweepCost+sweep.Probe(w.kind, root, rows, rng))
+	return cost + positions*(sweepCost+sweep.Probe(w.kind, w.remainder(), rng))
 }
 
 // openSquare returns open square number i of a line, from 0.

@@ -76,7 +76,7 @@ type walker struct {
 	position
 	kind  kernel.Kind
 	stop  <-chan struct{}
-	swept []line // the rows of the sweep in progress
+	swept [sweep.MaxRows]sweep.Row // room for the remainder
 }
 
 // walkTask calls visit with each batch of the task's solutions, and reports whether it got to their end.
@@ -97,18 +97,13 @@ func (w *walker) walk(depth int, visit func(sweep.Batch) bool) bool {
 	case w.missing() == 0:
 		return visit(sweep.Batch{Len: 1})
 	}
-	root, rows := w.remainder(make([]sweep.Row, 0, sweep.MaxRows))
-	return sweep.Search(w.kind, root, rows, w.stop, visit)
+	return sweep.Search(w.kind, w.remainder(), w.stop, visit)
 }
 
-// remainder returns the columns and the rows that are left, as a sweep takes them.
-func (w *walker) remainder(rows []sweep.Row) (sweep.Position, []sweep.Row) {
-	var columns uint32
-	w.swept = w.swept[:0]
+// remainder returns the rows that are left, as a sweep takes them.
+func (w *walker) remainder() []sweep.Row {
+	rows := w.swept[:0]
 	for i, index := range w.Rows {
-		if w.supplies[len(w.Rows)+i]&filled == 0 {
-			columns |= 1 << w.cols[i]
-		}
 		if w.supplies[i]&filled != 0 {
 			continue
 		}
@@ -116,22 +111,19 @@ func (w *walker) remainder(rows []sweep.Row) (sweep.Position, []sweep.Row) {
 		for _, s := range w.squaresOf(line(i)) {
 			row.Open |= uint32(w.open[s]) << w.column(s)
 		}
-		rows, w.swept = append(rows, row), append(w.swept, line(i))
+		rows = append(rows, row)
 	}
-	return sweep.Position{Columns: columns, Free: columns}, rows
+	return rows
 }
 
 // columnsOf returns a batch's solutions, one after another, each with a column for every open row.
 func (w *walker) columnsOf(batch sweep.Batch) []int32 {
 	solutions := slices.Repeat(w.columns(), batch.Len)
-	if batch.Rows == 0 {
-		return solutions
-	}
-	var swept [sweep.MaxBatch * sweep.MaxRows]uint8
-	sweep.Columns(swept[:], batch.Rows, batch)
-	for i := range batch.Len {
-		for j, row := range w.swept {
-			solutions[i*len(w.Rows)+int(row)] = int32(swept[i*batch.Rows+j])
+	var boards [sweep.MaxBatch * sweep.MaxSize]uint8
+	sweep.Columns(boards[:], w.n, batch)
+	for at, row := range w.Rows {
+		for i := 0; i < batch.Len && w.supplies[at]&filled == 0; i++ {
+			solutions[i*len(w.Rows)+at] = int32(boards[i*w.n+row])
 		}
 	}
 	return solutions
