@@ -102,7 +102,7 @@ func timedKernels() []kernel.Kind {
 	if os.Getenv("NQUEENS_KERNELS") != "all" {
 		return []kernel.Kind{kernel.Best()}
 	}
-	return slices.DeleteFunc(kernel.Kinds(), func(kind kernel.Kind) bool { return !kind.Supported() })
+	return kernel.Kinds()
 }
 
 // benchKernels is bench for each of timedKernels.

@@ -5,7 +5,6 @@ import (
 	"testing"
 
 	"github.com/nqueens/nqueens/internal/kernel"
-	"github.com/nqueens/nqueens/internal/kernel/kerneltest"
 )
 
 func TestCountsMatchPublished(t *testing.T) {
@@ -16,7 +15,7 @@ func TestCountsMatchPublished(t *testing.T) {
 }
 
 func TestCountOnEveryKernel(t *testing.T) {
-	kerneltest.Each(t, func(t *testing.T, kind kernel.Kind) {
+	onEachKernel(t, func(t *testing.T, kind kernel.Kind) {
 		for n, want := range published[:pick(17, 15)] {
 			for _, workers := range []int{1, 2, 7} {
 				s, name := settings{kind: kind, workers: workers}, fmt.Sprintf("n=%d, %d workers", n, workers)

@@ -202,3 +202,10 @@ func someThresholds(seed uint64) uint16 {
 	rng := rand.New(rand.NewPCG(seed, 1))
 	return uint16(rng.Uint32() | rng.Uint32()&0b1111)
 }
+
+// onEachKernel runs test as a subtest for each kind that runs here.
+func onEachKernel(t *testing.T, test func(t *testing.T, kind kernel.Kind)) {
+	for _, kind := range kernel.Kinds() {
+		t.Run("kernel="+kind.String(), func(t *testing.T) { test(t, kind) })
+	}
+}

@@ -37,7 +37,8 @@ func NewIndex(ctx context.Context, n int, opts ...Option) (*Index, error) {
 	}
 	s := newSettings(opts)
 	x := &Index{n: n, kind: s.kind, prefixRows: (n + 3) / 4}
-	x.before = make([]uint64, int(math.Pow(float64(n), float64(x.prefixRows))))
+	prefixes := int(math.Pow(float64(n), float64(x.prefixRows)))
+	x.before = make([]uint64, prefixes, prefixes+1) // with room for an end after the last
 	if err := x.countPrefixes(ctx, s); err != nil {
 		return nil, err
 	}
@@ -45,6 +46,7 @@ func NewIndex(ctx context.Context, n int, opts ...Option) (*Index, error) {
 		x.before[prefix] = x.len
 		x.len += count
 	}
+	x.before = append(x.before, x.len)
 	return x, nil
 }
 
@@ -85,14 +87,9 @@ func (x *Index) Rank(b Board) (uint64, error) {
 	if err := b.Validate(); err != nil {
 		return 0, err
 	}
-	// Count back from the next prefix.
-	end := x.len
-	if next := x.prefixOf(b) + 1; next < len(x.before) {
-		end = x.before[next]
-	}
 	w := newWalk(x.kind, x.n)
 	w.keepTo(b[:x.prefixRows])
-	return end - w.count(b), nil
+	return x.before[x.prefixOf(b)+1] - w.count(b), nil // count back from the next prefix
 }
 
 // countPrefixes sets x.before to the number of solutions that have each prefix.

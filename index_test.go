@@ -10,13 +10,12 @@ import (
 	"testing"
 
 	"github.com/nqueens/nqueens/internal/kernel"
-	"github.com/nqueens/nqueens/internal/kernel/kerneltest"
 )
 
 func TestAtAndRankAreInverse(t *testing.T) {
 	for n := range pick(12, 10) {
 		want := naive(n, nil)
-		kerneltest.Each(t, func(t *testing.T, kind kernel.Kind) {
+		onEachKernel(t, func(t *testing.T, kind kernel.Kind) {
 			x := must(NewIndex(t.Context(), n, withKernel(kind), Workers(1+n%2)))
 			check(t, "Len", x.Len(), uint64(len(want)))
 			for k, b := range want {

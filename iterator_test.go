@@ -11,14 +11,13 @@ import (
 	"testing"
 
 	"github.com/nqueens/nqueens/internal/kernel"
-	"github.com/nqueens/nqueens/internal/kernel/kerneltest"
 )
 
 func TestIteratorsMatchNaive(t *testing.T) {
 	for n := range 11 {
 		want := naive(n, nil)
 		least := slices.DeleteFunc(slices.Clone(want), func(b Board) bool { return !slices.Equal(b, naiveImages(b)[0]) })
-		kerneltest.Each(t, func(t *testing.T, kind kernel.Kind) {
+		onEachKernel(t, func(t *testing.T, kind kernel.Kind) {
 			check(t, fmt.Sprintf("All(%d)", n), collect(from(kind, n, nil)), want)
 			check(t, fmt.Sprintf("Unique(%d)", n), collect(unique(kind, n)), least)
 		})
@@ -26,7 +25,7 @@ func TestIteratorsMatchNaive(t *testing.T) {
 }
 
 func TestIteratorsMatchPublishedCounts(t *testing.T) {
-	kerneltest.Each(t, func(t *testing.T, kind kernel.Kind) {
+	onEachKernel(t, func(t *testing.T, kind kernel.Kind) {
 		for n, want := range published[:pick(15, 12)] {
 			check(t, fmt.Sprintf("All(%d)", n), drain(from(kind, n, nil)), want.all)
 			check(t, fmt.Sprintf("Unique(%d)", n), drain(unique(kind, n)), want.unique)
@@ -51,7 +50,7 @@ func TestFirstBoards(t *testing.T) {
 		{0, 2, 4, 1, 3, 8, 10, 12, 14, 5, 17, 23, 25, 29, 24, 30, 27, 31, 26, 28, 15, 18, 9, 7, 16, 11, 20, 6, 13, 22, 19, 21},
 	}
 	for _, want := range firsts[:len(firsts)-pick(0, 1)] {
-		kerneltest.Each(t, func(t *testing.T, kind kernel.Kind) {
+		onEachKernel(t, func(t *testing.T, kind kernel.Kind) {
 			check(t, "All", firstOf(from(kind, len(want), nil)), want)
 		})
 		check(t, "Unique", firstOf(Unique(len(want))), want)
@@ -60,7 +59,7 @@ func TestFirstBoards(t *testing.T) {
 
 // Past 16 rows the walk and the sweep take turns.
 func TestAllMatchesTextbookOnLargeBoards(t *testing.T) {
-	kerneltest.Each(t, func(t *testing.T, kind kernel.Kind) {
+	onEachKernel(t, func(t *testing.T, kind kernel.Kind) {
 		for _, n := range []int{16, 17, 18, 21, 25} {
 			count := pick(3000, 100) * 16 / n
 			check(t, fmt.Sprintf("n=%d", n), take(from(kind, n, nil), count), take(textbookAll(n), count))
@@ -102,7 +101,7 @@ func FuzzEarlyStop(f *testing.F) {
 	f.Fuzz(func(t *testing.T, size uint8, stop uint16) {
 		n, count := int(size%20), int(stop%2000)+1
 		want := take(textbookAll(n), count)
-		kerneltest.Each(t, func(t *testing.T, kind kernel.Kind) {
+		onEachKernel(t, func(t *testing.T, kind kernel.Kind) {
 			if got := take(from(kind, n, nil), count); !slices.EqualFunc(got, want, slices.Equal) {
 				check(t, "boards", got, want)
 			}
@@ -132,7 +131,7 @@ func FuzzFrom(f *testing.F) {
 			start = append(start, cmp.Or(extremes[b], int(int8(b))))
 		}
 		first, _ := slices.BinarySearchFunc(boards, start, slices.Compare)
-		kerneltest.Each(t, func(t *testing.T, kind kernel.Kind) {
+		onEachKernel(t, func(t *testing.T, kind kernel.Kind) {
 			if got := collect(from(kind, n, start)); !slices.EqualFunc(got, boards[first:], slices.Equal) {
 				check(t, fmt.Sprintf("From(%d, %d)", n, start), got, boards[first:])
 			}

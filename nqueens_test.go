@@ -9,7 +9,6 @@ import (
 	"testing"
 
 	"github.com/nqueens/nqueens/internal/kernel"
-	"github.com/nqueens/nqueens/internal/kernel/kerneltest"
 )
 
 func TestSolveAnswersLeetCode51(t *testing.T) {
@@ -36,7 +35,7 @@ func naiveRows(n int) [][]string {
 func TestSolveMatchesNaive(t *testing.T) {
 	for n := range minParallelSolve + 1 {
 		want := naiveRows(n)
-		kerneltest.Each(t, func(t *testing.T, kind kernel.Kind) {
+		onEachKernel(t, func(t *testing.T, kind kernel.Kind) {
 			for _, workers := range []int{1, 2, 1000} {
 				if got := solve(kind, n, workers); !slices.EqualFunc(got, want, slices.Equal) {
 					check(t, fmt.Sprintf("n=%d, %d workers", n, workers), got, want)

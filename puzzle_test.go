@@ -15,7 +15,6 @@ import (
 	"time"
 
 	"github.com/nqueens/nqueens/internal/kernel"
-	"github.com/nqueens/nqueens/internal/kernel/kerneltest"
 )
 
 // listed returns up to limit boards, and the error that ends them if one does.
@@ -113,7 +112,7 @@ func checkAgainstNaive(t *testing.T, p Puzzle) {
 	if p.N <= MaxAll {
 		checkFrom(t, p, want)
 	}
-	kerneltest.Each(t, func(t *testing.T, kind kernel.Kind) {
+	onEachKernel(t, func(t *testing.T, kind kernel.Kind) {
 		for _, workers := range []int{1, 3} {
 			check(t, "the same order", slices.EqualFunc(listWith(t, p, kind, workers, noLimit), order, slices.Equal), true)
 			check(t, "Count", must(p.Count(t.Context(), withKernel(kind), Workers(workers))), uint64(len(want)))

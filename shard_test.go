@@ -11,7 +11,6 @@ import (
 	"testing"
 
 	"github.com/nqueens/nqueens/internal/kernel"
-	"github.com/nqueens/nqueens/internal/kernel/kerneltest"
 )
 
 // goldenTallies were written by schemes 1 and 2. Users have stored the like: never change them.
@@ -43,7 +42,7 @@ func TestGoldenTallies(t *testing.T) {
 		if testing.Short() && stored.Shard.N > 19 {
 			continue
 		}
-		kerneltest.Each(t, func(t *testing.T, kind kernel.Kind) {
+		onEachKernel(t, func(t *testing.T, kind kernel.Kind) {
 			if stored.Shard.Scheme == 1 && kind != kernel.Go {
 				return // it uses no kernel
 			}

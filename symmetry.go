@@ -46,9 +46,7 @@ const (
 	transposition symmetry = 1 << iota // rows become columns
 	flip                               // top becomes bottom
 	mirror                             // left becomes right
-	symmetries
-
-	identity symmetry = 0
+	symmetries                         // how many there are
 )
 
 // column returns the column of the queen in one row of the image of b.
@@ -71,7 +69,7 @@ func (b Board) isLeast() bool {
 	for row, col := range b {
 		transposed[col] = row
 	}
-	for s := identity + 1; s < symmetries; s++ {
+	for s := transposition; s < symmetries; s++ {
 		for row, col := range b {
 			if image := s.column(b, transposed[:len(b)], row); image < col {
 				return false

@@ -19,18 +19,16 @@ import (
 //
 // Find, All, From and Count return the same errors.
 func (p Puzzle) Validate() error {
-	var small complete.Small
-	if p.load(&small) {
-		return nil
-	}
 	return p.validate(context.Background())
 }
 
-func (p Puzzle) validate(ctx context.Context) error {
+func (p Puzzle) validate(ctx context.Context) (err error) {
 	if p.isSparse() {
 		return p.validateSparse(ctx)
 	}
-	_, err := p.conditions(ctx)
+	if !p.load(new(complete.Small)) {
+		_, err = p.conditions(ctx)
+	}
 	return err
 }
 

@@ -13,7 +13,6 @@ import (
 	"testing"
 
 	"github.com/nqueens/nqueens/internal/kernel"
-	"github.com/nqueens/nqueens/internal/kernel/kerneltest"
 )
 
 // key is a board of up to 16 rows as one number, in the order of All.
@@ -57,7 +56,7 @@ func visited(t *testing.T, s settings, n, limit int) (keys []uint64) {
 func TestVisitSeesTheBoardsOfAll(t *testing.T) {
 	for n := range pick(16, 15) {
 		want := keysOf(All(n))
-		kerneltest.Each(t, func(t *testing.T, kind kernel.Kind) {
+		onEachKernel(t, func(t *testing.T, kind kernel.Kind) {
 			got := visited(t, settings{kind: kind, workers: 1 + (n+int(kind))%3}, n, noLimit)
 			check(t, fmt.Sprint("the same boards at n=", n), slices.Equal(got, want), true)
 		})

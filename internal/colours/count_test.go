@@ -7,7 +7,6 @@ import (
 	"testing"
 
 	"github.com/nqueens/nqueens/internal/kernel"
-	"github.com/nqueens/nqueens/internal/kernel/kerneltest"
 )
 
 func FuzzCountOpen(f *testing.F) {
@@ -28,11 +27,11 @@ func FuzzCountOpen(f *testing.F) {
 		if !slices.Contains(open, 0) {
 			backtrack(open, func([]int, uint32) { want++ })
 		}
-		kerneltest.Each(t, func(t *testing.T, kind kernel.Kind) {
+		for _, kind := range kernel.Kinds() {
 			if got, err := Count(t.Context(), n, open, 0, 1, kind, 1+int(seed%2), nil); got != want || err != nil {
 				t.Errorf("%b: got %d, %v, want %d", open, got, err, want)
 			}
-		})
+		}
 	})
 }
 

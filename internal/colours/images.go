@@ -24,17 +24,14 @@ func (b *images) put(rows []rowNumber, columns uint64, last uint8) {
 // Lend lends yield the solutions of some tasks. It ends early, and returns false, once yield
 // returns false or stop is closed.
 func Lend[Board ~[]int](l Listing, tasks iter.Seq[int], stop <-chan struct{}, yield func(Board) bool) bool {
-	return l.list(tasks, stop, newLender(l.plan.n, yield))
-}
-
-func newLender[Board ~[]int](n int, yield func(Board) bool) *lender[Board] {
+	n := l.plan.n
 	to := &lender[Board]{last: uint8(n - 1), yield: yield}
 	for reflections := range to.boards {
 		for choice := range symmetry(reflections).choices {
 			to.boards[reflections] = append(to.boards[reflections], to.images[choice][:n:n])
 		}
 	}
-	return to
+	return l.list(tasks, stop, to)
 }
 
 // A lender is the receiver that writes boards. A colour writes only its own rows to them.

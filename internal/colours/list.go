@@ -16,6 +16,7 @@ const MaxList = 24
 // It follows the count's plan. Where the count multiplies the two colours' placements in
 // each cell, the listing pairs them, and each pair stands for up to eight boards.
 type Listing struct {
+	Tasks   int
 	plan    *plan
 	scatter func(int) int
 	kind    kernel.Kind
@@ -24,11 +25,8 @@ type Listing struct {
 // NewListing returns the listing of the n×n board.
 func NewListing(n int, kind kernel.Kind) Listing {
 	pl := newPlan(n, nil, nil)
-	return Listing{pl, scattering(pl.tasks), kind}
+	return Listing{pl.tasks, pl, scattering(pl.tasks), kind}
 }
-
-// Tasks returns the number of tasks.
-func (l Listing) Tasks() int { return l.plan.tasks }
 
 // A receiver takes solutions a colour at a time: a major placement, and then each of its partners.
 type receiver interface {
@@ -44,8 +42,14 @@ func (l Listing) list(tasks iter.Seq[int], stop <-chan struct{}, to receiver) bo
 	w := l.plan.newLister(l.kind, stop)
 	defer w.release()
 	for i := range tasks {
-		if !w.listTask(w.task(l.scatter(i)), to) {
-			return false
+		t := w.task(l.scatter(i))
+		major, minor := w.evenColumns(t)
+		w.major.start(major[:len(t.c)])
+		w.minor.start(minor[:len(t.c)])
+		for _, u := range t.u {
+			if parallel.Stopped(stop) || !w.skips(t, u) && !w.listWith(t, u, to) {
+				return false
+			}
 		}
 	}
 	return true
@@ -83,20 +87,7 @@ func (w *lister) release() {
 	workspaces.Put(w.workspace)
 }
 
-// listTask is Listing.list for one task.
-func (w *lister) listTask(t task, to receiver) bool {
-	major, minor := w.evenColumns(t)
-	w.major.start(major[:len(t.c)])
-	w.minor.start(minor[:len(t.c)])
-	for _, u := range t.u {
-		if parallel.Stopped(w.stop) || !w.skips(t, u) && !w.listWith(t, u, to) {
-			return false
-		}
-	}
-	return true
-}
-
-// listWith is listTask for the solutions that have the given u.
+// listWith hands on the solutions of a task that have the given u, and reports whether it got to their end.
 func (w *lister) listWith(t task, u arm, to receiver) bool {
 	majors := w.major.fill(w.majorRows(t, u))
 	if len(majors.batches) == 0 {

@@ -9,10 +9,8 @@ import (
 )
 
 // listTask returns the boards that a task stands for, sorted, and fails unless each is a solution.
-func listTask(t *testing.T, pl *plan, piece task) (boards [][MaxList]uint8) {
-	w := pl.newLister(kernel.Best(), nil)
-	defer w.release()
-	w.listTask(piece, newLender(pl.n, func(lent []int) bool {
+func listTask(t *testing.T, pl *plan, number int) (boards [][MaxList]uint8) {
+	Lend(Listing{1, pl, func(int) int { return number }, kernel.Best()}, slices.Values([]int{0}), nil, func(lent []int) bool {
 		var board [MaxList]uint8
 		var columns, rising, falling uint64
 		for row, col := range lent {
@@ -24,13 +22,13 @@ func listTask(t *testing.T, pl *plan, piece task) (boards [][MaxList]uint8) {
 		}
 		boards = append(boards, board)
 		return true
-	}))
+	})
 	slices.SortFunc(boards, func(a, b [MaxList]uint8) int { return slices.Compare(a[:], b[:]) })
 	return boards
 }
 
-func checkListing(t *testing.T, pl *plan, piece task, want uint64) {
-	boards := listTask(t, pl, piece)
+func checkListing(t *testing.T, pl *plan, number int, want uint64) {
+	boards := listTask(t, pl, number)
 	if listed, distinct := uint64(len(boards)), uint64(len(slices.Compact(boards))); listed != want || distinct != want {
 		t.Errorf("n=%d: %d boards, %d of them distinct; the count is %d", pl.n, listed, distinct, want)
 	}
@@ -41,7 +39,7 @@ func TestSmallTasksListWhatTheyCount(t *testing.T) {
 		pl := newPlan(n, nil, nil)
 		counter := pl.newWorker(kernel.Best(), nil)
 		for i := range pl.tasks {
-			checkListing(t, pl, pl.task(i), counter.count(pl.task(i)))
+			checkListing(t, pl, i, counter.count(pl.task(i)))
 		}
 	}
 }
@@ -56,13 +54,14 @@ func TestLargeTasksListWhatTheyCount(t *testing.T) {
 		pl, checked := newPlan(n, nil, nil), map[*split]bool{}
 		counter := pl.newWorker(kernel.Best(), nil)
 		for i := range 40 {
-			piece := pl.task(i * i * pl.tasks / 1600)
+			number := i * i * pl.tasks / 1600
+			piece := pl.task(number)
 			if checked[piece.split] {
 				continue
 			}
 			if value := counter.count(piece); value > 0 && value < 1e6 {
 				checked[piece.split] = true
-				checkListing(t, pl, piece, value)
+				checkListing(t, pl, number, value)
 				mostOfOneColour = max(mostOfOneColour, len(counter.majorRows(piece, piece.u[0]).rows))
 			}
 		}
@@ -80,7 +79,7 @@ func TestPrefixesAreThoseOfTheBoards(t *testing.T) {
 	for _, n := range []int{5, 7, 8, 12, 15} {
 		l, got, want := NewListing(n, kernel.Best()), make([]uint64, n*n*n), make([]uint64, n*n*n)
 		l.CountPrefixes(t.Context(), got, 3, 2, nil)
-		queue := parallel.Queue{Len: l.Tasks()}
+		queue := parallel.Queue{Len: l.Tasks}
 		Lend(l, queue.Tasks(0, nil), nil, func(b []int) bool {
 			want[(b[0]*n+b[1])*n+b[2]]++
 			return true

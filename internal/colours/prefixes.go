@@ -21,7 +21,7 @@ func (l Listing) CountPrefixes(ctx context.Context, counts []uint64, rows, worke
 			counts[min(f.prefix, last-f.prefix)] += uint64(f.boards)
 		}
 	}
-	queue := parallel.Queue{Len: l.Tasks(), Progress: progress}
+	queue := parallel.Queue{Len: l.Tasks, Progress: progress}
 	parallel.Do(ctx, workers, func(ctx context.Context, worker int) {
 		to := newPrefixer(l.plan.n, rows, add)
 		l.list(queue.Tasks(worker, ctx.Done()), ctx.Done(), to)

@@ -71,7 +71,7 @@ func TestColoursCountOnlyLoosePuzzles(t *testing.T) {
 				small.Block(i/test.n, i%test.n)
 			}
 		}
-		for _, kind := range []kernel.Kind{kernel.Go, kernel.Best()} {
+		for _, kind := range kernel.Kinds() {
 			cost, squares := exact.NewGraph(given, nil, nil).Cost(kind, nil), small.Squares()
 			if got := cost > MinColourCost && colours.CheaperThan(ColourMargin*cost, squares[:test.n], kind, nil); got != test.want {
 				t.Errorf("%+v, kernel %v: got %v", test, kind, got)

@@ -87,8 +87,6 @@ type smallSearch struct {
 // order, which costs it dearly if they are more than maxSweptRows.
 const minSweptSquares, maxSweptRows = 24, 12
 
-func (s *smallSearch) run() bool { return s.search(s.rows, s.cols, s.rising, s.falling) }
-
 // search fills some rows, and reports whether it got to the end.
 func (s *smallSearch) search(rows, cols uint32, rising, falling uint64) bool {
 	if rows == 0 {
@@ -151,9 +149,9 @@ func (s *smallSearch) sweep(rows, cols uint32, rising, falling uint64) bool {
 
 // Count returns the number of solutions.
 func (s *Small) Count(kind kernel.Kind) uint64 {
-	search := smallSearch{Small: s, kind: kind}
-	search.run()
-	return search.count
+	run := smallSearch{Small: s, kind: kind}
+	run.search(s.rows, s.cols, s.rising, s.falling)
+	return run.count
 }
 
 // List calls yield with each solution, which is yield's to keep, until that returns false.
@@ -162,7 +160,7 @@ func (s *Small) List(kind kernel.Kind, yield func(board []int) bool) {
 	var room []int
 	listed := 0
 	// Two boards answer the usual question: none, one or many?
-	search := smallSearch{Small: s, kind: kind, warmUp: 2, found: func() bool {
+	run := smallSearch{Small: s, kind: kind, warmUp: 2, found: func() bool {
 		if len(room) == 0 { // as the list grows, more boards share an allocation
 			room = make([]int, s.n*min(max(listed, 1), sweep.MaxBatch))
 		}
@@ -173,7 +171,7 @@ func (s *Small) List(kind kernel.Kind, yield func(board []int) bool) {
 		room, listed = room[s.n:], listed+1
 		return yield(board)
 	}}
-	search.run()
+	run.search(s.rows, s.cols, s.rising, s.falling)
 }
 
 // Find returns a solution, or nil if there is none.

@@ -7,7 +7,6 @@ import (
 	"testing"
 
 	"github.com/nqueens/nqueens/internal/kernel"
-	"github.com/nqueens/nqueens/internal/kernel/kerneltest"
 )
 
 type position struct{ open, rising, falling uint32 }
@@ -66,7 +65,7 @@ func addPageSeeds(f *testing.F) {
 func FuzzGrow(f *testing.F) {
 	addPageSeeds(f)
 	f.Fuzz(func(t *testing.T, seed uint64, length uint16, sparseness uint8) {
-		kerneltest.Each(t, func(t *testing.T, kind kernel.Kind) {
+		onEachKernel(t, func(t *testing.T, kind kernel.Kind) {
 			rng := rand.New(rand.NewPCG(seed, 0))
 			src, dst, scratch := randomPage(t, rng, int(length%4096)+1, sparseness%32), randomPage(t, rng, 0, 0), randomPage(t, rng, 0, 0)
 			row := kernel.Row{Rising: rng.Uint32N(17), Falling: rng.Uint32N(17), Open: 0xffff &^ uint32(seed*seed), Toggle: rng.Uint32N(1 << 16)}
@@ -89,7 +88,7 @@ func FuzzGrow(f *testing.F) {
 func FuzzLastTwoRows(f *testing.F) {
 	addPageSeeds(f)
 	f.Fuzz(func(t *testing.T, seed uint64, length uint16, sparseness uint8) {
-		kerneltest.Each(t, func(t *testing.T, kind kernel.Kind) {
+		onEachKernel(t, func(t *testing.T, kind kernel.Kind) {
 			rng := rand.New(rand.NewPCG(seed, 0))
 			src, scratch := randomPage(t, rng, int(length%4096)+1, sparseness%32), randomPage(t, rng, 0, 0)
 			endings, table := &guarded[kernel.Endings](t, 1, seed%2 == 0)[0], &guarded[kernel.Table](t, 1, seed%2 == 0)[0]

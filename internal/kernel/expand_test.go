@@ -8,7 +8,6 @@ import (
 	"github.com/google/go-cmp/cmp"
 
 	"github.com/nqueens/nqueens/internal/kernel"
-	"github.com/nqueens/nqueens/internal/kernel/kerneltest"
 )
 
 type child struct {
@@ -41,7 +40,7 @@ func FuzzExpand(f *testing.F) {
 		}
 	}
 	f.Fuzz(func(t *testing.T, seed uint64, length uint16, moves uint8) {
-		kerneltest.Each(t, func(t *testing.T, kind kernel.Kind) {
+		onEachKernel(t, func(t *testing.T, kind kernel.Kind) {
 			rng := rand.New(rand.NewPCG(seed, 0))
 			src, dst := &guarded[kernel.Block](t, 1, seed%2 == 0)[0], &guarded[kernel.Block](t, 1, seed%2 == 0)[0]
 			src.Len = int(length)%kernel.BlockSize + 1
@@ -76,4 +75,11 @@ func FuzzExpand(f *testing.F) {
 			}
 		})
 	})
+}
+
+// onEachKernel runs test as a subtest for each kind that runs here.
+func onEachKernel(t *testing.T, test func(t *testing.T, kind kernel.Kind)) {
+	for _, kind := range kernel.Kinds() {
+		t.Run("kernel="+kind.String(), func(t *testing.T) { test(t, kind) })
+	}
 }

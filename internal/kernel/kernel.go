@@ -7,6 +7,8 @@
 // the methods are not inlined: their prologues let the scheduler in.
 package kernel
 
+import "slices"
+
 //go:generate go run -C gen -tags purego . -out ../kernel_amd64.s
 
 // A Kind is a set of kernels for one instruction set. The zero Kind is Go.
@@ -29,8 +31,10 @@ type kernels struct {
 	sum     func(t *Table, e *Endings) (total uint64)
 }
 
-// Kinds returns every kind, whether or not it runs here.
-func Kinds() []Kind { return []Kind{Go, NEON, AVX2, AVX512} }
+// Kinds returns the kinds that run here.
+func Kinds() []Kind {
+	return slices.DeleteFunc([]Kind{Go, NEON, AVX2, AVX512}, func(k Kind) bool { return !k.Supported() })
+}
 
 func (k Kind) String() string {
 	return [...]string{Go: "go", NEON: "neon", AVX2: "avx2", AVX512: "avx512"}[k]

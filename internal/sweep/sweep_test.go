@@ -7,7 +7,6 @@ import (
 	"github.com/google/go-cmp/cmp"
 
 	"github.com/nqueens/nqueens/internal/kernel"
-	"github.com/nqueens/nqueens/internal/kernel/kerneltest"
 )
 
 func emptyBoard(n int) (rows []Row) {
@@ -23,7 +22,7 @@ func TestRowsWithGapsAndClosedSquares(t *testing.T) {
 	// square, and 0 1 2 and 2 1 0 have two on a diagonal, in rows 0 and 1.
 	// In 1 0 2 those rows clash too, which leaves 2 0 1.
 	rows := []Row{{0, 0b111}, {1, 0b011}, {4, 0b111}}
-	kerneltest.Each(t, func(t *testing.T, kind kernel.Kind) {
+	for _, kind := range kernel.Kinds() {
 		var got []int
 		Search(kind, rows, nil, func(batch Batch) bool {
 			columns := make([]int, 5*batch.Len)
@@ -34,7 +33,7 @@ func TestRowsWithGapsAndClosedSquares(t *testing.T) {
 		if diff := cmp.Diff([]int{2, 0, 0, 0, 1}, got); diff != "" {
 			t.Errorf("(-want +got):\n%s", diff)
 		}
-	})
+	}
 }
 
 func TestSearchEndsWhenTold(t *testing.T) {

@@ -50,16 +50,14 @@ const (
 )
 
 // NewPricing returns a pricing that gives up once stop is closed.
-func (g *Graph) NewPricing(stop <-chan struct{}) *Pricing { return &Pricing{Graph: g, stop: stop} }
+func (g *Graph) NewPricing(stop <-chan struct{}) *Pricing {
+	return &Pricing{Graph: g, stop: stop, lines: make([]pricedLine, len(g.starts)-1)}
+}
 
 // Refutes goes on for about budget more squares, and reports whether it has found a proof.
 func (p *Pricing) Refutes(budget int64) bool {
-	lines := len(p.starts) - 1
-	work := int64(len(p.squares) + lineWork*lines)
+	work := int64(len(p.squares) + lineWork*len(p.lines))
 	for p.credit += budget; p.credit >= work && !p.settled && !parallel.Stopped(p.stop); p.credit -= work {
-		if p.lines == nil {
-			p.lines = make([]pricedLine, lines)
-		}
 		p.spread()
 		excess := p.adjust()
 		p.rounds++

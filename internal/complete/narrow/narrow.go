@@ -48,7 +48,7 @@ type Result struct {
 	Unsolvable bool
 	Changed    bool     // some squares were blocked, or queens forced
 	Forced     []Square // queens that are not placed yet
-	// The diagonals that every solution uses, but for those of Forced, as row+col and as row-col.
+	// The diagonals that every solution uses, as row+col and as row-col.
 	Rising, Falling []int
 }
 
@@ -86,28 +86,14 @@ func run(given *conditions.Conditions, maxSideWords int, stop <-chan struct{}) R
 	}
 	for round, closed := 0, -1; round < maxRounds && closed < g.closed && !parallel.Stopped(stop); round++ {
 		closed = g.closed
-		if !g.tightLinesFit() || !g.match(&g.rows, across, rising, falling) {
-			return Result{Unsolvable: true}
-		}
-		if whole && !parallel.Stopped(stop) && !g.checkSums(cols) {
-			return Result{Unsolvable: true}
-		}
-		if round == 0 { // the columns are slow to load, and the rows may spare that
+		possible := g.tightLinesFit() && g.match(&g.rows, across, rising, falling) && (!whole || parallel.Stopped(stop) || g.checkSums(cols))
+		if possible && round == 0 { // the columns are slow to load, and the rows may spare that
 			g.loadColumns(cols)
 		}
-		if !g.tightLinesFit() || !g.match(&g.cols, rising, falling) {
-			return Result{Unsolvable: true}
-		}
 		// With all lines there, matching the columns to rows would repeat the first matching.
-		if !whole && !g.match(&g.cols, across) {
+		possible = possible && g.tightLinesFit() && g.match(&g.cols, rising, falling) && (whole || g.match(&g.cols, across))
+		if !possible {
 			return Result{Unsolvable: true}
-		}
-	}
-	for _, queen := range g.Forced {
-		g.Rising = slices.DeleteFunc(g.Rising, func(d int) bool { return d == queen.Row+queen.Col })
-		g.Falling = slices.DeleteFunc(g.Falling, func(d int) bool { return d == queen.Row-queen.Col })
-		if parallel.Stopped(stop) {
-			break
 		}
 	}
 	g.Changed = g.closed > 0 || g.Forced != nil

@@ -132,22 +132,6 @@ func TestSquaresInNoMatchingAreClosed(t *testing.T) {
 	}
 }
 
-func TestForcedQueensNeedNoDiagonal(t *testing.T) {
-	// This band needs n diagonals, and the forced queen has one of them.
-	const n = 32
-	for _, mirror := range []bool{false, true} {
-		got := Run(blocking(n, func(r, c int) bool {
-			if mirror {
-				c = n - 1 - c
-			}
-			return max(r+c-n+1, n-1-r-c) > n/2 || r == 10 && c != 25
-		}), nil)
-		if len(got.Forced) != 1 || len(got.Rising)+len(got.Falling) != n-1 {
-			t.Errorf("got %+v", got)
-		}
-	}
-}
-
 func TestAHugePuzzleKeepsItsMostlyBlockedLines(t *testing.T) {
 	g := grid{given: blocking(100, func(r, c int) bool { return r == 7 && c > 5 || r == 9 && c > 90 || c == 2 && r > 50 })}
 	if rows, cols := g.chooseLines(20); !slices.Equal(rows, []int{7}) || !slices.Equal(cols, []int{2}) {

@@ -96,15 +96,12 @@ func expand(v isa) {
 	v.and(open[0], free, free)
 	v.move(free, alive)
 	for row := 1; row < len(open); row++ {
-		later, shifted := v.vector(), v.vector()
-		VPSRLVD(distance[row], left, later)
-		VPSLLVD(distance[row], right, shifted)
-		v.clearBoth(columns, shifted, later)
+		later := apply(v, VPSRLVD, distance[row], left)
+		v.clearBoth(columns, apply(v, VPSLLVD, distance[row], right), later)
 		v.and(open[row], later, later)
 		VPMINUD(later, alive, alive)
 	}
-	lanes := v.bytes() / 4
-	mask, compress := v.nonzero32(alive, firstLanes(count, lanes))
+	mask, compress := v.nonzero32(alive, firstLanes(count, v.lanes()))
 	keep := func(x VecVirtual, array Mem) {
 		compress(x)
 		v.move(x, array.Idx(kept, 4))
@@ -116,8 +113,8 @@ func expand(v isa) {
 	keep(link, dst.link)
 	POPCNTQ(mask, mask)
 	ADDQ(mask, kept)
-	ADDQ(U8(lanes), done)
-	SUBQ(U8(lanes), count)
+	ADDQ(U8(v.lanes()), done)
+	SUBQ(U8(v.lanes()), count)
 	JG(LabelRef("place"))
 
 	MOVQ(kept, dst.len)
@@ -170,8 +167,7 @@ func listMoves(v isa, src blockFields, moves Mem) (count GPVirtual) {
 func pickByRank(v isa, free, rank, one VecVirtual) VecVirtual {
 	Comment("Drop as many low bits as the rank says; the lowest that is left is the queen.")
 	drop := func() {
-		step := v.vector()
-		VPMINUD(one, rank, step)
+		step := apply(v, VPMINUD, one, rank)
 		VPSUBD(step, rank, rank)
 		VPSUBD(step, free, step)
 		v.and(step, free, free)
@@ -182,8 +178,6 @@ func pickByRank(v isa, free, rank, one VecVirtual) VecVirtual {
 	Label("drop")
 	drop()
 	v.jumpIfNonzero(rank, LabelRef("drop"))
-	rest := v.vector()
-	VPSUBD(one, free, rest)
-	v.andNot(free, rest, free)
+	v.andNot(free, apply(v, VPSUBD, one, free), free)
 	return free
 }
