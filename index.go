@@ -69,7 +69,7 @@ func (x *Index) At(k uint64) (Board, error) {
 			k -= uint64(batch.Len)
 			return true
 		}
-		board = slices.Clone(w.boards(batch).columns[int(k)*x.n:][:x.n])
+		board = w.boards(batch.Only(int(k))).columns
 		return false
 	})
 	return board, nil

@@ -51,6 +51,9 @@ type Batch struct {
 	first int // in the sweep's last level
 }
 
+// Only returns the batch that holds just solution i of b.
+func (b Batch) Only(i int) Batch { return Batch{1, b.Rows, b.sweep, b.first + i} }
+
 // Search visits the ways to fill 1 to MaxRows rows, given in rising order and open in no
 // more columns than they are rows. It ends early, and returns false, once visit returns
 // false or stop, which may be nil, is closed.

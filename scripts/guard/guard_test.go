@@ -7,6 +7,7 @@ import (
 	"iter"
 	"math/rand/v2"
 	"runtime"
+	"slices"
 	"strings"
 	"sync"
 	"testing"
@@ -45,11 +46,19 @@ func jobs() []job {
 	corner, rng := []nqueens.Square{{}}, rand.New(rand.NewPCG(1, 2))
 	tight := blocked(40, func(int, int) bool { return rng.Float64() < 0.83 })
 	quadrant := blocked(400, func(row, col int) bool { return row < 200 && col < 200 })
+	tiles := blocked(100, func(row, col int) bool { return (row/2+col/2)%2 == 1 })
 	grid := strings.Join(must(nqueens.One(1000)).Rows(), "\n")
 	return []job{
 		{"Solve8", times(1000, func(int) bool { return len(must(nqueens.Solve(8))) == 92 })},
 		{"Solve12", times(4, func(int) bool { return len(must(nqueens.Solve(12))) == 14200 })},
 		{"All13", func() bool { return length(nqueens.All(13), -1) == 73712 }},
+		{"Visit14", func() bool {
+			var boards int
+			return nqueens.Visit(ctx, 14, func(lent iter.Seq[nqueens.Board]) error {
+				boards = length(lent, -1)
+				return nil
+			}, one) == nil && boards == 365596
+		}},
 		{"Unique13", times(3, func(int) bool { return length(nqueens.Unique(13), -1) == 9233 })},
 		{"First8", times(10_000, func(int) bool { return length(nqueens.All(8), 1) == 1 })},
 		{"First20", times(30, func(int) bool { return length(nqueens.All(20), 1) == 1 })},
@@ -66,9 +75,34 @@ func jobs() []job {
 			_, err := quadrant.Find(ctx, one)
 			return errors.Is(err, nqueens.ErrNoSolution)
 		})},
+		{"FindByPrices", func() bool {
+			_, err := tiles.Find(ctx, one)
+			return errors.Is(err, nqueens.ErrNoSolution)
+		}},
+		{"Generate12", times(1000, func(i int) bool { return generates(12, uint64(i)) })},
 		{"ParseGrid", func() bool { return len(must(nqueens.ParseBoard(grid))) == 1000 }},
 		{"Random", func() bool { return len(must(nqueens.Random(200_000, rand.New(rand.NewPCG(1, 2))))) == 200_000 }},
 	}
+}
+
+// generates takes clues off a random board while it has one completion, and reports whether that is the board.
+func generates(n int, seed uint64) bool {
+	ctx, board, p := context.Background(), must(nqueens.Random(n, rand.New(rand.NewPCG(seed, 0)))), nqueens.Puzzle{N: n}
+	for row, col := range board {
+		p.Queens = append(p.Queens, nqueens.Square{Row: row, Col: col})
+	}
+	for i := n - 1; i >= 0; i-- {
+		fewer, completions := slices.Delete(slices.Clone(p.Queens), i, i+1), 0
+		for range (nqueens.Puzzle{N: n, Queens: fewer}).All(ctx) {
+			if completions++; completions == 2 {
+				break
+			}
+		}
+		if completions == 1 {
+			p.Queens = fewer
+		}
+	}
+	return slices.Equal(must(p.Find(ctx)), board)
 }
 
 // times returns a job that calls f count times.

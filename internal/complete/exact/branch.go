@@ -32,13 +32,12 @@ type task []square
 // within returns what visit does with the task's queens placed.
 func (p *position) within(t task, visit func() bool) bool {
 	m := p.mark()
+	defer p.forget(m)
+	defer p.undo(m)
 	for _, queen := range t {
 		p.place(queen)
 	}
-	result := visit()
-	p.undo(m)
-	p.forget(m)
-	return result
+	return visit()
 }
 
 // split divides the search below t, in order, into about count tasks, and reports whether it got to

@@ -20,10 +20,7 @@ func (g *Graph) Cost(kind kernel.Kind, stop <-chan struct{}) (cost float64) {
 	const maxProbes, long = 2000, 1e12
 	w, rng := walker{position: newPosition(g), kind: kind}, rand.New(rand.NewPCG(1, 1))
 	for probes := 1.0; probes <= maxProbes && !parallel.Stopped(stop); probes++ {
-		m := w.mark()
 		cost += (w.probe(rng) - cost) / probes
-		w.undo(m)
-		w.forget(m)
 		if probes*probeCost > cost/100 || g.n > sweep.MaxSize && cost > long {
 			break
 		}
@@ -32,7 +29,9 @@ func (g *Graph) Cost(kind kernel.Kind, stop <-chan struct{}) (cost float64) {
 }
 
 func (w *walker) probe(rng *rand.Rand) (cost float64) {
-	positions := 1.0
+	positions, m := 1.0, w.mark()
+	defer w.forget(m)
+	defer w.undo(m)
 	for depth := 0; !w.isLeaf(depth); depth++ {
 		l := w.tightestLine()
 		choices := int(w.supplies[l].count())
