@@ -1,8 +1,6 @@
 package nqueens
 
-import (
-	"github.com/nqueens/nqueens/internal/forms"
-)
+import "github.com/nqueens/nqueens/internal/forms"
 
 // ParseBoard reads a board as people paste it: what [Board.String] writes, a grid
 // with any one mark for a queen, FEN, a column list such as "[1 3 0 2]" or "2413",

@@ -74,18 +74,23 @@ func (r rows) drawJSON(w *bufio.Writer, b nqueens.Board) {
 	w.WriteByte(']')
 }
 
+// labels has each small column with a space after it, and in the last byte their length.
+var labels = func() (table [100][4]byte) {
+	for col := range table {
+		table[col][3] = byte(copy(table[col][:], strconv.Itoa(col)+" "))
+	}
+	return table
+}()
+
 func drawColumns(w *bufio.Writer, b nqueens.Board) {
 	line := w.AvailableBuffer()
 	for _, col := range b {
-		if len(b) > 100 { // the line may be long
-			w.Write(line)
-			line = append(strconv.AppendInt(w.AvailableBuffer(), int64(col), 10), ' ')
+		if col < len(labels) { // copying a fixed size spares a branch on the number of digits
+			line = append(line, labels[col][0], labels[col][1], labels[col][2])[:len(line)+int(labels[col][3])]
 			continue
 		}
-		// Take back a leading 0, which is far quicker than a branch that cannot be predicted.
-		tens, ones := uint8(col)/10, uint8(col)%10
-		line = append(line, '0'+tens)[:len(line)+int(min(tens, 1))]
-		line = append(line, '0'+ones, ' ')
+		w.Write(line)
+		line = append(strconv.AppendInt(w.AvailableBuffer(), int64(col), 10), ' ')
 	}
 	w.Write(append(line[:max(len(line)-1, 0)], '\n'))
 }

@@ -1,8 +1,6 @@
 package narrow
 
-import (
-	"slices"
-)
+import "slices"
 
 // checkSums refutes a puzzle whose diagonals cannot add up, and notes those that every
 // solution uses. It needs all the open lines.
