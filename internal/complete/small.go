@@ -60,10 +60,7 @@ func (s *Small) Squares() (squares [sweep.MaxSize]uint32) {
 
 // IsQuick reports whether the puzzle has so few open squares that it should go the short way.
 func (s *Small) IsQuick() bool {
-	missing, squares := word.Len(s.rows), 0
-	if missing*missing <= SmallSquares {
-		return true
-	}
+	squares := 0
 	for rows := s.rows; rows != 0; rows = word.Rest(rows) {
 		squares += word.Len(s.free(uint(word.First(rows)), s.cols, s.rising, s.falling))
 	}

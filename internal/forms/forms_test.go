@@ -344,6 +344,8 @@ func TestErrorsNameLineAndCause(t *testing.T) {
 		{both, "····\n····\n·Q·\n·Q··", "line 3: ragged rows"},
 		{both, "|.Q..|\n|...Q|\n|Q...|", "not square"},
 		{both, "row,col\n0,n/a\n1,0\n2,3\n3,1", `line 2: "n/a" is no column`},
+		{both, "row,col\n#DIV/0!,1\n1,3\n2,0\n3,2", `line 2: "#DIV/0!,1" is not a pair`},
+		{both, "row,col\nabout 0,1\n1,3\n2,0\n3,2", `line 2: "about 0,1" is not a pair`},
 		{both, "n = 8\n?,3\n1,0\n2,5", `line 2: "?" is no column`},
 		{both, "n = 8\n1,0\n2,5\n3,x", `line 4: "x" is no column`},
 		{both, "n = 2\nc3 g5 a1", "off the 2×2 board"},

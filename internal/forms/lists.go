@@ -19,11 +19,12 @@ type list struct {
 }
 
 var (
-	baseNote    = pattern{source: `(?m)(?:^|[\d\])}.;] +)from ([01])\W*$`}
-	sizeTitle   = pattern{source: `(?i)\b(?:n|size)\b[ =:,;"]{1,4}(\d+)|(\d+) ?[x×] ?\d+`}
-	lastBinding = pattern{source: `[\])}](, *\pL+ *= *\d+\W*)$`} // as in "Qs = [2,4,1,3], N = 4."
-	endsInComma = pattern{source: `\d,\s*$`}
-	blocking    = pattern{source: `(?i)block|hole|forbid|reserv|exclu|diags`}
+	baseNote       = pattern{source: `(?m)(?:^|[\d\])}.;] +)from ([01])\W*$`}
+	sizeTitle      = pattern{source: `(?i)\b(?:n|size)\b[ =:,;"]{1,4}(\d+)|(\d+) ?[x×] ?\d+`}
+	lastBinding    = pattern{source: `[\])}](, *\pL+ *= *\d+\W*)$`} // as in "Qs = [2,4,1,3], N = 4."
+	endsInComma    = pattern{source: `\d,\s*$`}
+	cellThenNumber = pattern{source: `(?i)^"?([^ns,;\t"][^,;\t]*)?[,;\t] *"?\d+"?$`} // but not "n,8" or "size,8"
+	blocking       = pattern{source: `(?i)block|hole|forbid|reserv|exclu|diags`}
 )
 
 // newList takes what span found, and reads the list's size, its base and a closing 0.
@@ -142,6 +143,8 @@ const onlyQueens = `a list of squares is read as queens; give blocked squares as
 // checkQueens refuses a list of squares that may not be queens, or whose board is unknown or too small.
 func (l list) checkQueens(goal Goal, fit bool) error {
 	switch {
+	case (!fit || l.size <= 0 && goal == Puzzle) && cellThenNumber.matches(lastLine(tail(l.above()))):
+		return line{number: l.number - 1}.errorf("%s is not a pair of numbers", excerpt(lastLine(l.above())))
 	case l.size <= 0 && (goal == Puzzle || !fit):
 		return l.errorf(`these squares need the size of their board: put a line such as "n = 8" above them`)
 	case !fit:
