@@ -29,8 +29,8 @@ type Index struct {
 }
 
 // NewIndex returns the index of the n×n board, or [ErrSize] unless n is from 0 to
-// [MaxIndex]. It takes a little less than a [Visit], shared among the workers:
-// a second of one core at n = 17, and minutes at 20. It holds 26 MB at most.
+// [MaxIndex]. It takes about as long as a [Visit], shared among the workers:
+// a second or two of one core at n = 17, and minutes at 20. It holds 26 MB at most.
 func NewIndex(ctx context.Context, n int, opts ...Option) (*Index, error) {
 	if err := checkSize("NewIndex", n, MaxIndex, "use From to resume a listing, or Random for a sample"); err != nil {
 		return nil, err

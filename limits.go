@@ -7,9 +7,9 @@ import (
 
 // The largest n that each function takes. A later release may raise them.
 const (
-	MaxSolve = 15          // Solve holds every board: 2,279,184 of them at 15, about 600 MB
+	MaxSolve = 15          // Solve holds every board: 2,279,184 of them at 15
 	MaxAll   = 32          // All, From, Unique and Trace: at 34 the first board alone takes seconds
-	MaxIndex = 20          // NewIndex visits every solution: 39 billion at 20
+	MaxIndex = 20          // NewIndex goes through every solution: 39 billion at 20
 	MaxVisit = 24          // Visit: 2×10¹⁴ boards, a month of one core
 	MaxCount = 28          // Count and CountUnique: the last count that fits a uint64
 	MaxShard = 30          // Shard: the first size that we know no count of

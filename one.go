@@ -44,8 +44,8 @@ func checkSolvable(function string, n int) error {
 }
 
 // Random returns a random solution of the n×n board, in linear time. Any solution
-// can come up, but not all are equally likely: at n = 8 each gets from about 0.6 to 1.7
-// times a fair share. For an exactly uniform sample, use an [Index].
+// can come up, but not all are equally likely: docs/performance.md has the bias.
+// For an exactly uniform sample, use an [Index].
 //
 // The same state of rng, from math/rand/v2, gives the same board on every platform,
 // though perhaps not in every release; a nil rng draws a fresh seed. It returns
