@@ -28,10 +28,11 @@ var (
 )
 
 // An invalidError matches ErrInvalid, and keeps the text of its cause.
-type invalidError struct{ error }
+type invalidError struct{ cause error }
 
+func (e invalidError) Error() string        { return e.cause.Error() }
 func (e invalidError) Is(target error) bool { return target == ErrInvalid }
-func (e invalidError) Unwrap() error        { return e.error }
+func (e invalidError) Unwrap() error        { return e.cause }
 
 // invalid returns an error that matches ErrInvalid, or nil for nil.
 func invalid(cause error) error {

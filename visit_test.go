@@ -176,17 +176,18 @@ func TestOneLoopEndsAVisit(t *testing.T) {
 }
 
 func TestVisitEndsWithItsContext(t *testing.T) {
-	for _, n := range []int{9, 13, 15, MaxVisit} {
+	for _, n := range []int{9, 13, 15, 20, MaxVisit} {
 		ctx, cancel := context.WithCancel(t.Context())
 		seen := 0
 		err := Visit(ctx, n, func(boards iter.Seq[Board]) error {
 			for range boards {
-				cancel()
-				seen++
+				if seen++; seen == 2000 || n < 13 {
+					cancel()
+				}
 			}
 			return nil
 		}, Workers(1), Progress(func(done float64) { check(t, "finished", done == 1, false) }))
-		if cancel(); err != context.Canceled || seen > 1000 {
+		if cancel(); err != context.Canceled || seen > 2000+80 {
 			t.Errorf("n=%d: %v after %d boards", n, err, seen)
 		}
 	}

@@ -74,17 +74,22 @@ func TestLargeTasksListWhatTheyCount(t *testing.T) {
 	}
 }
 
-// At 15 some solutions have over lowRows queens of one colour.
 func TestPrefixesAreThoseOfTheBoards(t *testing.T) {
-	for _, n := range []int{5, 7, 8, 12, 15} {
+	for _, n := range []int{5, 7, 8, 12, 20} {
 		l, got, want := NewListing(n, kernel.Best()), make([]uint64, n*n*n), make([]uint64, n*n*n)
+		if n == 20 { // one task, with over lowRows queens of one colour
+			l.Tasks, l.scatter = 1, func(int) int { return 400 }
+		}
 		l.CountPrefixes(t.Context(), got, 3, 2, nil)
 		queue := parallel.Queue{Len: l.Tasks}
 		Lend(l, queue.Tasks(0, nil), nil, func(b []int) bool {
-			want[(b[0]*n+b[1])*n+b[2]]++
+			// A task need not hold the mirror image of each of its boards, so share them out likewise.
+			prefix := (b[0]*n+b[1])*n + b[2]
+			want[prefix]++
+			want[len(want)-1-prefix]++
 			return true
 		})
-		if !slices.Equal(got, want) || slices.Max(got) == 0 {
+		if !slices.EqualFunc(got, want, func(g, w uint64) bool { return g == w/2 }) || slices.Max(got) == 0 {
 			t.Errorf("n=%d: the counts differ", n)
 		}
 	}
