@@ -81,7 +81,7 @@ func readFEN(text line, goal Goal) (Reading, error) {
 		at, empties := Square{}, 0
 		for i, c := range ranks {
 			if isDigit(c) {
-				empties = min(10*empties+int(c-'0'), n+1, MaxBytes/16)
+				empties = min(10*empties+int(c-'0'), n+1, maxBytes/16)
 				continue
 			}
 			at.Col, empties = min(at.Col+empties, n+1), 0

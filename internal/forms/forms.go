@@ -18,8 +18,8 @@ import (
 	"strings"
 )
 
-// MaxBytes is the longest text. The column list of the largest board fits.
-const MaxBytes = 1 << 30
+// maxBytes is the longest text. The column list of the largest board fits.
+const maxBytes = 1 << 30
 
 // A Goal is what a text is read as. An x may be a queen on a board, but in a puzzle it is a blocked square.
 type Goal int
@@ -76,8 +76,8 @@ var forms = []form{readParam, readGrid, readJSON, readFEN, readChessSquares, rea
 
 // Read returns the reading of the first form that fits. A blank text is the 0×0 board.
 func Read(text string, goal Goal) (Reading, error) {
-	if len(text) > MaxBytes {
-		return Reading{}, fmt.Errorf("nqueens: the text has %d bytes, and the limit is %d", len(text), MaxBytes)
+	if len(text) > maxBytes {
+		return Reading{}, fmt.Errorf("nqueens: the text has %d bytes, and the limit is %d", len(text), maxBytes)
 	}
 	text = strings.TrimPrefix(text, "\uFEFF")
 	if !strings.Contains(text, "\n") {

@@ -361,6 +361,7 @@ func TestErrorsNameLineAndCause(t *testing.T) {
 		{both, "n = 8\nQ1 = -1\nQ2 = 8", "line 2: a pair here is not one row and one column"},
 		{both, "n = 8\nrow 1, column 8\nrow 2, column n/a", "line 3: a pair here"},
 		{both, "n = 8\nrow 1, column 8\nblocked: row 2, column 3", "is read as queens"},
+		{both, "n = 8\nno queen at row 0, col 1", "is read as queens"},
 
 		{boards, "Solution 1 2 4 1 3", "start with a serial number"},
 		{boards, "Solution 5 2,4,1,3", "start with a serial number"},
@@ -371,9 +372,11 @@ func TestErrorsNameLineAndCause(t *testing.T) {
 		{boards, "-Q--\n----\nQ---\n--Q-", "line 2: row 1 has 0 queens"},
 		{boards, "a1 b1", "line 1: row 0 has 0 queens"},
 		{boards, "100000000\n0 0", "row 1 has 0 queens"},
+		{boards, `{"N":4,"Queens":[{"Row":0,"Col":1}],"Blocked":null}`, "unexpected JSON of a puzzle"},
 		{boards, `{"N":4}`, "unexpected JSON of a puzzle"},
 		{boards, "n = 4\ninit = [[0, 1]]", "unexpected .param file"},
 
+		{puzzles, "n = 8\nClosed squares:\nrow 0, col 1\nrow 2, col 5", "is read as queens"},
 		{puzzles, "---\n-Q-\n---\n---", "line 1: ambiguous"},
 		{puzzles, "⬜⬜⬜\n⬜⬛⬜\n⬜⬜⬜", "line 2: '⬜' and '⬛' both look like empty squares"},
 		{puzzles, ".,.,.\n.,,.\n.,.,Q", "'.' and a blank cell"},

@@ -111,6 +111,7 @@ func (in inside) withoutRanks(left bool) inside {
 	}
 	var stretch, longest []label
 	matches := 0
+	distance := func(a, b int) int { return max(a-b, b-a) }
 	for i, text := range in.texts {
 		rank, edge, trim := &rankOnRight, text[max(0, len(text)-longestLabel):], strings.TrimSuffix
 		if left {
@@ -139,8 +140,6 @@ func (in inside) withoutRanks(left bool) inside {
 	}
 	return inside{bare, lacksRank}
 }
-
-func distance(a, b int) int { return max(a-b, b-a) }
 
 // withoutPipes takes off a pipe on the left, the right or both, unless some line has pipes but not at those edges.
 func (in inside) withoutPipes(left, right bool) inside {

@@ -24,7 +24,7 @@ var (
 	lastBinding    = pattern{source: `[\])}](, *\pL+ *= *\d+\W*)$`} // as in "Qs = [2,4,1,3], N = 4."
 	endsInComma    = pattern{source: `\d,\s*$`}
 	cellThenNumber = pattern{source: `(?i)^"?([^ns,;\t"][^,;\t]*)?[,;\t] *"?\d+"?$`} // but not "n,8" or "size,8"
-	blocking       = pattern{source: `(?i)block|hole|forbid|reserv|exclu|diags`}
+	blocking       = pattern{source: `(?i)block|hole|forbid|reserv|exclu|diags|closed squares|no queen at\b`}
 )
 
 // newList takes what span found, and reads the list's size, its base and a closing 0.

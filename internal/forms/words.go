@@ -65,7 +65,7 @@ var (
 // readWordedPairs reads pairs that have words around their numbers.
 func readWordedPairs(text line, goal Goal) (Reading, error) {
 	body, around := text.span(func(text string) bool { return pairLabel.matches(head(text)) && fenRanks(text) == "" })
-	if !wordedPair.matches(head(body.text)) {
+	if !wordedPair.matches(head(body.text)) || strings.Contains(head(text.text), `"Queens"`) { // readJSON names the cause
 		return Reading{}, errOtherForm
 	}
 	var pairs strings.Builder
