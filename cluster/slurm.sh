@@ -13,9 +13,9 @@
 # --array, --wrap, --test-only, --help, --usage and --version are refused.
 set -euo pipefail
 
-fail() {
-	echo "slurm.sh: $*" >&2
-	exit 2
+fail() { # MESSAGE [STATUS]
+	echo "slurm.sh: $1" >&2
+	exit "${2:-2}"
 }
 
 # The jobs run this same script, in DIR.
@@ -76,7 +76,7 @@ read_options() { # SBATCH_OPTION...
 			(($# > 1)) || fail "$1 needs a value"
 			set -- "$1$2" "${@:3}"
 			;;
-		--comment | --job-name) set -- "$1=${2:-}" "${@:3}" ;; # any text, even with a dash first
+		--comment | --extra | --job-name) set -- "$1=${2:-}" "${@:3}" ;; # any text, even with a dash first
 		--?*) [[ ${2--} == -* ]] || set -- "$1=$2" "${@:3}" ;;
 		esac
 		case $1 in
@@ -163,7 +163,7 @@ submit() { # N SHARDS DIR [SBATCH_OPTION...]
 		((limit < count)) || limit=$count
 		((limit < elements)) || limit=$elements
 		array=$(env -u SBATCH_WAIT sbatch "${options[@]}" --array "0-$((limit - 1))${at_once:+%$at_once}" --output logs/%A_%a.log "$0" --shards "$command" "$n" "$shards" "$limit" "$scheme") ||
-			fail "sbatch did not take the array with these options: ${*:4}"
+			fail "sbatch did not take the array with these options: ${*:4}" $?
 		# After afterok, one failed element would hold the merge back for good.
 		options+=(--dependency "afterany:${array%%;*}")
 		note_cluster "$array" "$dir"
@@ -171,7 +171,7 @@ submit() { # N SHARDS DIR [SBATCH_OPTION...]
 		echo "submitted $count of $shards shards as job array $array: each element counts up to $(((count + limit - 1) / limit))" >&2
 	fi
 	merge=$(sbatch "${options[@]}" "${merge_options[@]}" "$0" --merge "$command") ||
-		fail "the merge was refused, or failed (see $dir/merge.log): run this again when the jobs have ended"
+		fail "the merge was refused, or failed (see $dir/merge.log): run this again when the jobs have ended" $?
 	note_cluster "$merge" "$dir"
 	echo "the count will be in $dir/result" >&2
 }

@@ -139,6 +139,7 @@ refused "not an option" --
 refused "needs a value" -p
 refused "takes no value" --wait 1
 refused "did not take the array" --mail-user
+cluster/slurm.sh 8 2 "$dir" --mail-user 2>/dev/null || (($? != 2)) || fail "hid the status of sbatch"
 refused "no job number" --gres=help
 
 # Several clusters need Slurm's database, so stand-ins note how they are called.
