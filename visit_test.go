@@ -176,7 +176,7 @@ func TestOneLoopEndsAVisit(t *testing.T) {
 }
 
 func TestVisitEndsWithItsContext(t *testing.T) {
-	for _, n := range []int{9, 13, 15, 20, MaxVisit} {
+	for _, n := range []int{9, 13, 15, 18, 20, MaxVisit} {
 		ctx, cancel := context.WithCancel(t.Context())
 		seen := 0
 		err := Visit(ctx, n, func(boards iter.Seq[Board]) error {
@@ -187,7 +187,7 @@ func TestVisitEndsWithItsContext(t *testing.T) {
 			}
 			return nil
 		}, Workers(1), Progress(func(done float64) { check(t, "finished", done == 1, false) }))
-		if cancel(); err != context.Canceled || seen > 2000+80 {
+		if cancel(); err != context.Canceled || seen > 2000+7 {
 			t.Errorf("n=%d: %v after %d boards", n, err, seen)
 		}
 	}

@@ -103,12 +103,9 @@ func (w *lister) listWith(t task, u arm, to receiver) bool {
 			cell := uint16(b.Open[i])
 			to.setMajor(w.majorList.numbers, majors.queens(b, i))
 			for partner := w.table[cell] >> 1; partner != 0; partner = w.minors[partner-1].before {
-				if !to.pair(w.minorList.numbers, w.minors[partner-1].columns, w.reflections[cell]) {
+				if !to.pair(w.minorList.numbers, w.minors[partner-1].columns, w.reflections[cell]) || parallel.Stopped(w.stop) {
 					return false
 				}
-			}
-			if parallel.Stopped(w.stop) {
-				return false
 			}
 		}
 	}
