@@ -608,6 +608,7 @@ func BenchmarkPrices(b *testing.B) {
 func save(b *testing.B, name string, p Puzzle) {
 	if folder := os.Getenv("NQUEENS_SAVE"); folder != "" && p.N <= 204 {
 		grid, _ := p.grid()
+		check(b, "making the folder", os.MkdirAll(folder, 0o777), nil)
 		check(b, "saving", os.WriteFile(filepath.Join(folder, name+".txt"), []byte(grid+"\n"), 0o666), nil)
 	}
 }

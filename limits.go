@@ -23,7 +23,7 @@ var (
 	// ErrNoSolution means that the solution asked for is proven not to exist.
 	ErrNoSolution = errors.New("nqueens: no solution")
 	// ErrInvalid matches every error that blames a board, a puzzle or a pasted text, but for
-	// ErrSize. Those two tell a server's bad requests from its own failures.
+	// ErrSize. Those two tell a server's bad requests from its own failures. Shards and tallies are not covered.
 	ErrInvalid = errors.New("nqueens: invalid input")
 )
 

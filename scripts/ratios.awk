@@ -38,6 +38,10 @@ function report(group, baseline, subject,    count, round, ratios, times) {
 }
 
 END {
+	if (!groupCount) {
+		print "no benchmark matches the pattern" >"/dev/stderr"
+		exit 1
+	}
 	for (g = 1; g <= groupCount; g++) {
 		baselineCount = split(baselines[groups[g]], baselineList)
 		subjectCount = split(subjects[groups[g]], subjectList)

@@ -33,5 +33,5 @@ func CheaperThan(limit float64, open []uint32, kind kernel.Kind, stop <-chan str
 		w.count(t)
 		left -= rowsCost * float64(len(t.u))
 	}
-	return left >= positionCost*w.work
+	return samples > 0 && left >= positionCost*w.work
 }

@@ -6,8 +6,8 @@
 //	narrow       closes the squares that no solution uses, and refutes shapes by counting
 //	exact        settles tight puzzles either way, and lists; exponential on wide ones
 //
-// A board here has a column for each row. But for a Small's, the caller must fill in the
-// rows of the puzzle's own queens.
+// A board here has a column for each row. The caller fills in the rows of the puzzle's own
+// queens, except on a board from Small.
 package complete
 
 import (

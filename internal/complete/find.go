@@ -43,7 +43,7 @@ var (
 	PriceShare int64 = 1
 )
 
-const briefSquares, largePasses, tightDivisor, wholeTurn, mostQuarters = 512, 4, 32, 4, 32
+const briefSquares, largePasses, tightDivisor, wholeTurn, mostQuarters = 512, 4, 32, 4, 32 // the last two in quarters
 
 // maxWeighted is the largest board for weighted search, whose memory grows with the whole board.
 const maxWeighted = 1 << 16

@@ -41,7 +41,7 @@ func (s *Small) Place(row, col int) bool {
 	return true
 }
 
-// free returns the squares of a row that are open, and on none of some lines that hold a queen.
+// free returns the squares of a row that are neither blocked nor attacked, given the open columns and the taken diagonals.
 func (s *Small) free(row uint, cols uint32, rising, falling uint64) uint32 {
 	row %= 32 // changes nothing, but spares the checks
 	return cols &^ (s.blocked[row] | uint32(rising>>row|falling>>(31-row)))

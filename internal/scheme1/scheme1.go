@@ -30,7 +30,7 @@ import (
 const MaxSize = 28
 
 // Count returns the total of the tasks whose number leaves remainder index when
-// divided by of. Progress is as for a [parallel.Sum].
+// divided by of. Progress is as for a [parallel.Queue].
 func Count(ctx context.Context, n, index, of int, workers int, progress func(float64)) (uint64, error) {
 	tasks, taskAt := numberTasks(n)
 	if index >= tasks {

@@ -49,7 +49,7 @@ func (d *Diagonals) Remove(row, col int) {
 // Conditions are those of one puzzle. Every square given must be on the board.
 type Conditions struct {
 	N          int
-	Blocks     int // how often Block has been called
+	BlockCalls int // how often Block has been called
 	queens     int
 	rows, cols word.Set
 	diagonals  Diagonals
@@ -83,7 +83,7 @@ func (c *Conditions) attacked(row, col int) bool {
 
 // Block closes a square.
 func (c *Conditions) Block(row, col int) {
-	c.Blocks++
+	c.BlockCalls++
 	c.blocked.add(row, int(uint(col)/64), 1<<(uint(col)%64))
 }
 

@@ -10,7 +10,7 @@ import (
 	"github.com/nqueens/nqueens/internal/sweep"
 )
 
-// Count returns the number of solutions. Progress is as for a [parallel.Sum].
+// Count returns the number of solutions. Progress is as for a [parallel.Queue].
 func (g *Graph) Count(ctx context.Context, kind kernel.Kind, workers int, progress func(float64)) (uint64, error) {
 	g.listAttacks()
 	all := slices.Collect(func(yield func(task) bool) { g.eachTask(workers, ctx.Done(), yield) })

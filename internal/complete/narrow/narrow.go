@@ -70,7 +70,7 @@ func Run(given *conditions.Conditions, stop <-chan struct{}) Result {
 // RefutesByFewLines is Run on the mostly blocked lines alone, as for a huge puzzle. It declines a
 // puzzle with so many blocked squares that this would be no quicker.
 func RefutesByFewLines(given *conditions.Conditions, stop <-chan struct{}) bool {
-	return linesIn(given.Blocks, given.N) < given.Missing() && run(given, 0, stop).Unsolvable
+	return linesIn(given.BlockCalls, given.N) < given.Missing() && run(given, 0, stop).Unsolvable
 }
 
 func run(given *conditions.Conditions, maxSideWords int, stop <-chan struct{}) Result {

@@ -40,7 +40,7 @@ func (g *grid) tightLinesFit() bool {
 	return contradiction(lines, word.Below[uint64](len(lines)), &queens) == 0
 }
 
-// contradiction returns some of the empty lines that cannot all have a queen, or 0 if it
+// contradiction returns some of the lines without a queen that cannot all get one, or 0 if it
 // finds none before it runs out of queens to try.
 func contradiction(lines [][]Square, empty uint64, queens *int) (culprits uint64) {
 	if empty == 0 {
