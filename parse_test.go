@@ -32,6 +32,12 @@ func TestInvalidBoardsSurviveString(t *testing.T) {
 	}
 }
 
+func TestParseAnEmptyListOfSizeZero(t *testing.T) {
+	for _, text := range []string{"0\n[]", "n = 0\n[]"} {
+		check(t, text, len(must(ParseBoard(text))), 0)
+	}
+}
+
 func TestParseLargeTexts(t *testing.T) {
 	rng := rand.New(rand.NewPCG(1, 0))
 	list, grid := must(Random(pick(1_000_000, 10_000), rng)), must(Random(pick(2000, 200), rng))
@@ -53,11 +59,12 @@ func normal(p Puzzle) Puzzle {
 	return Puzzle{p.N, tidy(p.Queens), slices.Compact(tidy(p.Blocked))}
 }
 
-var blankOrEmptyList = regexp.MustCompile(`^\x{FEFF}?([\[({]+[\])}]+)?$`)
+// blankOrEmptyList allows a size of 0 above the list.
+var blankOrEmptyList = regexp.MustCompile(`^\x{FEFF}?((.*0.*)?[\[({]+[\])}]+)?$`)
 
 // Whatever a parser accepts must survive String, and unreadable text is never the empty board.
 func FuzzParse(f *testing.F) {
-	for _, text := range []string{".Q\nQ.", "2 4 1 4", "x1/1Q", "[]", ":]Qx[", "4\n(0, 1)", `{"N":3,"Queens":[{"Row":5,"Col":1}]}`} {
+	for _, text := range []string{".Q\nQ.", "2 4 1 4", "x1/1Q", "[]", "0\n()", "8\n[]", ":]Qx[", "4\n(0, 1)", `{"N":3,"Queens":[{"Row":5,"Col":1}]}`} {
 		f.Add(text)
 	}
 	f.Fuzz(func(t *testing.T, text string) {

@@ -29,7 +29,7 @@ func readList(body line, around []line, goal Goal) (r Reading, err error) {
 	inRows := err != nil || s.withinPair == parted || s.betweenPairs == parted
 	surePairs := arePairs && err == nil && (l.size > 0 || s.greatest > 1)
 	switch {
-	case s.count == 0 && emptyList.matches(l.above()+l.text+l.below()):
+	case s.count == 0 && l.size == 0 && (emptyList.matches(l.above()+l.text+l.below()) || sizeTitle.matches(tail(l.above())) && emptyList.matches(l.text+l.below())):
 		r.Form = "an empty list"
 	case s.count == 0 && emptyList.matches(l.text[nameLength(l.text):]):
 		err = l.errorf("the list is empty, so there is no board in it")
