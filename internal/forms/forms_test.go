@@ -339,6 +339,7 @@ func TestErrorsNameLineAndCause(t *testing.T) {
 		{both, "Q[]", "1 row of 2 cells"},
 		{both, ":]Qx[", "not square"},
 		{both, "8\n[]", "line 2: the list is empty"},
+		{both, "Solution 1:\nK,0,0,0,0,0,0\n", "line 2: the grid is not square"},
 		{both, "Solutions: []", "line 1: the list is empty"},
 		{both, ".Q..\n.\nQ...\n..Q.", "line 2: ragged rows: 1 cell here"},
 		{both, "  a b c d\n1   Q\n2       Q\n3 Q\n4     Q", `write "." for an empty square`},

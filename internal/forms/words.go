@@ -21,7 +21,7 @@ func readLooseList(text line, goal Goal) (Reading, error) {
 	around[0].text, body = text.text[:len(around[0].text)+len(name)], body.from(len(name))
 	if sign := oddSeparator.captured(head(body.text)); sign != "" {
 		body.text = strings.ReplaceAll(body.text, sign, "|")
-	} else if name == "" {
+	} else if name == "" || !strings.ContainsAny(body.text, "123456789") { // "Q,0,0,0,0" is a grid's row
 		return Reading{}, errOtherForm
 	}
 	r, err := readList(body, around, goal)
