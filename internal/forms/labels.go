@@ -25,7 +25,7 @@ func labelValue(label string) (value int, ok bool) {
 // countFiles returns how many columns a line names, as "a b c d", "ABCD" and "0 1 2 3" do, or 0 for any other line.
 func countFiles(text string) (count int) {
 	labels := strings.FieldsFuncSeq(text, isGap)
-	if word := strings.TrimFunc(text, isGap); !strings.ContainsFunc(head(word), isGap) && (len(word) > 2 || !isBareNumber(word)) {
+	if word := strings.TrimFunc(text, isGap); !strings.ContainsFunc(head(word), isGap) && (len(word) > 2 || !isBareNumber(word)) && !isChessSquare(word) {
 		labels = strings.SplitSeq(word, "")
 	}
 	last, prefix := 0, ""
