@@ -474,12 +474,13 @@ func TestMemoryIsAtMostThreeTimesTheText(t *testing.T) {
 }
 
 // No text may cause a panic, an error with no line, or squares that differ from their count.
-// Only a blank text or an empty list may be the empty board.
+// Only a blank text may be the empty board, or an empty list, alone or under a size of 0.
 func FuzzRead(f *testing.F) {
+	blankOrEmptyList := pattern{source: `^\x{FEFF}?((.*0.*)?[\[({]+[\])}]+)?$`}
 	for _, text := range pastedGrids {
 		f.Add(text)
 	}
-	for _, text := range append(pastedBoards, `{"N":3,"Queens":[{"Row":5,"Col":1}]}`, "n = 3\ninit = [[0,0]]\ndiags = [[1,1]]", "001\n10A\n27", "[]", "Q[]", "0 1\n1 0\n10 11") {
+	for _, text := range append(pastedBoards, `{"N":3,"Queens":[{"Row":5,"Col":1}]}`, "n = 3\ninit = [[0,0]]\ndiags = [[1,1]]", "001\n10A\n27", "[]", "000\n[]", "8\n[]", "Q[]", "0 1\n1 0\n10 11") {
 		f.Add(text)
 	}
 	f.Fuzz(func(t *testing.T, text string) {
@@ -488,8 +489,7 @@ func FuzzRead(f *testing.F) {
 			if err != nil && !strings.HasPrefix(err.Error(), "nqueens: line ") {
 				t.Errorf("no line in %q", err)
 			}
-			brackets := strings.Join(strings.Fields(strings.TrimPrefix(text, "\uFEFF")), "")
-			if err == nil && r.N == 0 && r.Form != JSON && strings.TrimRight(strings.TrimLeft(brackets, openers), closers) != "" {
+			if err == nil && r.N == 0 && r.Form != JSON && !blankOrEmptyList.matches(strings.Join(strings.Fields(text), "")) {
 				t.Errorf("%q is read as the empty board", text)
 			}
 			if len(slices.Collect(r.Queens.All)) != r.Queens.Len || len(slices.Collect(r.Blocked.All)) != r.Blocked.Len {
