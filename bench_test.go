@@ -398,20 +398,16 @@ func BenchmarkFind(b *testing.B) {
 		puzzles = append(puzzles, scattered(rng, n, 0, 0.85))
 		save(b, fmt.Sprint(i), puzzles[i])
 	}
-	// Count searches to the end, in another order than Find.
-	want := 0
-	for i, p := range puzzles {
-		want |= int(min(must(p.Count(b.Context())), 1)) << i
-	}
-	benchWorkers(b, n, want, func(workers Option) (solvable int) {
+	want := [10]bool{3: true, 5: true, 7: true} // those that the SAT solver CaDiCaL refutes
+	benchWorkers(b, n, want, func(workers Option) (refuted [10]bool) {
 		for i, p := range puzzles {
-			if board, err := p.Find(b.Context(), workers); err != ErrNoSolution {
+			board, err := p.Find(b.Context(), workers)
+			if refuted[i] = err == ErrNoSolution; !refuted[i] {
 				check(b, "error", err, nil)
 				check(b, "fault", solves(board, p), nil)
-				solvable |= 1 << i
 			}
 		}
-		return solvable
+		return refuted
 	})
 	benchOutsideGrids(b)
 }
