@@ -156,29 +156,30 @@ func BenchmarkAll(b *testing.B) {
 	benchKernels(b, n, published[n].all, func(kind kernel.Kind) uint64 { return drainOnOneCore(from(kind, n, nil)) })
 }
 
-// BenchmarkVisit uses one worker. Its loops, like its baselines', read a square of each board.
-func BenchmarkVisit(b *testing.B) {
-	// The mean column of the top row is (n-1)/2, so each board adds n+1 on average.
-	topRow := func(boards iter.Seq[Board]) (sum uint64) {
-		for board := range boards {
-			sum += 2 * uint64(board[0]+1)
-		}
-		return sum
-	}
-	for _, n := range []int{8, 12, 15, 17} {
-		want := published[n].all * uint64(n+1)
-		if n <= 15 {
-			bench(b, n, "baseline=textbook", want, func() uint64 {
-				return topRow(func(yield func(Board) bool) { textbook(n, func(lent []int) bool { return yield(lent) }) })
+// BenchmarkUnordered reads a square of each board, as its baselines do.
+func BenchmarkUnordered(b *testing.B) {
+	for _, n := range []int{8, 12, 15} {
+		want := published[n].all * uint64(n-1) / 2 // the mean column of the top row is (n-1)/2
+		bench(b, n, "baseline=textbook", want, func() (sum uint64) {
+			textbook(n, func(lent []int) bool {
+				sum += uint64(lent[0])
+				return true
 			})
-			bench(b, n, "baseline=All", want, func() uint64 { return topRow(All(n)) })
-			benchKernels(b, n, want, func(kind kernel.Kind) uint64 {
-				return must(visitSum(b.Context(), n, topRow, Workers(1), withKernel(kind)))
-			})
-		} else {
-			benchWorkers(b, n, want, func(workers Option) uint64 { return must(visitSum(b.Context(), n, topRow, workers)) })
-		}
+			return sum
+		})
+		benchKernels(b, n, want, func(kind kernel.Kind) (sum uint64) {
+			for p := range newListing(kind, n).boards() {
+				sum += uint64(p.Columns()[0])
+			}
+			return sum
+		})
 	}
+}
+
+func BenchmarkSplit(b *testing.B) {
+	const n = 17
+	bench(b, n, "baseline=one", published[n].all, func() uint64 { return sumAtOnce(Split(n, 1), length) })
+	bench(b, n, "parts=2", published[n].all, func() uint64 { return sumAtOnce(Split(n, 2), length) })
 }
 
 func BenchmarkUnique(b *testing.B) {

@@ -3,7 +3,7 @@
 //
 //   - [Solve] returns every solution as rows of "Q" and ".".
 //   - [All] and [Unique] iterate over solutions lazily, and [From] starts anywhere.
-//   - [Visit] lists them all far faster, in no order and on every core.
+//   - [Unordered] lists them far faster, in no set order, and [Split] shares that among cores.
 //   - An [Index] gives the k-th solution, the rank of one, and uniform samples.
 //   - [Count] and [CountUnique] count them, and a [Shard] is a part of a long count.
 //   - [One] and [Random] give a single solution, on boards of millions of rows.
@@ -16,12 +16,12 @@
 // Rows and columns count from 0, from the top left. The 0×0 board has one
 // solution, with no rows; the 2×2 and 3×3 boards have none.
 //
-// A size out of range gives [ErrSize]. All, From, Unique and Trace, which have no
-// error result, panic with it. Nothing else panics, whatever a Board or Puzzle holds:
+// A size out of range gives [ErrSize]. The iterators that have no
+// error result panic with it. Nothing else panics, whatever a Board or Puzzle holds:
 // a fault in one of those, or in a pasted text, gives an error that matches [ErrInvalid].
 //
 // The caller owns whatever is returned or yielded, and iterators can be ranged over
-// again. Visit is the exception: it lends its boards, and each loop ranges once.
+// again, even by two goroutines at once.
 //
 // Calls share no state, and no goroutine outlives its call. A cancelled call returns the
 // context's error, never a partial count. That takes under 100 ms as long as each worker has

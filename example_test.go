@@ -5,12 +5,12 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
-	"iter"
 	"log"
 	"math/bits"
 	"math/rand/v2"
 	"net/http"
 	"net/http/httptest"
+	"runtime"
 	"slices"
 	"strings"
 	"sync"
@@ -110,47 +110,96 @@ func ExampleIndex() {
 	// Output: [8 3 7 4 11 9 0 10 5 2 6 1] is number 10925 of 14200 <nil>
 }
 
-// A heat map of where the queens stand, on every core. A loop's own variables
-// are its worker's state, so it needs the lock only once.
-func ExampleVisit() {
-	const n = 14
-	var heat [n][n]int
-	var mu sync.Mutex
-	err := nqueens.Visit(context.Background(), n, func(boards iter.Seq[nqueens.Board]) error {
-		var mine [n][n]int
-		for board := range boards {
-			for row, col := range board {
-				mine[row][col]++
-			}
+// A Packed is a value, so it can key a map.
+func ExampleUnordered() {
+	seen := map[nqueens.Packed]bool{}
+	inCorner := 0
+	for p := range nqueens.Unordered(13) {
+		seen[p] = true
+		if p.Columns()[0] == 0 {
+			inCorner++
 		}
-		mu.Lock()
-		defer mu.Unlock()
-		for square := range n * n {
-			heat[square/n][square%n] += mine[square/n][square%n]
-		}
-		return nil
-	})
-	fmt.Println(heat[0][:n/2], err)
-	// Output: [11892 16488 23024 27494 32163 34760 36977] <nil>
+	}
+	fmt.Println(inCorner, "of", len(seen), "have a queen in the top left corner")
+	// Output: 2760 of 73712 have a queen in the top left corner
 }
 
-// The first loop to find a board that passes a test ends, and that stops the others.
-func ExampleVisit_first() {
+// A heat map of where the queens stand, on every core. Each goroutine has a map of its own.
+func ExampleSplit() {
+	const n = 14
+	parts := nqueens.Split(n, runtime.GOMAXPROCS(0))
+	maps := make(chan [n][n]int)
+	for _, part := range parts {
+		go func() {
+			var heat [n][n]int
+			for p := range part {
+				for row, col := range p.Columns() {
+					heat[row][col]++
+				}
+			}
+			maps <- heat
+		}()
+	}
+	var total [n][n]int
+	for range parts {
+		heat := <-maps
+		for square := range n * n {
+			total[square/n][square%n] += heat[square/n][square%n]
+		}
+	}
+	fmt.Println(total[0][:n/2])
+	// Output: [11892 16488 23024 27494 32163 34760 36977]
+}
+
+// The first part to find a board that passes a test stops the others.
+func ExampleSplit_first() {
 	const n = 20
 	var found atomic.Pointer[nqueens.Board]
-	err := nqueens.Visit(context.Background(), n, func(boards iter.Seq[nqueens.Board]) error {
-		for board := range boards {
-			if board[0]+board[n-1] == n-1 && board[1]+board[n-2] == n-1 {
-				kept := slices.Clone(board) // the board is only lent
-				found.Store(&kept)
-				break
+	var group sync.WaitGroup
+	for _, part := range nqueens.Split(n, runtime.GOMAXPROCS(0)) {
+		group.Add(1)
+		go func() {
+			defer group.Done()
+			for p := range part {
+				if c := p.Columns(); c[0]+c[n-1] == n-1 && c[1]+c[n-2] == n-1 {
+					board := p.Board()
+					found.Store(&board)
+				}
+				if found.Load() != nil {
+					break
+				}
 			}
-		}
-		return nil
-	})
+		}()
+	}
+	group.Wait()
 	board := *found.Load()
-	fmt.Println(board[0]+board[n-1], board.Validate(), err)
-	// Output: 19 <nil> <nil>
+	fmt.Println(board[0]+board[n-1], board.Validate())
+	// Output: 19 <nil>
+}
+
+// These parts would take weeks, so each stops at a deadline.
+func ExampleSplit_deadline() {
+	deadline := time.Now().Add(20 * time.Millisecond)
+	parts := nqueens.Split(24, runtime.GOMAXPROCS(0))
+	counts := make(chan int)
+	for _, part := range parts {
+		go func() {
+			count := 0
+			for range part {
+				// The clock costs more than a board, so look only now and then.
+				if count++; count%1000 == 0 && time.Now().After(deadline) {
+					break
+				}
+			}
+			counts <- count
+		}()
+	}
+	total := 0
+	for range parts {
+		total += <-counts
+	}
+	fmt.Println("saw some boards:", total > 0)
+	// Output: saw some boards: true
 }
 
 func ExampleUnique() {

@@ -4,12 +4,9 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"iter"
 	"math"
 	"slices"
-	"sync/atomic"
 
-	"github.com/nqueens/nqueens/internal/colours"
 	"github.com/nqueens/nqueens/internal/kernel"
 	"github.com/nqueens/nqueens/internal/sweep"
 )
@@ -29,8 +26,8 @@ type Index struct {
 }
 
 // NewIndex returns the index of the n×n board, or [ErrSize] unless n is from 0 to
-// [MaxIndex]. It takes about as long as a [Visit], shared among the workers:
-// a second or two of one core at n = 17, and minutes at 20. It holds 26 MB at most.
+// [MaxIndex]. It goes through every solution, as [Unordered] does, on all the workers:
+// a second of one core at n = 17, and minutes at 20. It holds 26 MB at most.
 func NewIndex(ctx context.Context, n int, opts ...Option) (*Index, error) {
 	if err := checkSize("NewIndex", n, MaxIndex, "use From to resume a listing, or Random for a sample"); err != nil {
 		return nil, err
@@ -39,7 +36,11 @@ func NewIndex(ctx context.Context, n int, opts ...Option) (*Index, error) {
 	x := &Index{n: n, kind: s.kind, prefixRows: (n + 3) / 4}
 	prefixes := int(math.Pow(float64(n), float64(x.prefixRows)))
 	x.before = make([]uint64, prefixes, prefixes+1) // with room for an end after the last
-	if err := x.countPrefixes(ctx, s); err != nil {
+	_, err := s.tracked(ctx, func() (uint64, error) {
+		x.countPrefixes(ctx, s)
+		return 0, ctx.Err()
+	})
+	if err != nil {
 		return nil, err
 	}
 	for prefix, count := range x.before {
@@ -89,30 +90,25 @@ func (x *Index) Rank(b Board) (uint64, error) {
 	}
 	w := newWalk(x.kind, x.n)
 	w.keepTo(b[:x.prefixRows])
-	return x.before[x.prefixOf(b)+1] - w.count(b), nil // count back from the next prefix
+	return x.before[prefixNumber(b[:x.prefixRows], x.n)+1] - w.count(b), nil // count back from the next prefix
 }
 
-// countPrefixes sets x.before to the number of solutions that have each prefix.
-func (x *Index) countPrefixes(ctx context.Context, s settings) error {
-	if x.n < minColourVisit {
-		return s.visit(ctx, x.n, func(boards iter.Seq[Board]) error {
-			for b := range boards {
-				atomic.AddUint64(&x.before[x.prefixOf(b)], 1)
-			}
-			return nil
-		})
+// countPrefixes sets x.before to the number of solutions that have each prefix, unless the context ends first.
+func (x *Index) countPrefixes(ctx context.Context, s settings) {
+	all := newListing(s.kind, x.n)
+	if all.byColour != nil {
+		all.byColour.CountPrefixes(ctx, x.before, x.prefixRows, s.workers, s.progress)
+		return
 	}
-	_, err := s.tracked(ctx, func() (uint64, error) {
-		colours.NewListing(x.n, s.kind).CountPrefixes(ctx, x.before, x.prefixRows, s.workers, s.progress)
-		return 0, ctx.Err()
-	})
-	return err
+	for p := range all.boards() {
+		x.before[prefixNumber(p.Columns()[:x.prefixRows], x.n)]++
+	}
 }
 
-// prefixOf returns the number of b's prefix.
-func (x *Index) prefixOf(b Board) (number int) {
-	for _, col := range b[:x.prefixRows] {
-		number = number*x.n + col
+// prefixNumber is the reverse of prefixAt.
+func prefixNumber[Column int | int8](prefix []Column, n int) (number int) {
+	for _, col := range prefix {
+		number = number*n + int(col)
 	}
 	return number
 }

@@ -20,7 +20,7 @@ import (
 // All panics with [ErrSize] unless n is from 0 to [MaxAll]. For a size that is
 // not trusted, a search that can be cancelled, or more cores, use [Puzzle.All].
 func All(n int) iter.Seq[Board] {
-	mustBeListable("All", n)
+	mustHaveSize("All", n, MaxAll, useLarge)
 	return from(kernel.Best(), n, nil)
 }
 
@@ -32,7 +32,7 @@ func All(n int) iter.Seq[Board] {
 // that search. From panics with [ErrSize] unless n is from 0 to [MaxAll]. For a size or a
 // start that is not trusted, use [Puzzle.From].
 func From(n int, start Board) iter.Seq[Board] {
-	mustBeListable("From", n)
+	mustHaveSize("From", n, MaxAll, useLarge)
 	return from(kernel.Best(), n, slices.Clone(start))
 }
 
@@ -47,7 +47,7 @@ func from(kind kernel.Kind, n int, start Board) iter.Seq[Board] {
 // reflection: the least board of each class, in the order of [All].
 // It panics with [ErrSize] unless n is from 0 to [MaxAll].
 func Unique(n int) iter.Seq[Board] {
-	mustBeListable("Unique", n)
+	mustHaveSize("Unique", n, MaxAll, useLarge)
 	return unique(kernel.Best(), n)
 }
 

@@ -7,13 +7,13 @@ import (
 
 // The largest n that each function takes. A later release may raise them.
 const (
-	MaxSolve = 15          // Solve holds every board: 2,279,184 of them at 15
-	MaxAll   = 32          // All, From, Unique and Trace: at 34 the first board alone takes seconds
-	MaxIndex = 20          // NewIndex goes through every solution: 39 billion at 20
-	MaxVisit = 24          // Visit: 2×10¹⁴ boards, a month of one core
-	MaxCount = 28          // Count and CountUnique: the last count that fits a uint64
-	MaxShard = 30          // Shard: the first size that we know no count of
-	MaxSize  = 100_000_000 // One, Random and Puzzle
+	MaxSolve     = 15          // Solve holds every board: 2,279,184 of them at 15
+	MaxAll       = 32          // All, From, Unique and Trace: at 34 the first board alone takes seconds
+	MaxIndex     = 20          // NewIndex goes through every solution: 39 billion at 20
+	MaxUnordered = 24          // Unordered and Split: 2×10¹⁴ boards, weeks of one core
+	MaxCount     = 28          // Count and CountUnique: the last count that fits a uint64
+	MaxShard     = 30          // Shard: the first size that we know no count of
+	MaxSize      = 100_000_000 // One, Random and Puzzle
 )
 
 // Match these errors with [errors.Is].
@@ -57,9 +57,9 @@ func checkSize(function string, n, limit int, advice string) error {
 	return fmt.Errorf("%w; %s", err, advice)
 }
 
-// mustBeListable is checkSize for the iterators, which have no error result.
-func mustBeListable(function string, n int) {
-	if err := checkSize(function, n, MaxAll, useLarge); err != nil {
+// mustHaveSize is checkSize for the iterators, which have no error result.
+func mustHaveSize(function string, n, limit int, advice string) {
+	if err := checkSize(function, n, limit, advice); err != nil {
 		panic(err)
 	}
 }

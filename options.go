@@ -21,7 +21,7 @@ func Workers(k int) Option {
 	}}
 }
 
-// Progress has a count, [Visit] or [NewIndex] call f with the share of its work that is done,
+// Progress has a count or [NewIndex] call f with the share of its work that is done,
 // rising from 0 to 1. The calls come from the caller's goroutine, at most about a hundred
 // a second, and the last has exactly 1 if the work succeeds. Searches ignore it.
 func Progress(f func(done float64)) Option {

@@ -38,9 +38,6 @@ var counters = map[string]func(ctx context.Context, n int, opts ...Option) (uint
 		}
 		return x.Len(), err
 	},
-	"Visit": func(ctx context.Context, n int, opts ...Option) (uint64, error) {
-		return visitSum(ctx, min(n, MaxVisit), length, opts...)
-	},
 	"Puzzle.Count": func(ctx context.Context, n int, opts ...Option) (uint64, error) {
 		return Puzzle{N: n, Blocked: []Square{{0, 0}}[:min(n, 1)]}.Count(ctx, opts...)
 	},

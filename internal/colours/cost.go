@@ -25,11 +25,11 @@ func CheaperThan(limit float64, open []uint32, kind kernel.Kind, stop <-chan str
 		return false
 	}
 	pl := newPlan(len(open), open, stop)
-	w, scatter, samples := pl.newWorker(kind, stop), scattering(pl.tasks), min(pl.tasks/64, 256)
+	w, all, samples := pl.newWorker(kind, stop), deal(pl.tasks, 0, 1), min(pl.tasks/64, 256)
 	defer w.release()
 	left := limit * float64(samples) / float64(pl.tasks)
 	for i := 0; i < samples && left >= positionCost*w.work; i++ {
-		t := pl.task(scatter(i))
+		t := pl.task(all.task(i))
 		w.count(t)
 		left -= rowsCost * float64(len(t.u))
 	}

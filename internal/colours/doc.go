@@ -28,7 +28,8 @@
 // colour's search, which is the larger, is done once for many.
 //
 // Read plan.go (the tasks), symmetry.go (what each solution stands for), worker.go and search.go
-// for counting. list.go pairs the placements where a count multiplies them.
+// for counting. For listing, read list.go, which pairs the placements where a count multiplies
+// them, then tracker.go (where their queens stand) and pair.go (the boards).
 //
 // Time grows about sixfold with each n. The idea of splitting by colour is from
 // Sergii Cherepanov's ColorSplit and from peterallenwebb/pnqueens.

@@ -1,27 +1,46 @@
 package colours
 
 import (
+	"encoding/binary"
 	"slices"
 	"testing"
 
 	"github.com/nqueens/nqueens/internal/kernel"
-	"github.com/nqueens/nqueens/internal/parallel"
 )
+
+// oneTask returns the listing of just one task of a plan.
+func oneTask(pl *plan, number int) *Listing {
+	alone := *pl
+	alone.runs, alone.tasks = []run{{task: pl.task(number)}}, 1
+	return &Listing{&alone, kernel.Best()}
+}
+
+func eachBoard(l *Listing, visit func([MaxList]uint8)) {
+	w := l.Part(0, 1).Open()
+	defer w.Close()
+	for batch := w.Next(); len(batch) > 0; batch = w.Next() {
+		for _, c := range batch {
+			var board [MaxList]uint8
+			for i, word := range [...]uint64{c.a, c.b, c.c} {
+				binary.NativeEndian.PutUint64(board[8*i:], word)
+			}
+			visit(board)
+		}
+	}
+}
 
 // listTask returns the boards that a task stands for, sorted, and fails unless each is a solution.
 func listTask(t *testing.T, pl *plan, number int) (boards [][MaxList]uint8) {
-	Lend(Listing{1, pl, func(int) int { return number }, kernel.Best()}, slices.Values([]int{0}), nil, func(lent []int) bool {
-		var board [MaxList]uint8
+	eachBoard(oneTask(pl, number), func(board [MaxList]uint8) {
 		var columns, rising, falling uint64
-		for row, col := range lent {
+		for row, c := range board[:pl.n] {
+			col := int(c)
 			if col >= pl.n || (columns>>col|rising>>(row+col)|falling>>(pl.n+row-col))&1 != 0 {
-				t.Fatalf("%v is no solution", lent)
+				t.Fatalf("%v is no solution", board)
 			}
 			columns, rising, falling = columns|1<<col, rising|1<<(row+col), falling|1<<(pl.n+row-col)
-			board[row] = uint8(col)
 		}
 		boards = append(boards, board)
-		return true
 	})
 	slices.SortFunc(boards, func(a, b [MaxList]uint8) int { return slices.Compare(a[:], b[:]) })
 	return boards
@@ -77,20 +96,27 @@ func TestLargeTasksListWhatTheyCount(t *testing.T) {
 func TestPrefixesAreThoseOfTheBoards(t *testing.T) {
 	for _, n := range []int{5, 7, 8, 12, 20} {
 		l, got, want := NewListing(n, kernel.Best()), make([]uint64, n*n*n), make([]uint64, n*n*n)
-		if n == 20 { // one task, with over lowRows queens of one colour
-			l.Tasks, l.scatter = 1, func(int) int { return 400 }
+		if n == 20 {
+			l = oneTask(l.plan, 400)
 		}
 		l.CountPrefixes(t.Context(), got, 3, 2, nil)
-		queue := parallel.Queue{Len: l.Tasks}
-		Lend(l, queue.Tasks(0, nil), nil, func(b []int) bool {
+		eachBoard(l, func(b [MaxList]uint8) {
 			// A task need not hold the mirror image of each of its boards, so share them out likewise.
-			prefix := (b[0]*n+b[1])*n + b[2]
+			prefix := (int(b[0])*n+int(b[1]))*n + int(b[2])
 			want[prefix]++
 			want[len(want)-1-prefix]++
-			return true
 		})
 		if !slices.EqualFunc(got, want, func(g, w uint64) bool { return g == w/2 }) || slices.Max(got) == 0 {
 			t.Errorf("n=%d: the counts differ", n)
 		}
+	}
+}
+
+// Searching them would keep a loop waiting for 300 ms, and take over 100 MB.
+func TestLopsidedTasksAreNotSearched(t *testing.T) {
+	w := oneTask(newPlan(MaxList, nil, nil), 0).Part(0, 1).Open()
+	defer w.Close()
+	if boards := w.Next(); len(boards) > 0 || w.work > 0 {
+		t.Errorf("%d boards from %v positions", len(boards), w.work)
 	}
 }

@@ -36,7 +36,8 @@ type split struct {
 	// the set of odd columns that the major colour leaves free.
 	cells []uint16
 	// lesser[x] is how many v have a class under x.
-	lesser []uint16
+	lesser   []uint16
+	lopsided bool // the major colour has more queens than any solution gives it
 }
 
 // A run is the consecutive tasks that have the same p.
@@ -100,6 +101,7 @@ func (pl *plan) newSplit(k int) *split {
 	if 4*k <= pl.n {
 		s.pParity, sizes = even, [2]int{(pl.n+1)/2 - k, pl.n/2 - k}
 	}
+	s.lopsided = isLopsided(pl.n, sizes[even]+sizes[odd])
 	arms := [2][]arm{pl.arms(even, sizes[even]), pl.arms(odd, sizes[odd])}
 	s.p, s.c, s.u = arms[s.pParity], arms[even], arms[1-s.pParity]
 	s.lesser = make([]uint16, pl.allColumns(odd)+2)
@@ -119,6 +121,17 @@ func (pl *plan) newSplit(k int) *split {
 		}
 	}
 	return s
+}
+
+// isLopsided reports whether it is impossible for one colour to have that many of n queens. Such tasks
+// are the slowest to search, and the largest.
+//
+// Number rows, columns and diagonals from the centre. Since (r+c)² + (r-c)² = 2r² + 2c², the squares of a
+// solution's 2n diagonals add up to spread(n)/3. But those of m queens on one colour are at least 2 apart, so
+// in each of the two directions they add up to spread(m)/3 or more.
+func isLopsided(n, major int) bool {
+	spread := func(m int) int { return m * (m*m - 1) }
+	return 2*(spread(major)+spread(n-major)) > spread(n)
 }
 
 func leastImages(arms []arm) []arm {

@@ -5,8 +5,8 @@ import "github.com/nqueens/nqueens/internal/kernel"
 // A rowList is the rows of one colour, in the order of filling.
 type rowList struct {
 	rows          []kernel.Row
-	numbers       []rowNumber
-	inEvenColumns int // how many rows, at the start, have their queens in even columns
+	numbers       []uint8 // of the rows, from the top
+	inEvenColumns int     // how many rows, at the start, have their queens in even columns
 }
 
 // listSquares sets the squares of each row, for each parity of their columns.
@@ -49,7 +49,7 @@ func (pl *plan) listRows(dst *rowList, parity int, inEven, inOdd uint16) {
 		for _, row := range pl.centreOut[parity^columns] {
 			if lines>>(row/2)&1 != 0 {
 				dst.rows = append(dst.rows, pl.squares[columns][row])
-				dst.numbers = append(dst.numbers, rowNumber{uint8(row), uint8(pl.n - 1 - row)})
+				dst.numbers = append(dst.numbers, uint8(row))
 			}
 		}
 		// The first rows use up the colour's even columns, which leaves a position's Open at 0. The

@@ -76,4 +76,6 @@ func (s symmetry) unless(condition bool) symmetry {
 
 // skips reports whether a task has no solution with the given u.
 // Its first c has the least class, so it is the last to be left out.
-func (pl *plan) skips(t task, u arm) bool { return pl.shareOf(t, t.c[0], u).tieStart == len(t.cells) }
+func (pl *plan) skips(t task, u arm) bool {
+	return t.lopsided || pl.shareOf(t, t.c[0], u).tieStart == len(t.cells)
+}

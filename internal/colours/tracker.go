@@ -1,6 +1,8 @@
 package colours
 
 import (
+	"slices"
+
 	"github.com/nqueens/nqueens/internal/kernel"
 	"github.com/nqueens/nqueens/internal/word"
 )
@@ -33,14 +35,17 @@ type stage struct {
 
 // A step is the rows of a stage. Their queens are all in columns of one parity.
 type step struct {
-	rows   [stageRows]kernel.Row // only the last len are used
-	len    int
-	parity uint64
+	// A short stage repeats its last row. Reading one queen twice is quicker than a loop.
+	rows    [stageRows]kernel.Row
+	numbers [stageRows]uint8 // of those rows, from the top
+	len     int
+	parity  uint8 // of the columns
 }
 
 // A batch is a page of positions whose ancestors were on one page.
 type batch struct {
 	*kernel.Page
+	step      *step      // the rows filled since the ancestors
 	ancestors []ancestor // by the numbers that the positions have inherited
 	own       []ancestor // the positions themselves, once they have numbers of their own
 }
@@ -51,21 +56,6 @@ type ancestor struct {
 	queens                placement
 }
 
-// A placement is the columns of one colour's queens, in five bits for each row. The row
-// filled last has the lowest bits, and only a colour with over half of the queens needs high.
-type placement struct{ low, high uint64 }
-
-const (
-	columnBits = 5
-	lowRows    = MaxList / 2
-	lowBits    = lowRows * columnBits
-)
-
-// then returns p with the columns of more queens, which take some bits.
-func (p placement) then(columns uint64, bits uint) placement {
-	return placement{(p.low<<(bits%64) | columns) % (1 << lowBits), p.high<<(bits%64) | p.low>>((lowBits-bits)%64)}
-}
-
 // A position's number takes the top byte of each set of diagonals, which need MaxList bits.
 const numberShift, diagonalBits = MaxList, 1<<MaxList - 1
 
@@ -74,7 +64,7 @@ func (t *tracker) start(open []uint32) {
 	t.drop(0)
 	first := &t.stages[0]
 	first.known = append(first.known, ancestor{}) // the roots all descend from the empty board
-	first.batches = append(first.batches, batch{Page: t.roots(open), ancestors: first.known})
+	first.batches = append(first.batches, batch{Page: t.roots(open), step: &first.step, ancestors: first.known})
 }
 
 // drop forgets the stages from first on, and keeps their pages for reuse.
@@ -89,20 +79,25 @@ func (t *tracker) drop(first int) {
 	t.filled = max(first-1, 0)
 }
 
-// fill returns the stage that has a queen in each of the rows. It skips the stages that the call before had too.
-func (t *tracker) fill(list *rowList) *stage {
-	at := 0
-	for parity, rows := range [...][]kernel.Row{even: list.rows[:list.inEvenColumns], odd: list.rows[list.inEvenColumns:]} {
-		for len(rows) > 0 {
-			next := step{len: (len(rows)-1)%stageRows + 1, parity: uint64(parity)} // a short stage comes first, where positions are few
-			rows = rows[copy(next.rows[stageRows-next.len:], rows):]
+// fill returns the positions that have a queen in each of the rows. It skips the stages that the call before had too.
+func (t *tracker) fill(list *rowList) []batch {
+	at, row := 0, 0
+	for parity, end := range [...]int{even: list.inEvenColumns, odd: len(list.rows)} {
+		for row < end {
+			// A short stage comes first, where positions are few.
+			next := step{len: (end-row-1)%stageRows + 1, parity: uint8(parity)}
+			for i := range stageRows {
+				from := row + min(i, next.len-1)
+				next.rows[i], next.numbers[i] = list.rows[from], list.numbers[from]
+			}
+			row += next.len
 			if at++; at > t.filled || t.stages[at].step != next {
 				t.drop(at)
 				t.advance(next)
 			}
 		}
 	}
-	return &t.stages[at]
+	return t.stages[at].batches
 }
 
 // advance adds a stage.
@@ -117,39 +112,52 @@ func (t *tracker) advance(next step) {
 		}
 		t.between[0] = append(t.between[0][:0], b.Page)
 		for row := range next.len {
-			t.between[row+1] = t.grow(t.between[row+1][:0], t.between[row], &to.rows[stageRows-next.len+row])
+			t.between[row+1] = t.grow(t.between[row+1][:0], t.between[row], &to.rows[row])
 			if row > 0 {
 				t.spare = append(t.spare, t.between[row]...)
 			}
 		}
 		for _, page := range t.between[next.len] {
-			to.batches = append(to.batches, batch{Page: page, ancestors: b.own})
+			to.batches = append(to.batches, batch{Page: page, step: &to.step, ancestors: b.own})
 		}
 	}
 }
 
 // number makes a batch's positions ancestors: it works out their queens, and numbers them.
 func (s *stage) number(b *batch) {
-	start := len(s.known)
+	s.known, b.own = extend(s.known, b.Len)
 	for i := range uint32(b.Len) {
-		s.known = append(s.known, ancestor{b.Open[i], b.Rising[i], b.Falling[i], s.queens(b, i)})
-		b.Rising[i] = b.Rising[i]&diagonalBits | i<<numberShift
-		b.Falling[i] = b.Falling[i]&diagonalBits | i>>8<<numberShift
+		a := &b.own[i]
+		a.open, a.rising, a.falling = b.Open[i], b.Rising[i], b.Falling[i]
+		b.queens(&a.queens, i)
+		b.Rising[i] = a.rising&diagonalBits | i<<numberShift
+		b.Falling[i] = a.falling&diagonalBits | i>>8<<numberShift
 	}
-	b.own = s.known[start:]
 }
 
-// queens returns those of position i of a batch, which must still have its ancestor's number.
-func (s *stage) queens(b *batch, i uint32) placement {
+// queens sets dst to those of position i of a batch, which must still have its ancestor's number.
+func (b *batch) queens(dst *placement, i uint32) {
+	s := b.step
 	rising, falling := b.Rising[i], b.Falling[i]
 	from := &b.ancestors[rising>>numberShift|falling>>numberShift<<8]
+	*dst = from.queens
+	if s.len == 0 { // a root
+		return
+	}
+	// These are the lines that the stage's queens have taken.
 	columns := b.Open[i] ^ from.open ^ s.rows[stageRows-1].Toggle
 	rising, falling = rising^from.rising, falling^from.falling
-	columnIn := func(row *kernel.Row) uint64 {
+	columnIn := func(row *kernel.Row) uint8 {
 		queen := columns & (rising >> (row.Rising % 32)) & (falling >> (row.Falling % 32))
-		return 2*uint64(word.First(queen|1<<15)) + s.parity
+		return 2*uint8(word.First(queen|1<<15)) + s.parity // with bit 15, First needs no test for 0
 	}
-	// It is quicker to read three rows always, and drop those that a short stage lacks.
-	added, bits := columnIn(&s.rows[0])<<(2*columnBits)|columnIn(&s.rows[1])<<columnBits|columnIn(&s.rows[2]), uint(s.len*columnBits)
-	return from.queens.then(added&(1<<(bits%64)-1), bits)
+	dst.put(s.numbers[0], columnIn(&s.rows[0]))
+	dst.put(s.numbers[1], columnIn(&s.rows[1]))
+	dst.put(s.numbers[2], columnIn(&s.rows[2]))
+}
+
+// extend returns s with more elements, and those. They are not cleared.
+func extend[T any](s []T, more int) (whole, added []T) {
+	whole = slices.Grow(s, more)[:len(s)+more]
+	return whole, whole[len(s):]
 }

@@ -52,13 +52,8 @@ func jobs() []job {
 		{"Solve8", times(1000, func(int) bool { return len(must(nqueens.Solve(8))) == 92 })},
 		{"Solve12", times(4, func(int) bool { return len(must(nqueens.Solve(12))) == 14200 })},
 		{"All13", func() bool { return length(nqueens.All(13), -1) == 73712 }},
-		{"Visit14", func() bool {
-			var boards int
-			return nqueens.Visit(ctx, 14, func(lent iter.Seq[nqueens.Board]) error {
-				boards = length(lent, -1)
-				return nil
-			}, one) == nil && boards == 365596
-		}},
+		{"Unordered15", func() bool { return drain(15) == 2279184 }},
+		{"Split14", func() bool { return cornerQueens(nqueens.Split(14, 8)) == 11892 }},
 		{"Unique13", times(3, func(int) bool { return length(nqueens.Unique(13), -1) == 9233 })},
 		{"First8", times(10_000, func(int) bool { return length(nqueens.All(8), 1) == 1 })},
 		{"First20", times(30, func(int) bool { return length(nqueens.All(20), 1) == 1 })},
@@ -103,6 +98,26 @@ func generates(n int, seed uint64) bool {
 		}
 	}
 	return slices.Equal(must(p.Find(ctx)), board)
+}
+
+func drain(n int) (count int) {
+	for range nqueens.Unordered(n) {
+		count++
+	}
+	return count
+}
+
+// cornerQueens makes a heat map of the parts, one after another, and returns its top left square.
+func cornerQueens(parts []iter.Seq[nqueens.Packed]) int {
+	var heat [nqueens.MaxUnordered][nqueens.MaxUnordered]int
+	for _, part := range parts {
+		for p := range part {
+			for row, col := range p.Columns() {
+				heat[row][col]++
+			}
+		}
+	}
+	return heat[0][0]
 }
 
 // times returns a job that calls f count times.

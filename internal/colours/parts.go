@@ -1,0 +1,43 @@
+package colours
+
+import (
+	"github.com/nqueens/nqueens/internal/kernel"
+)
+
+// MaxList is the largest board that can be listed.
+const MaxList = 24
+
+// A Listing is the solutions of an empty board. It follows the count's plan. Workers may share it.
+type Listing struct {
+	plan *plan
+	kind kernel.Kind
+}
+
+// NewListing returns the listing of the n×n board.
+func NewListing(n int, kind kernel.Kind) *Listing { return &Listing{newPlan(n, nil, nil), kind} }
+
+// A Part is some of a listing, in pieces. A piece is a task, or a stretch of its choices of u.
+type Part struct {
+	*Listing
+	cuts   int // into how many pieces each task is cut
+	pieces hand
+}
+
+// minPieces is how many pieces a part needs for their costs to even out. More would repeat too much
+// of the search that a task's choices of u have in common.
+const minPieces = 256
+
+// Part divides the listing into parts 0 to of-1, of about equal cost, and returns part index.
+func (l *Listing) Part(index, of int) Part {
+	// Cutting at least in two gives two parts half of every task each.
+	cuts := min(of, 2+minPieces*of/l.plan.tasks)
+	return Part{l, cuts, deal(cuts*l.plan.tasks, index, of)}
+}
+
+// piece returns the task of one of the part's pieces, and which choices of u the piece has.
+func (p Part) piece(i int) (task, []arm) {
+	number := p.pieces.task(i)
+	t, cut := p.plan.task(number/p.cuts), int64(number%p.cuts)
+	start := func(cut int64) int64 { return cut * int64(len(t.u)) / int64(p.cuts) }
+	return t, t.u[start(cut):start(cut+1)]
+}
