@@ -120,3 +120,14 @@ func TestLopsidedTasksAreNotSearched(t *testing.T) {
 		t.Errorf("%d boards from %v positions", len(boards), w.work)
 	}
 }
+
+// A later count may get the same table from the pool.
+func TestCloseLeavesTheTableClean(t *testing.T) {
+	w := NewListing(13, kernel.Best()).Part(0, 1).Open()
+	w.Next()
+	before := slices.Max(w.table[:kernel.NoCell])
+	w.Close()
+	if after := slices.Max(w.table[:kernel.NoCell]); before == 0 || after != 0 {
+		t.Errorf("the greatest cell is %d before Close, and %d after", before, after)
+	}
+}
