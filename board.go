@@ -120,8 +120,9 @@ func (b Board) String() string {
 
 // isAmbiguousAsList reports whether ParseBoard could take b's columns for something else.
 func (b Board) isAmbiguousAsList() bool {
-	greatest := slices.Max(b)
+	least, greatest := slices.Min(b), slices.Max(b)
 	return len(b) == 1 || // a digit for each row
-		greatest == 1 && slices.Min(b) == 0 || // a grid on one line
+		least < -1 || // a SAT solver's answer
+		greatest == 1 && least == 0 || // a grid on one line
 		greatest == len(b) && !slices.Contains(b, 0) // a list from 1
 }

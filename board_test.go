@@ -52,7 +52,7 @@ func FuzzValidate(f *testing.F) {
 func TestString(t *testing.T) {
 	check(t, "empty", Board{}.String(), "")
 	check(t, "grid", Board{1, 1}.String(), ".Q\n.Q")
-	check(t, "off the board", Board{1, -2}.String(), "[1 -2]")
+	check(t, "off the board", Board{1, -2}.String(), "[1 -2] from 0")
 	check(t, "lines at 128", strings.Count(must(One(128)).String(), "\n"), 127)
 	check(t, "list at 129", strings.HasPrefix(make(Board, 129).String(), "[0 0 0 "), true)
 }

@@ -9,3 +9,5 @@ require (
 	golang.org/x/sys v0.36.0
 	golang.org/x/term v0.35.0
 )
+
+require golang.org/x/text v0.29.0

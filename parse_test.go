@@ -2,8 +2,8 @@ package nqueens
 
 import (
 	"cmp"
+	"errors"
 	"math/rand/v2"
-	"regexp"
 	"slices"
 	"strings"
 	"testing"
@@ -12,7 +12,6 @@ import (
 
 func TestParse(t *testing.T) {
 	check(t, "board", must(ParseBoard("Solution 1:\n2 4 1 3")), Board{1, 3, 0, 2})
-	check(t, "no board", must(ParseBoard("")), Board{})
 	check(t, "puzzle", must(ParsePuzzle("..x\nQ..\n...")), Puzzle{3, []Square{{1, 0}}, []Square{{0, 2}}})
 	check(t, "empty puzzle", must(ParsePuzzle("..\n..")), Puzzle{N: 2})
 	checkMentions(t, errorOf(ParseBoard("Q.\n..")), "line 2: row 1 has 0 queens")
@@ -27,15 +26,17 @@ func TestPuzzlesAreGridsUpTo128Rows(t *testing.T) {
 func TestInvalidBoardsSurviveString(t *testing.T) {
 	flat := make(Board, 144)
 	flat[0], flat[20] = 1, 1
-	for _, b := range []Board{{2, 4, 1, 3}, {12}, {-1}, {1}, {0, 4, 1, 2}, {5, 5}, {-1, -1, 3}, flat, slices.Repeat(Board{7}, 200)} {
+	for _, b := range []Board{{2, 4, 1, 3}, {12}, {-1}, {1}, {0, 4, 1, 2}, {5, 5}, {-1, -1, 3}, {-1, -2, 3}, flat, slices.Repeat(Board{7}, 200)} {
 		check(t, b.String(), must(ParseBoard(b.String())), b)
 	}
 }
 
-func TestParseAnEmptyListOfSizeZero(t *testing.T) {
-	for _, text := range []string{"0\n[]", "n = 0\n[]"} {
-		check(t, text, len(must(ParseBoard(text))), 0)
+// A judge must not pass an empty answer.
+func TestNothingIsNoBoard(t *testing.T) {
+	for _, text := range []string{"", " \n", "[]", "{}", "0\n[]", "n = 0\n[]"} {
+		check(t, text, errors.Is(errorOf(ParseBoard(text)), ErrInvalid), true)
 	}
+	check(t, "the empty puzzle", must(ParsePuzzle(Puzzle{}.String())), Puzzle{})
 }
 
 func TestParseLargeTexts(t *testing.T) {
@@ -59,9 +60,6 @@ func normal(p Puzzle) Puzzle {
 	return Puzzle{p.N, tidy(p.Queens), slices.Compact(tidy(p.Blocked))}
 }
 
-// blankOrEmptyList allows a size of 0 above the list.
-var blankOrEmptyList = regexp.MustCompile(`^\x{FEFF}?((.*0.*)?[\[({]+[\])}]+)?$`)
-
 // Whatever a parser accepts must survive String, and unreadable text is never the empty board.
 func FuzzParse(f *testing.F) {
 	for _, text := range []string{".Q\nQ.", "2 4 1 4", "x1/1Q", "[]", "0\n()", "8\n[]", ":]Qx[", "4\n(0, 1)", `{"N":3,"Queens":[{"Row":5,"Col":1}]}`} {
@@ -72,7 +70,7 @@ func FuzzParse(f *testing.F) {
 			checkMentions(t, err, "nqueens: line ")
 		} else {
 			check(t, "board", must(ParseBoard(b.String())), b)
-			if len(b) == 0 && !blankOrEmptyList.MatchString(strings.Join(strings.Fields(text), "")) {
+			if len(b) == 0 {
 				t.Errorf("%q is read as the empty board", text)
 			}
 		}

@@ -15,7 +15,6 @@ import (
 	"github.com/nqueens/nqueens/internal/colours"
 	"github.com/nqueens/nqueens/internal/parallel"
 	"github.com/nqueens/nqueens/internal/scheme1"
-	"github.com/nqueens/nqueens/internal/strictjson"
 )
 
 // newestScheme is what Scheme 0 asks for. docs/formats.md defines each, and none ever changes.
@@ -114,11 +113,6 @@ func (t Tally) MarshalJSON() ([]byte, error) {
 func (t *Tally) UnmarshalJSON(text []byte) error {
 	var j tallyJSON
 	err := json.Unmarshal(text, &j)
-	if err == nil {
-		// Package json lets a repeated key pass, so read the keys again.
-		in := strictjson.NewReader(string(text))
-		err = in.Object(func(string) error { return in.Skip() })
-	}
 	var mistyped *json.UnmarshalTypeError
 	switch {
 	case errors.As(err, &mistyped):

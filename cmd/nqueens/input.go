@@ -1,10 +1,12 @@
 package main
 
 import (
-	"encoding/binary"
+	"errors"
 	"os"
 	"strings"
-	"unicode/utf16"
+
+	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
 
 	"github.com/nqueens/nqueens/cmd/nqueens/internal/files"
 )
@@ -19,24 +21,13 @@ func readText(name string) (string, error) {
 		}
 		defer file.Close()
 	}
-	data, err := files.ReadAll(file)
-	return strings.TrimPrefix(decode(data), "\uFEFF"), inFile(name, err)
-}
-
-// decode knows UTF-16 by its byte order mark, or by a zero beside the first character.
-func decode(data string) string {
-	var order binary.ByteOrder
-	switch {
-	case len(data) < 2 || len(data)%2 == 1:
-		return data
-	case data[0] == 0xff && data[1] == 0xfe, data[0] != 0 && data[1] == 0:
-		order = binary.LittleEndian
-	case data[0] == 0xfe && data[1] == 0xff, data[0] == 0 && data[1] != 0:
-		order = binary.BigEndian
-	default:
-		return data
+	text, err := files.ReadAll(file)
+	if err == nil {
+		text, _, err = transform.String(unicode.BOMOverride(transform.Nop), text)
 	}
-	units := make([]uint16, len(data)/2)
-	binary.Decode([]byte(data), order, units) // cannot fail: the lengths agree
-	return string(utf16.Decode(units))
+	// Zeros at the end are left to the journal's reader: a power cut makes those.
+	if err == nil && strings.Contains(strings.TrimRight(text, "\x00"), "\x00") {
+		err = errors.New("not a text: it has zero bytes; save it as UTF-8, or as UTF-16 with a byte order mark")
+	}
+	return text, inFile(name, err)
 }

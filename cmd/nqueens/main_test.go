@@ -161,7 +161,7 @@ func TestBadUsageAndInput(t *testing.T) {
 		"check -1.txt":                  "unknown shorthand flag",
 		"check main.go/x":               "main.go/x",
 		"check .":                       "a folder",
-		"check -":                       "standard input: empty",
+		"check -":                       "standard input: line 1: empty",
 		"merge -":                       "no tallies",
 		"complete - --count --format=x": "do not go together",
 	} {
@@ -170,7 +170,7 @@ func TestBadUsageAndInput(t *testing.T) {
 	runWith(t, ".Q\nQ", "check -").expectFailure(t, exitBadInput, "standard input: line 2: ragged")
 	runWith(t, `{"N":4}`, "check -").expectFailure(t, exitBadInput, "unexpected")
 	for _, text := range []string{"{}", "Solutions: []", " \r\n"} {
-		runWith(t, text, "check -").expectFailure(t, exitBadInput, "there is no board in it")
+		runWith(t, text, "check -").expectFailure(t, exitBadInput, "no board in")
 	}
 	runWith(t, "Q.\n.Q", "complete -").expectFailure(t, exitBadInput, "attack each other")
 }
@@ -192,24 +192,34 @@ func TestErrorsKeepTheUsersWords(t *testing.T) {
 	runWith(t, `{"N":29}`, "complete - --count").expectFailure(t, exitBadInput, "not 29; leave out --all and --count for one solution\n")
 }
 
-// inputs.tsv and pasted.tsv, beside the folder of NQUEENS_PUZZLES, list texts with their answers. "a|b" allows either.
+// Three tables, beside the folder of NQUEENS_PUZZLES, list texts with their answers. "a|b" allows either.
 func TestOutsideInputs(t *testing.T) {
 	if os.Getenv("NQUEENS_PUZZLES") == "" {
 		t.Skip("NQUEENS_PUZZLES is not set")
 	}
-	for _, name := range []string{"inputs", "pasted"} {
-		folder := filepath.Join(os.Getenv("NQUEENS_PUZZLES"), "..", name)
-		for _, line := range strings.Split(strings.TrimSpace(readFile(t, folder+".tsv")), "\n")[1:] {
-			fields := strings.Split(line, "\t")
-			r := runWith(t, "", fields[1], filepath.Join(folder, fields[0]))
-			got, _, _ := strings.Cut(strings.TrimSpace(r.Stdout), ":")
-			if r.Status == exitBadInput {
-				got = "refused"
-			}
-			if !slices.Contains(strings.Split(fields[2], "|"), got) {
-				t.Errorf("%s: got %+v, want %s", fields[0], r, fields[2])
-			}
+	data := filepath.Join(os.Getenv("NQUEENS_PUZZLES"), "..")
+	rows := func(name string) (rows [][]string) {
+		for _, line := range strings.Split(strings.TrimSpace(readFile(t, filepath.Join(data, name+".tsv"))), "\n")[1:] {
+			rows = append(rows, strings.Split(line, "\t"))
 		}
+		return rows
+	}
+	expect := func(name string, r result, answers string) {
+		got, _, _ := strings.Cut(strings.TrimSpace(r.Stdout), ":")
+		if r.Status == exitBadInput {
+			got = "refused"
+		}
+		if !slices.Contains(strings.Split(answers, "|"), got) {
+			t.Errorf("%s: got %+v, want %s", name, r, answers)
+		}
+	}
+	for _, folder := range []string{"inputs", "pasted"} {
+		for _, row := range rows(folder) {
+			expect(row[0], runWith(t, "", row[1], filepath.Join(data, folder, row[0])), row[2])
+		}
+	}
+	for _, row := range rows("captions") {
+		expect(row[1], runWith(t, strings.ReplaceAll(row[1], `\n`, "\n"), row[0], "-"), row[2])
 	}
 }
 
@@ -262,9 +272,9 @@ func inUTF16(text string, order binary.AppendByteOrder) string {
 
 func TestUTF16(t *testing.T) {
 	for _, order := range []binary.AppendByteOrder{binary.LittleEndian, binary.BigEndian} {
-		for _, mark := range []string{"\uFEFF", ""} {
-			runWith(t, inUTF16(mark+".👑..\r\n...Q\r\nQ...\r\n..Q.\r\n", order), "check -").expect(t, result{Stdout: "valid\n"})
-		}
+		const board = ".👑..\r\n...Q\r\nQ...\r\n..Q.\r\n"
+		runWith(t, inUTF16("\uFEFF"+board, order), "check -").expect(t, result{Stdout: "valid\n"})
+		runWith(t, inUTF16(board, order), "check -").expectFailure(t, exitBadInput, "UTF-16 with a byte order mark")
 	}
 }
 

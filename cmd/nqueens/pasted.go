@@ -22,7 +22,7 @@ func readPasted(name string, goal forms.Goal) (forms.Reading, error) {
 	return in, inFile(name, err)
 }
 
-// parsePasted refuses a 0×0 board, which is more likely a slip, unless JSON gives that size.
+// parsePasted refuses a 0×0 puzzle, which is more likely a slip, unless JSON gives that size.
 func parsePasted(text string, goal forms.Goal) (forms.Reading, error) {
 	in, err := forms.Read(text, goal)
 	if err == nil && in.N == 0 && in.Form != forms.JSON {
@@ -32,7 +32,8 @@ func parsePasted(text string, goal forms.Goal) (forms.Reading, error) {
 }
 
 func puzzleOf(in forms.Reading) nqueens.Puzzle {
-	return nqueens.Puzzle{N: in.N, Queens: forms.Collect[nqueens.Square](in.Queens), Blocked: forms.Collect[nqueens.Square](in.Blocked)}
+	collect := forms.Collect[nqueens.Square]
+	return nqueens.Puzzle{N: in.N, Queens: collect(in.Queens), Blocked: collect(in.Blocked)}
 }
 
 // tell says what was read.

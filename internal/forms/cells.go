@@ -16,7 +16,7 @@ const (
 	bySymbol    mode = iota // each character but a space is a cell
 	byCharacter             // each character is a cell, spaces too
 	byWord                  // a word or a number is one cell, as in "False" or "0.0"
-	byShade                 // between pipes, "###" and "#Q#" are one cell each; with no pipes, spaces are one of two colours
+	byShade                 // "###" and "#Q#" between pipes are cells; with no pipes, spaces are one colour
 )
 
 // notARow is the width given to a line that cannot be a row.
@@ -63,7 +63,8 @@ func (m mode) measure(l line, text string) row {
 		// byCharacter is for grids whose only empty squares are spaces.
 		otherEmpty := m == byCharacter && (r.separator != 0 || run.symbol != blank && roleOf(run.symbol) == empty)
 		// A shaded row repeats no symbol twice running, and has pipes between its cells or none at all.
-		unshaded := m == byShade && (run.length > 1 || r.width == 1 && r.separator != 0 && strings.Count(text, string(r.separator)) < 3)
+		fewPipes := r.width == 1 && r.separator != 0 && strings.Count(text, string(r.separator)) < 3
+		unshaded := m == byShade && (run.length > 1 || fewPipes)
 		if otherEmpty || unshaded || strange > maxUnknown {
 			r.width = notARow
 			break
@@ -127,13 +128,15 @@ func (r row) isPunctuation(c rune) bool {
 	if isLetter(c) || isDigit(c) {
 		return false
 	}
-	return c == ' ' || c == r.separator && c != 0 || unicode.IsSpace(c) || strings.ContainsRune(quotes+"[]()"+pipes+variationSelectors, c)
+	return c == ' ' || c == r.separator && c != 0 || unicode.IsSpace(c) ||
+		strings.ContainsRune(quotes+"[]()"+pipes+variationSelectors, c)
 }
 
 // asDigit turns the 0.0 and 1.000e+00 of NumPy and spreadsheets into 0 and 1.
 func asDigit(word string) string {
 	if isDigit(rune(word[0])) && strings.ContainsAny(word, ".,eE") {
-		if value, err := strconv.ParseFloat(strings.Replace(head(word), ",", ".", 1), 64); err == nil && (value == 0 || value == 1) {
+		value, err := strconv.ParseFloat(strings.Replace(head(word), ",", ".", 1), 64)
+		if err == nil && (value == 0 || value == 1) {
 			return strconv.Itoa(int(value))
 		}
 	}
@@ -143,6 +146,7 @@ func asDigit(word string) string {
 // mayBeBorder reports whether a row is blank, or a stretch of one symbol that is used to draw lines.
 func (r row) mayBeBorder() bool {
 	return !slices.ContainsFunc(r.symbols, func(t symbolCount) bool {
-		return t.symbol != blank && !(strings.Contains("-_*#", t.symbol) && t.count == r.right-r.left && t.count >= min(3, r.width))
+		isStretch := t.count == r.right-r.left && t.count >= min(3, r.width)
+		return t.symbol != blank && !(isStretch && strings.Contains("-_*#", t.symbol))
 	})
 }

@@ -6,52 +6,51 @@ import (
 	"strings"
 )
 
-func isChessSquare(word string) bool {
-	word = strings.TrimSuffix(word, ".")
-	return len(word) > 1 && len(word) < 4 && isLetter(rune(word[0])) && allDigits(word[1:])
-}
+const chessSquares = "chess squares"
 
-// letteredPairs matches "r1 c4 r2 c2", whose letters name rows and columns, not files.
-var letteredPairs = pattern{source: `(?i)(r\d+\W+[cf]\d+\W*){2}|([cf]\d+\W+r\d+\W*){2}|(x\d+\W+y\d+\W*){2}`}
+var (
+	chessSquare = pattern{source: `^[A-Za-z]\d\d?$`}
+	// squaresStart matches a line of chess squares, and captures the words before them.
+	squaresStart = pattern{source: `(?i)^(.*?)\b[a-z]\d\d?[\s,;"']+[a-z]\d\d?\b` +
+		`|^(\W*|.*[:=]\W*)[a-z]\d\d?(?:\W*$| from)`}
+	// letteredPairs matches "r1 c4 r2 c2", whose letters name rows and columns, not files.
+	letteredPairs = pattern{source: `(?i)(r\d+\W+c\d+\W*){2}|(c\d+\W+r\d+\W*){2}`}
+)
 
 // readChessSquares reads squares such as "b4", with rank 1 at the bottom.
 func readChessSquares(text line, goal Goal) (Reading, error) {
 	const files = 26
-	l, err := newList(text.span(lineOf(isChessSquare)))
-	if err != nil || letteredPairs.matches(head(l.text)) {
+	l, err := findList(text, &squaresStart)
+	if err == errOtherForm || letteredPairs.matches(head(l.text)) {
 		return Reading{}, errOtherForm
 	}
 	var queens []Square // Row holds the rank until the size is known
 	reach := 0          // the greatest file or rank
-	for item := range l.items {
-		file, _ := labelValue(item.text[:1])
-		rank, _ := whole(item.text[1:])
-		switch {
-		case !isChessSquare(item.text) && len(queens) == 0:
-			return Reading{}, errOtherForm
-		case !isChessSquare(item.text):
-			return Reading{}, l.from(item.at).errorf("%s is no chess square", excerpt(item.text))
-		case rank == 0:
-			return Reading{}, l.from(item.at).errorf("%s is off the board: ranks count from 1", excerpt(item.text))
-		case len(queens) == files:
-			return Reading{}, l.from(item.at).errorf("more than %d chess squares, and so more than there are files", files)
+	for row := range l.lines {
+		for word := range strings.FieldsFuncSeq(row.text, isGap) {
+			file, _ := labelValue(word[:1])
+			rank, _ := whole(word[1:])
+			if !chessSquare.matches(head(word)) || rank == 0 {
+				return Reading{}, row.errorf(`%s is no chess square, such as "a1"`, excerpt(word))
+			}
+			if len(queens) == files {
+				return Reading{}, row.errorf("more than %d chess squares, and so more than there are files", files)
+			}
+			queens, reach = append(queens, Square{rank, file - 1}), max(reach, file, rank)
 		}
-		queens, reach = append(queens, Square{rank, file - 1}), max(reach, file, rank)
 	}
-	if len(queens) == 0 {
-		return Reading{}, errOtherForm
-	}
-	if goal == Board && l.size < len(queens) && reach <= len(queens) {
-		l.size = 0 // the number above was not a size, but a serial number
-	}
-	n := cmp.Or(l.size, len(queens))
+	n := cmp.Or(l.size.value, len(queens))
 	for i := range queens {
 		queens[i].Row = n - queens[i].Row
 	}
-	return Reading{Form: "chess squares", N: n, Queens: stored(queens), rows: []line{l.line}, around: l.around}, l.checkQueens(goal, reach <= n)
+	if l.base.isMade() && l.base.value == 0 {
+		err = l.base.errorf("ranks count from 1; renumber them, and leave this out")
+	}
+	return l.reading(chessSquares, n, stored(queens), goal == Board), cmp.Or(err, l.checkFit(goal, reach <= n))
 }
 
-var fenRecord = pattern{source: `^\s*\[?(?:\pL+:?\s+)?["']?([\dQqXx#.]+(?:/[\dQqXx#.]+)+)(?:\s+[wb](?:\s[-\w ]*)?)?["']?\]?[\s,;]*$`}
+var fenRecord = pattern{source: `^\s*\[?(?:\pL+:?\s+)?["']?([\dQqXx#.]+(?:/[\dQqXx#.]+)+)` +
+	`(?:\s+[wb](?:\s[-\w ]*)?)?["']?\]?[\s,;]*$`}
 
 // fenRanks returns the first field of a FEN record, or "" for any other line, such as a date.
 func fenRanks(text string) string {
@@ -59,7 +58,8 @@ func fenRanks(text string) string {
 		return ""
 	}
 	ranks := fenRecord.captured(text)
-	if size := strconv.Itoa(strings.Count(ranks, "/") + 1); !strings.ContainsAny(ranks, "QqXx#.") && !strings.HasPrefix(ranks, size+"/"+size) {
+	size := strconv.Itoa(strings.Count(ranks, "/") + 1)
+	if !strings.ContainsAny(ranks, "QqXx#.") && !strings.HasPrefix(ranks, size+"/"+size) {
 		return ""
 	}
 	return ranks
@@ -67,7 +67,7 @@ func fenRanks(text string) string {
 
 // readFEN reads "1Q2/3Q/Q3/2Q1", in which a number stands for that many empty squares.
 func readFEN(text line, goal Goal) (Reading, error) {
-	body, around := text.span(func(text string) bool { return fenRanks(text) != "" })
+	above, body, below := text.span(func(text string) bool { return fenRanks(text) != "" })
 	if body.text == "" {
 		return Reading{}, errOtherForm
 	}
@@ -97,13 +97,14 @@ func readFEN(text line, goal Goal) (Reading, error) {
 	var symbols symbolSet
 	for at, cell := range cells {
 		if cell.symbol == "/" && at.Col != n {
-			return Reading{}, body.errorf("ragged rows: the FEN has %d ranks, and row %d does not have %[1]d squares", n, at.Row)
+			const text = "ragged rows: the FEN has %d ranks, and row %d does not have %[1]d squares"
+			return Reading{}, body.errorf(text, n, at.Row)
 		}
 		if cell.symbol != "/" && cell.symbol != "." {
 			symbols.add(symbolCount{symbol: cell.symbol, count: 1, colours: bothColours, line: body.number})
 		}
 	}
 	r, err := symbols.reading("FEN", n, goal, cells)
-	r.rows, r.around = []line{body}, around
+	r.rows, r.around = []line{body}, []line{above, below}
 	return r, err
 }

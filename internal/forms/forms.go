@@ -1,12 +1,18 @@
 // Package forms reads boards and puzzles in the forms in which people paste them.
-// It keeps three rules:
+// A form reads all the lines that it finds, or fails. The lines around them are captions, and
+// what is ignored there must be known to be harmless:
 //
-//  1. The whole grid decides which symbol is a queen (symbols.go).
-//  2. Nothing that could be part of the board is dropped (titles.go).
-//  3. A Reading names its form, so that a command can say what it read.
+//  1. A stated size, base or order is obeyed, or refused.
+//  2. A form that does not show its own meaning takes only known words. A puzzle's pairs could be holes.
+//  3. A line of data is never dropped. If it has a remark or a typo, it is read or refused.
+//  4. A text with two readings is refused, and the error says how to write each.
 //
-// A form reads all the lines that it finds, or fails, and Read makes sure that the text
-// around them is only words. To save memory, squares are iterators that read the text again.
+// A grid is split into rows (rows.go), loses its labels (labels.go), is cut into cells (cells.go) and trimmed
+// to a square (shape.go), and then its symbols get their roles (symbols.go); grid.go tries the ways to do so.
+// A list is found among its captions (lists.go), and its separators (survey.go) tell columns from pairs
+// (numbers.go). captions.go reads the statements, and rules.go judges the other words.
+//
+// To save memory, squares are iterators that read the text again.
 package forms
 
 import (
@@ -63,8 +69,9 @@ type Reading struct {
 	N               int
 	Queens, Blocked Squares
 
-	rows   []line // for errors: the line of each row, or one line that holds all rows
-	around []line // the text that the form left unread
+	rows   []line               // for errors: the line of each row, or one line that holds all rows
+	around []line               // the text that the form left unread
+	judge  func(captions) error // the form's own rules for that text, if it has any
 }
 
 type form func(text line, goal Goal) (Reading, error)
@@ -72,30 +79,37 @@ type form func(text line, goal Goal) (Reading, error)
 var errOtherForm = errors.New("no line is in this form")
 
 // forms are tried in this order. If none fits, the last error is the likeliest to name the cause.
-var forms = []form{readParam, readGrid, readJSON, readFEN, readChessSquares, readNumbers, readLooseList, readWordedPairs}
+var forms = []form{readParam, readGrid, readJSON, readFEN, readChessSquares, readNumbers}
 
-// Read returns the reading of the first form that fits. A blank text is the 0×0 board.
+// nothing matches a blank text, and an empty list that is alone or under a size of 0. A tab would be a blank cell.
+var nothing = pattern{source: `^(?:[^\S\t]*|\s*(?:(?:n *= *)?0\s+)?(?:\[\s*\]|\(\s*\))\s*)$`}
+
+// Read returns the reading of the first form that fits. A blank text is the 0×0 puzzle, and no board.
 func Read(text string, goal Goal) (Reading, error) {
 	if len(text) > maxBytes {
 		return Reading{}, fmt.Errorf("nqueens: the text has %d bytes, and the limit is %d", len(text), maxBytes)
 	}
 	text = strings.TrimPrefix(text, "\uFEFF")
+	text = strings.ReplaceAll(text, "−", "-")
 	if !strings.Contains(text, "\n") {
 		text = strings.ReplaceAll(text, "\r", "\n")
 	}
-	if strings.TrimSpace(text) == "" && !strings.Contains(text, "\t") {
+	if nothing.matches(text) {
+		if goal == Board {
+			return Reading{}, line{text, 1}.errorf("empty: there is no board in it")
+		}
 		return Reading{Form: "an empty text"}, nil
 	}
 	var failure error
 	for _, read := range forms {
 		r, err := read(line{text, 1}, goal)
-		if err == nil {
-			err = r.checkTitles()
+		if err == nil || r.judge != nil && r.around != nil && !isFinal(err) {
+			err = cmp.Or(r.checkCaptions(), err) // a stray line is often the cause of a list's other faults
 		}
 		switch {
 		case err == nil:
 			return r, nil
-		case errors.As(err, new(finalError)):
+		case isFinal(err):
 			return Reading{}, err
 		case err != errOtherForm && (failure == nil || !errors.Is(err, errStrayRow)):
 			failure = err
@@ -106,6 +120,8 @@ func Read(text string, goal Goal) (Reading, error) {
 
 // A finalError comes from a text that is surely in that form, so Read tries no other.
 type finalError struct{ error }
+
+func isFinal(err error) bool { return errors.As(err, new(finalError)) }
 
 // Columns returns the column of each row's queen, or an error unless each row has just one.
 func (r Reading) Columns() ([]int, error) {
@@ -124,5 +140,6 @@ func (r Reading) Columns() ([]int, error) {
 	for queen := range r.Queens.All {
 		crowd += oneIf(queen.Row == faulty)
 	}
-	return nil, r.rows[min(faulty, len(r.rows)-1)].errorf("row %d has %d queens, and a board has one in each row", faulty, crowd)
+	at := r.rows[min(faulty, len(r.rows)-1)]
+	return nil, at.errorf("row %d has %d queens, and a board has one in each row", faulty, crowd)
 }

@@ -8,7 +8,7 @@ import (
 	"strings"
 )
 
-// readGrid cuts the lines into cells in each mode, with and without labels and a frame, until they make a square.
+// readGrid cuts the lines into cells in each mode, with and without labels and a frame, to make a square.
 func readGrid(text line, goal Goal) (Reading, error) {
 	lines, err := split(text)
 	if err != nil {
@@ -17,22 +17,31 @@ func readGrid(text line, goal Goal) (Reading, error) {
 	lines = slices.DeleteFunc(lines, func(l line) bool { return isBorder(l.text) })
 	alone := len(lines) == 1
 	lines, files, named := withoutFiles(lines)
+	r, err := fitAnyWay(lines, alone, goal)
+	switch {
+	case err != nil:
+		return r, err
+	case named > r.N+1: // the corner may have a label too
+		return r, files.errorf("%d columns are named here, and the grid has %d", named, r.N)
+	case r.N == 2 && hasMorePairs(text):
+		return r, errOtherForm
+	}
+	return r, nil
+}
+
+// fitAnyWay returns the first square that the lines make. Its error is from the plainest way to cut them.
+func fitAnyWay(lines []line, alone bool, goal Goal) (Reading, error) {
 	ways := insides(lines)
 	var failure error
 	// byCharacter comes first: without its spaces, such a grid could pass for a smaller one.
 	for _, m := range []mode{byCharacter, bySymbol, byWord, byShade} {
 		for _, way := range ways {
 			r, err := m.fit(lines, way, goal)
-			switch {
-			case err != nil:
-			case named > r.N+1: // the corner may have a label too
-				err = files.errorf("%d columns are named here, and the grid has %d", named, r.N)
-			case r.N == 2 && hasMorePairs(text):
-				return Reading{}, errOtherForm
-			case r.N > 1, m == bySymbol && isBoardOfOneCell(r.rows[0].text, alone, goal):
+			if err == nil && (r.N > 1 || m == bySymbol && isBoardOfOneCell(r.rows[0].text, alone, goal)) {
 				return r, nil
 			}
-			if err != errOtherForm && (m == bySymbol || m == byWord) && (failure == nil || errors.Is(err, errMargin)) {
+			isPlain := m == bySymbol || m == byWord
+			if isPlain && err != errOtherForm && (failure == nil || errors.Is(err, errMargin)) {
 				failure = err
 			}
 		}
@@ -42,9 +51,9 @@ func readGrid(text line, goal Goal) (Reading, error) {
 
 // hasMorePairs reports whether what looks like a 2×2 grid of 0 and 1 is two pairs on a larger board.
 func hasMorePairs(text line) bool {
-	l, listErr := newList(text.span(lineOf(isNumber)))
-	s, err := l.survey()
-	return cmp.Or(listErr, err, s.secondList) == nil && s.withinPair < s.betweenPairs && (l.size > 2 || l.size == 0 && s.count > 4)
+	l, err := findList(text, &numbersStart)
+	s, _ := l.survey()
+	return err == nil && l.holdsPairs(s, Board) && (l.size.value > 2 || !l.size.isMade() && s.count > 4)
 }
 
 // isBoardOfOneCell reports whether to take a lone cell for a board. Among words it is
@@ -56,19 +65,7 @@ func isBoardOfOneCell(text string, alone bool, goal Goal) bool {
 
 // fit reads the grid that is inside the labels and the frame of some lines.
 func (m mode) fit(lines []line, in inside, goal Goal) (Reading, error) {
-	var all []row
-	for i, l := range lines {
-		if r := m.measure(l, in.texts[i]); r.width > 0 || r.text != l.text {
-			r.lacksRank = in.lacksRank[i]
-			all = append(all, r)
-		}
-	}
-	// Editors strip the space with which every other row of a chequered board ends.
-	for i, r := range all {
-		if m == byShade && r.separator == 0 && slices.ContainsFunc(all[max(i-1, 0):min(i+2, len(all))], func(near row) bool { return near.width == r.width+1 }) {
-			all[i] = m.measure(r.source, r.text+" ")
-		}
-	}
+	all := m.measureAll(lines, in)
 	grid := commonShape(all)
 	above, rows, below := grid.find(all)
 	if len(rows) == 0 || rows[0].width == notARow {
@@ -85,12 +82,30 @@ func (m mode) fit(lines []line, in inside, goal Goal) (Reading, error) {
 		return Reading{}, errOtherForm // only some rows had labels, so those were really cells
 	}
 	symbols := symbolsOf(rows)
-	if _, background := symbols.takeQueens(len(rows), goal); m == byShade && (len(rows) < 4 || !background.isBackground() || len(background) < 2 && grid.separator == 0) {
-		return Reading{}, errOtherForm // not chequered, so more likely a broken grid than a shaded one
+	if m == byShade && !symbols.isShaded(len(rows), grid.separator, goal) {
+		return Reading{}, errOtherForm // more likely a broken grid
 	}
 	reading, err := symbols.reading("a grid", len(rows), goal, runsOf(rows))
 	reading.rows, reading.around = sources(rows), sources(slices.Concat(above, below))
 	return reading, err
+}
+
+// measureAll returns the lines that have cells or labels.
+func (m mode) measureAll(lines []line, in inside) (all []row) {
+	for i, l := range lines {
+		if r := m.measure(l, in.texts[i]); r.width > 0 || r.text != l.text {
+			r.lacksRank = in.lacksRank[i]
+			all = append(all, r)
+		}
+	}
+	// Editors strip the space with which every other row of a chequered board ends.
+	for i, r := range all {
+		near, isWider := all[max(i-1, 0):min(i+2, len(all))], func(other row) bool { return other.width == r.width+1 }
+		if m == byShade && r.separator == 0 && slices.ContainsFunc(near, isWider) {
+			all[i] = m.measure(r.source, r.text+" ")
+		}
+	}
+	return all
 }
 
 func sources(rows []row) (lines []line) {

@@ -1,80 +1,83 @@
 package forms
 
 import (
+	"encoding/json"
 	"errors"
-	"fmt"
+	"slices"
 	"strings"
-
-	"github.com/nqueens/nqueens/internal/strictjson"
 )
 
 // JSON is the Form of a puzzle as encoding/json writes it.
 const JSON = "JSON"
 
-// objectStart tells a puzzle's JSON from a dictionary and from a list in braces.
-var objectStart = pattern{source: `^\{\s*(\}|"\D[^"]*("\s*:|$))`}
+// objectStart tells a puzzle's JSON from a dictionary, and from other JSON.
+var objectStart = pattern{source: `(?i)^\{\s*(\}|"(n|queens|blocked)"\s*:)`}
 
 // readJSON reads {"N":4,"Queens":[{"Row":0,"Col":1}],"Blocked":null}.
 func readJSON(text line, goal Goal) (Reading, error) {
 	start := max(0, strings.Index(text.text, "{"))
-	above, body := line{text.text[:start], text.number}, text.from(start)
-	if !objectStart.matches(head(body.text)) || goal == Board && !strings.Contains(head(body.text), `"`) {
+	end := max(start, strings.LastIndexAny(text.text, closers)+1)
+	above, body, below := text.to(start), text.to(end).from(start), text.from(end)
+	switch opening := head(text.text[start:]); {
+	case !objectStart.matches(opening), goal == Board && !strings.Contains(strings.ToUpper(opening), `"N"`):
 		return Reading{}, errOtherForm
+	case goal == Board:
+		return Reading{}, finalError{body.errorf("unexpected JSON of a puzzle: a board is a grid or a list")}
 	}
-	if goal == Board {
-		return Reading{}, body.errorf("unexpected JSON of a puzzle: a board is a grid or a list")
+	var p struct {
+		N               int
+		Queens, Blocked []Square
 	}
-	in := strictjson.NewReader(body.text)
-	r, hasN := Reading{Form: JSON, rows: []line{body}}, false
-	err := in.Object(func(key string) (err error) {
-		switch strings.ToLower(key) {
-		case "n":
-			r.N, err = in.Int()
-			hasN = true
-		case "queens":
-			r.Queens, err = readSquares(in, body.text[in.Offset():])
-		case "blocked":
-			r.Blocked, err = readSquares(in, body.text[in.Offset():])
-		default:
-			err = fmt.Errorf("unknown field %s", excerpt(key))
-		}
-		return err
-	})
-	below := body.from(in.Offset())
-	if next := below.from(len(below.text) - len(strings.TrimLeft(below.text, " \t\r\n"))); err == nil && strings.ContainsAny(next.text, "{}") {
-		below, err = next, errors.New("more follows it")
-	} else if err == nil && !hasN {
-		err = errors.New("it has no N")
+	err := json.Unmarshal([]byte(body.text), &p)
+	var syntax *json.SyntaxError
+	var mistyped *json.UnmarshalTypeError
+	switch {
+	case errors.As(err, &syntax):
+		err = body.from(min(int(syntax.Offset), len(body.text))).errorf(notJSON+"%w", err)
+	case errors.As(err, &mistyped):
+		err = body.from(min(int(mistyped.Offset), len(body.text))).errorf(notJSON+"unexpected %.20s", mistyped.Value)
+	case err == nil:
+		err = checkKeys(body)
 	}
-	r.around = []line{above, below}
 	if err != nil {
-		return r, finalError{below.errorf("not a puzzle's JSON: %w", err)}
+		return Reading{}, finalError{err}
 	}
+	r := Reading{Form: JSON, N: p.N, Queens: stored(p.Queens), Blocked: stored(p.Blocked)}
+	r.rows, r.around, r.judge = []line{body}, []line{above, below}, checkFixedPairs
 	return r, nil
 }
 
-func readSquares(in strictjson.Reader, rest string) (Squares, error) {
-	list, _, _ := strings.Cut(rest, "]")
-	squares := make([]Square, 0, min(strings.Count(list, "{"), len(list)/len(`{"Row":0,"Col":0}`)))
-	err := in.Array(func() error {
-		square, fields := Square{}, 0
-		err := in.Object(func(key string) (err error) {
-			fields++
-			switch strings.ToLower(key) {
-			case "row":
-				square.Row, err = in.Int()
-			case "col":
-				square.Col, err = in.Int()
-			default:
-				err = fmt.Errorf("unknown field %s", excerpt(key))
+const notJSON = "not a puzzle's JSON: "
+
+// checkKeys refuses what json.Unmarshal lets pass: a key that is unknown, repeated or missing, and null for a number.
+func checkKeys(text line) error {
+	keys := [...][]string{1: {"N", "Queens", "Blocked"}, 2: {"Row", "Col"}} // of the puzzle, and of a square in it
+	var unseen [len(keys)][]string
+	for at, depth := 0, 0; at < len(text.text); at++ {
+		switch rest := text.text[at+1:]; text.text[at] {
+		case '{':
+			depth++ // deeper objects have failed in Unmarshal, or follow an unknown key
+			unseen[depth] = append(unseen[depth][:0], keys[depth]...)
+		case '}':
+			if left := unseen[depth]; len(left) > 0 && (depth == 2 || left[0] == "N") {
+				return text.from(at).errorf(notJSON+"%s is missing", left[0])
 			}
-			return err
-		})
-		squares = append(squares, square)
-		if err == nil && fields < 2 {
-			return errors.New("a square needs both Row and Col")
+			depth--
+		case '"':
+			key, value, _ := strings.Cut(rest, `"`)
+			i := slices.IndexFunc(unseen[depth], func(name string) bool { return strings.EqualFold(name, key) })
+			if i < 0 {
+				return text.from(at).errorf(notJSON+"the key %s is unknown or repeated", excerpt(key))
+			}
+			if len(key) <= len("Row") && strings.HasPrefix(strings.TrimLeft(value, ": \t\r\n"), "null") {
+				return text.from(at).errorf(notJSON+"%s is null, and must be a number", key)
+			}
+			unseen[depth], at = slices.Delete(unseen[depth], i, i+1), at+len(key)+1
+		case 'n':
+			if before := strings.TrimSpace(text.text[:at]); !strings.HasSuffix(before, ":") {
+				return text.from(at).errorf(notJSON + "a square is null")
+			}
 		}
-		return err
-	})
-	return stored(squares), err
+	}
+	return nil
 }

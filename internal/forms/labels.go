@@ -25,7 +25,9 @@ func labelValue(label string) (value int, ok bool) {
 // countFiles returns how many columns a line names, as "a b c d", "ABCD" and "0 1 2 3" do, or 0 for any other line.
 func countFiles(text string) (count int) {
 	labels := strings.FieldsFuncSeq(text, isGap)
-	if word := strings.TrimFunc(text, isGap); !strings.ContainsFunc(head(word), isGap) && (len(word) > 2 || !isBareNumber(word)) && !isChessSquare(word) {
+	word := strings.TrimFunc(text, isGap)
+	isLetters := strings.TrimLeftFunc(word, isLetter) == ""
+	if isLetters || len(word) > 2 && strings.TrimLeftFunc(word, isDigit) == "" {
 		labels = strings.SplitSeq(word, "")
 	}
 	last, prefix := 0, ""
@@ -79,28 +81,16 @@ func insides(lines []line) (ways []inside) {
 	for _, bare := range slices.CompactFunc([]inside{left.withoutRanks(false), left}, inside.equal) {
 		if !bare.equal(whole) {
 			// A pipe may follow each label.
-			ways = slices.Concat(ways, bare.framedFirst(), []inside{bare, bare.withoutPipes(true, false), bare.withoutPipes(true, true)})
+			ways = append(ways, bare, bare.withoutPipes(false), bare.withoutPipes(true))
 		}
 	}
-	framed := whole.withoutPipes(true, true)
-	ways = slices.Concat(ways, whole.framedFirst(), []inside{whole, framed})
-	// Cells that are padded with spaces may each end in a pipe, with none on the left.
-	isUnpadded := func(text string) bool { return strings.Contains(text, "||") || strings.HasSuffix(text, "| ") }
-	if framed.equal(whole) && !slices.ContainsFunc(whole.texts, isUnpadded) {
-		ways = append(ways, whole.withoutPipes(false, true))
+	if len(lines) > 0 && strings.Contains(lines[0].text, "|-") { // a top line such as "|-|-|" could pass for a row
+		ways = append(ways, whole.withoutPipes(true))
 	}
-	return slices.CompactFunc(ways, inside.equal)
+	return slices.CompactFunc(append(ways, whole, whole.withoutPipes(true)), inside.equal)
 }
 
 func (in inside) equal(other inside) bool { return slices.Equal(in.texts, other.texts) }
-
-// framedFirst returns the texts without their frame, to be tried early, if the top line, such as "|-|-|", could pass for a row.
-func (in inside) framedFirst() []inside {
-	if len(in.texts) == 0 || !strings.ContainsAny(in.texts[0], "-_") || !strings.ContainsAny(in.texts[0], pipes) {
-		return nil
-	}
-	return []inside{in.withoutPipes(true, true)}
-}
 
 // withoutRanks takes off the longest stretch of labels that count up or down on one side.
 func (in inside) withoutRanks(left bool) inside {
@@ -111,7 +101,10 @@ func (in inside) withoutRanks(left bool) inside {
 	}
 	var stretch, longest []label
 	matches := 0
-	distance := func(a, b int) int { return max(a-b, b-a) }
+	continues := func(value int) bool {
+		distance := func(from label) int { return max(value-from.value, from.value-value) }
+		return distance(stretch[len(stretch)-1]) == 1 && distance(stretch[0]) == len(stretch)
+	}
 	for i, text := range in.texts {
 		rank, edge, trim := &rankOnRight, text[max(0, len(text)-longestLabel):], strings.TrimSuffix
 		if left {
@@ -123,7 +116,7 @@ func (in inside) withoutRanks(left bool) inside {
 		}
 		matches++
 		value, _ := labelValue(match[1])
-		for len(stretch) > 0 && (distance(value, stretch[len(stretch)-1].value) != 1 || distance(value, stretch[0].value) != len(stretch)) {
+		for len(stretch) > 0 && !continues(value) {
 			stretch = stretch[1:]
 		}
 		stretch = append(stretch, label{i, value, trim(text, match[0])})
@@ -141,25 +134,22 @@ func (in inside) withoutRanks(left bool) inside {
 	return inside{bare, lacksRank}
 }
 
-// withoutPipes takes off a pipe on the left, the right or both, unless some line has pipes but not at those edges.
-func (in inside) withoutPipes(left, right bool) inside {
+// withoutPipes takes off a pipe on the left, and perhaps one on the right, unless some line has its pipes elsewhere.
+func (in inside) withoutPipes(right bool) inside {
 	bare := slices.Clone(in.texts)
 	for i, text := range in.texts {
-		if !strings.ContainsRune(pipes, separatorOf(text)) {
+		if !strings.ContainsAny(text, pipes) {
 			continue
 		}
-		start, end := 0, len(text)
-		if left {
-			_, size := utf8.DecodeRuneInString(text[strings.IndexAny(text, pipes):])
-			start = strings.IndexAny(text, pipes) + size
-		}
+		first, end := strings.IndexAny(text, pipes), len(text)
+		_, size := utf8.DecodeRuneInString(text[first:])
 		if right {
 			end = strings.LastIndexAny(text, pipes)
 		}
-		if start > end || strings.Trim(text[:start]+text[end:], pipes+" \t") != "" {
+		if first == end || strings.Trim(text[:first]+text[end:], pipes+" \t") != "" {
 			return in
 		}
-		bare[i] = text[start:end]
+		bare[i] = text[first+size : end]
 	}
 	return inside{bare, in.lacksRank}
 }

@@ -2,155 +2,175 @@ package forms
 
 import (
 	"cmp"
-	"math"
-	"strconv"
+	"slices"
 	"strings"
 )
 
-// A list is the lines of numbers or chess squares in a text, with what stands around them.
+// A list is the numbers or the chess squares of a text, from the first to the last.
 type list struct {
 	line
-	around []line
-	size   int  // from a line above, or 0
-	bare   bool // that line has nothing but the size
-	base   int  // from a closing "from 0" or "from 1", or -1
-
-	closingZero bool // a last line of 0 was dropped
+	above, below line // all the rest, so each shares a line with it
+	remarks      line // those of a table, on the lines that they had
+	captions
 }
 
-var (
-	baseNote       = pattern{source: `(?m)(?:^|[\d\])}.;] +)from ([01])\W*$`}
-	sizeTitle      = pattern{source: `(?i)\b(?:n|size)\b[ =:,;"]{1,4}(\d+)|(\d+) ?[x×] ?\d+`}
-	lastBinding    = pattern{source: `[\])}](, *\pL+ *= *\d+\W*)$`} // as in "Qs = [2,4,1,3], N = 4."
-	endsInComma    = pattern{source: `\d,\s*$`}
-	cellThenNumber = pattern{source: `(?i)^"?([^ns,;\t"][^,;\t]*)?[,;\t] *"?\d+"?$`} // but not "n,8" or "size,8"
-	blocking       = pattern{source: `(?i)block|hole|forbid|reserv|exclu|diags|closed squares|no queen at\b`}
+// closingWords captures what may follow a list and have a digit: a comment, a base, Prolog's "N = 4." or NumPy's type.
+var closingWords = pattern{source: `[\d\])}.;]( +(?:[#%].*\pL\pL|from [01]\b|\(?[01]-\pL).*` +
+	`|, *\pL+ *= *\d+\.|, dtype=.*)$`}
+
+// findList takes the lines that start matches, and all between them. Start captures the words before the data.
+func findList(text line, start *pattern) (list, error) {
+	isData := func(text string) bool { return start.matches(withoutStatements(head(text))) }
+	above, body, _ := text.span(isData)
+	if first, rest, _ := strings.Cut(body.text, "\n"); isBareNumber(first) {
+		// That is the size, unless the list has a number to a line. A board such as 2413 is no such number.
+		between, second, _ := line{text: rest}.span(isData)
+		size, _ := bareNumber(first)
+		board := strings.TrimSpace(second.text)
+		isDigitBoard := size > 1 && len(board) == size && isBareNumber(board)
+		if second.text != "" && (isDigitBoard || !isBareNumber(firstLine(second.text))) {
+			above.text, body.text = text.text[:len(above.text)+len(first)+1+len(between.text)], second.text
+		}
+	}
+	data := strings.TrimRight(body.text, " \r\n")
+	data = strings.TrimSuffix(data, closingWords.captured(lastLine(tail(data))))
+	// A closing 0 is not a column, unless it follows a comma or the list has one number to a line.
+	before, ok := strings.CutSuffix(data, "\n0")
+	if ok && !isBareNumber(lastLine(before)) && !endsInComma.matches(tail(before)) {
+		data = before
+	}
+	from := len(above.text) + len(start.captured(firstLine(head(data))))
+	to := len(above.text) + strings.LastIndexFunc(data, isDigit) + 1
+	if from >= to {
+		return list{}, errOtherForm
+	}
+	l := list{line: text.to(to).from(from), above: text.to(from), below: text.from(to)}
+	return l, cmp.Or(l.readCaptions(), text.checkBrackets(), l.checkEnds())
+}
+
+var endsInComma = pattern{source: `\d,\s*$`}
+
+// readCaptions also takes a lone number above the list for its size.
+func (l *list) readCaptions() error {
+	for caption := range captionLines(l.above, l.below) {
+		if err := l.add(caption); err != nil {
+			return err
+		}
+		size, ok := bareNumber(caption.text)
+		if !ok || caption.number >= l.number {
+			continue
+		}
+		if l.order.isMade() && separatorOf(caption.text) != 0 { // as in "row,col", and then "2,"
+			return caption.errorf(emptyCell, excerpt(caption.text))
+		}
+		if err := l.size.set(caption, size, "size"); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+const emptyCell = "%s has an empty cell; a pair needs its row and its column"
+
+func (l line) checkBrackets() error {
+	for i := range openers {
+		if strings.Count(l.text, openers[i:i+1]) > strings.Count(l.text, closers[i:i+1]) {
+			return l.from(strings.IndexByte(l.text, openers[i])).errorf("a bracket is never closed")
+		}
+	}
+	return nil
+}
+
+func (l list) isBracketed() bool {
+	return strings.IndexAny(strings.TrimLeft(l.below.text, " \r\n,."), closers) == 0
+}
+
+// checkFit refuses squares whose board is unknown, or too small for them.
+func (l list) checkFit(goal Goal, fit bool) error {
+	switch size := l.size.value; {
+	case size <= 0 && (goal == Puzzle || !fit):
+		return l.errorf(`these squares need the size of their board: put a line such as "n = 8" above them`)
+	case !fit && isBareNumber(l.size.text) && separatorOf(l.size.text) != 0:
+		return finalError{l.size.errorf(emptyCell+", and as a size it is too small", excerpt(l.size.text))}
+	case !fit:
+		return l.errorf("a square is off the %d×%[1]d board; correct it, or the size on line %d", size, l.size.number)
+	}
+	return nil
+}
+
+// reading returns the list as an n×n board. Only a whole board shows that its numbers are queens.
+func (l list) reading(form string, n int, queens Squares, isWhole bool) Reading {
+	judge := func(c captions) error {
+		err := l.size.checkSize(n)
+		// With one number to a line, or with rows left open, nothing shows where the list ends.
+		isOpenEnded := !isWhole || strings.Contains(l.text, "\n") && isBareNumber(firstLine(l.text)) && !l.isBracketed()
+		for _, caption := range c.all {
+			err = cmp.Or(err, l.checkCaption(caption, n*oneIf(isOpenEnded)))
+		}
+		if err != nil || isWhole {
+			return err
+		}
+		if form != chessSquares { // whose letters are no words
+			err = cmp.Or(l.line.checkKnownWords(), l.remarks.checkKnownWords())
+		}
+		return cmp.Or(c.checkKnownWords(), err)
+	}
+	rows, around := []line{l.line}, []line{l.above, l.below}
+	return Reading{Form: form, N: n, Queens: queens, rows: rows, around: around, judge: judge}
+}
+
+const (
+	noNumbers = "nan|inf|infinity|null|none|div" // what programs print for no number
+	slip      = `([\pL\pN]{1,2}|[?_]|(?i:n/a|` + noNumbers + `))`
+	mayBeData = "%s could be part of the list; correct it or leave it out"
 )
 
-// newList takes what span found, and reads the list's size, its base and a closing 0.
-func newList(body line, around []line) (list, error) {
-	l := list{line: body, around: around, base: -1}
-	if body.text == "" {
-		return l, errOtherForm
-	}
-	if base, ok := whole(baseNote.captured(lastLine(tail(l.text)) + "\n" + firstLine(head(l.below())))); ok {
-		l.base = base
-	}
-	l.takeSize()
-	l.text = strings.TrimRight(strings.TrimSuffix(l.text, lastBinding.captured(tail(l.text))), " \r\n")
-	// A closing 0 is not a column, unless it follows a comma or the list has one number to a line.
-	if before, ok := strings.CutSuffix(l.text, "\n0"); ok && !isBareNumber(lastLine(before)) && !endsInComma.matches(tail(before)) {
-		l.text, l.closingZero = before, true
-	}
-	for i := range openers {
-		if strings.Count(l.text, openers[i:i+1]) != strings.Count(l.text, closers[i:i+1]) {
-			return l, l.errorf("a bracket is never closed")
-		}
-	}
-	return l, nil
+var (
+	// These capture a slip next to a list, and anything else that is inside its brackets.
+	slipBefore = pattern{source: `(?:^|[^\pL\d])` + slip + `[^\pL\d\n=:\[\](){}]*$` +
+		`|[\[({]([^\])}]*[^\s\[\](){}"'])[ ,"]*$`}
+	slipAfter = pattern{source: `^[^\pL\d\n#%\[\](){}]*` + slip + `(?:$|[^\pL\d])` +
+		`|^[\s.,;"']*?(\.\.+|[^\s.,;"'\[\](){}][^\[({\n]*?)[\])}]`}
+	loneSlip = pattern{source: `^[\s.,;"]*(?:` + slip + `|(-))[\s.,;"?]*$`}
+
+	// otherOrder matches words that bear on the order, and that no statement has been read from.
+	otherOrder = pattern{source: `\brows?\b|\b(each|every|per|by) col|\bcol\w*\W+(first|major)|^\W*col\w*[,;\t]+\pL` +
+		`|transpos|revers`}
+	brokenPair = pattern{source: `\([^)]*\d`}
+	digits     = pattern{source: `\d+`}
+)
+
+func isSlip(word string) bool {
+	return !slices.Contains([]string{"", "q", "qs", "at", "on", "is", "ok"}, strings.ToLower(word))
 }
 
-func (l list) above() string { return l.around[0].text }
-func (l list) below() string { return l.around[1].text }
-
-// takeSize sets the size from the list's own first line, or else from the words above.
-func (l *list) takeSize() {
-	first, rest, _ := strings.Cut(l.text, "\n")
-	second, more, _ := strings.Cut(strings.TrimFunc(rest, isGap), "\n")
-	if size, ok := bareNumber(first); ok && second != "" {
-		// A number above another lone number is a column, unless the second is a board such as 2413.
-		isDigitBoard := more == "" && size > 1 && len(strings.TrimSpace(second)) == size
-		if !isBareNumber(second) || isDigitBoard {
-			l.line, l.size, l.bare = l.from(len(first)+1), size, true
-			return
-		}
+// checkEnds refuses a typo in the list's first or last place.
+func (l list) checkEnds() error {
+	if word := slipBefore.captured(tail(l.above.text)); isSlip(word) {
+		return l.errorf(mayBeData, excerpt(word))
 	}
-	above := tail(strings.TrimSpace(l.above()))
-	for _, match := range sizeTitle.compiled().FindAllStringSubmatch(above, -1) {
-		l.size, _ = strconv.Atoi(match[1] + match[2])
+	if word := slipAfter.captured(head(l.below.text)); isSlip(word) {
+		return l.below.errorf(mayBeData, excerpt(word))
 	}
-	if size, ok := bareNumber(lastLine(above)); ok {
-		l.size = size
-	}
+	return nil
 }
 
-// A survey is what one pass over a list of numbers shows.
-type survey struct {
-	count, zeros, ones, open int // open counts each -1, an open row
-	binary                   int // how many have no digit but 0 and 1
-	least, greatest          int
-	withinPair, betweenPairs gap    // before the second number and the third; later ones must repeat these
-	secondList               error  // names the first place where the gaps change
-	separator                string // the text before the second number
-	mixed                    bool   // a later separator differs from that in more than space
-	alternates               bool   // it takes turns with another, as in "0,2 1,5"
-}
-
-// survey fails at a word that is not a whole number. It still returns its counts, which
-// may show that the text is a broken grid.
-func (l list) survey() (s survey, err error) {
-	const enough = 1000 // numbers to recognise a broken grid by
-	s.least, s.greatest = math.MaxInt, math.MinInt
-	for item := range l.items {
-		value, ok := whole(item.text)
-		if !ok && s.count == 0 && !halfPair.matches(firstLine(head(l.text))) {
-			return s, errOtherForm
-		}
-		if regular := s.add(item, value, ok); !regular && s.secondList == nil {
-			s.secondList = l.from(item.at).errorf("a second list of columns starts here; give one board at a time, in brackets if it wraps")
-		}
-		if !ok && err == nil {
-			err = cmp.Or(s.secondList, l.from(item.at).errorf("%s is no column", excerpt(item.text)))
-		}
-		if s.count > enough && (err != nil || s.secondList != nil && s.zeros > 1 && !s.alternates) {
-			break
-		}
+// checkCaption refuses words that could change the list's order or be part of it, as numbers up to limit+1 could.
+func (l list) checkCaption(c caption, limit int) error {
+	if value, ok := bareNumber(c.text); ok && (value == 0 || c.number < l.number) {
+		return nil // a closing 0, or the size
 	}
-	return s, err
-}
-
-// add counts an item. It reports whether the gap before it fits the earlier ones.
-func (s *survey) add(i item, value int, isWhole bool) (regular bool) {
-	switch s.count {
-	case 1:
-		s.withinPair, s.separator, s.alternates = i.gap, i.separator, i.gap != parted
-	case 2:
-		s.betweenPairs = max(i.gap, s.withinPair, spaced)
+	if otherOrder.matches(c.unread) {
+		return c.errorf(`%s could be a pair or give another order; correct it, or leave it out`, excerpt(c.text))
 	}
-	regular = s.count == 0 || i.gap == [...]gap{s.betweenPairs, s.withinPair}[s.count%2]
-	same := i.separator == s.separator
-	alike := same || s.count == 0 || strings.TrimSpace(i.separator) == strings.TrimSpace(s.separator)
-	s.alternates = s.alternates && (s.count%2 == 0 && !same || s.count%2 == 1 && (same || alike && s.mixed))
-	s.mixed = s.mixed || !alike
-	s.count++
-	s.least, s.greatest = min(s.least, value), max(s.greatest, value)
-	s.zeros += oneIf(value == 0)
-	s.ones += oneIf(value == 1)
-	s.open += oneIf(value == -1)
-	s.binary += oneIf(isWhole && (value == 0 || value == 1) || value%10 < 2 && strings.Trim(i.text, "01") == "")
-	return regular
-}
-
-func oneIf(condition bool) int {
-	if condition {
-		return 1
+	numbers := digits.compiled().FindAllString(c.unread, -1)
+	isSmall := func(number string) bool { return limit > 0 && valueOf(number) <= limit+1 }
+	isSuspect := numbers != nil && !isProse(c.unread) || slices.ContainsFunc(numbers, isSmall)
+	if c.number == l.number && strings.ContainsAny(c.unread, "=:"+openers) { // a name, such as "x1 ="
+		isSuspect = brokenPair.matches(c.unread)
 	}
-	return 0
-}
-
-const onlyQueens = `a list of squares is read as queens; give blocked squares as x in a grid, or as "blocks = [[1, 2]]", from 1`
-
-// checkQueens refuses a list of squares that may not be queens, or whose board is unknown or too small.
-func (l list) checkQueens(goal Goal, fit bool) error {
-	switch {
-	case (!fit || l.size <= 0 && goal == Puzzle) && cellThenNumber.matches(lastLine(tail(l.above()))):
-		return line{number: l.number - 1}.errorf("%s is not a pair of numbers", excerpt(lastLine(l.above())))
-	case l.size <= 0 && (goal == Puzzle || !fit):
-		return l.errorf(`these squares need the size of their board: put a line such as "n = 8" above them`)
-	case !fit:
-		return l.errorf("a square is off the %d×%d board", l.size, l.size)
-	case strings.ContainsFunc(l.text, isLetter) && blocking.matches(l.text), goal == Puzzle && blocking.matches(l.above()):
-		return l.errorf(onlyQueens)
+	if isSuspect || loneSlip.matches(c.unread) && !strings.Contains(c.unread, "q") {
+		return c.errorf(mayBeData, excerpt(c.text))
 	}
 	return nil
 }

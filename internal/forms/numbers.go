@@ -7,184 +7,214 @@ import (
 	"strings"
 )
 
+// The pieces of the patterns below.
+const (
+	number   = `-?\d+(?:\.\d*)?(?:[eE][+-]\d+)?`
+	noWord   = `[^\pL\d.]+`
+	anyWords = `(?:.*?[^\d.])??\pL.*?`
+	cell     = `[" ]*\d+[" ]*`
+	cellEnd  = `[,;\t]`
+	axis     = `(?:r|row|c|col|column)[\W_]*`
+)
+
+var (
+	// numbersStart matches a line of a list, and captures what stands before its numbers and their labels.
+	numbersStart = pattern{source: `(?i)^(?:` +
+		`(.*?)\b(?:` + axis + `\d+[\pL\W]*?` + axis + // row 1, column 2
+		`|(?:` + axis + `|q(?:ueen)?[\W_]*)\d+\]? *[=:] *-?)\d+\W*(?:$|\pL)` + // Q_1 = 2
+		`|(` + anyWords + `(?:[\[{]|[ :=]\()[\[({ ]*)` + number + `(?:[^\pL\d\]]+-?\d|[\s,]*$)` + // Qs = [2, 4
+		`|(` + anyWords + `(?:[:=] *|\())` + number + noWord + `-?\d` + // Solution 1: 2 4, and queen(1,2)
+		`|((?:solution|answer|board|queens)[ #\d]*: *)\d{4,}\s*$` + // Solution: 2413
+		`|(` + anyWords + `)(?:` + number + noWord + `){3}-?\d` + // queens 2-4-1-3
+		`|(\[1\] |\PL*?)` + number + `(?:` + noWord + `-?\d|\PL*$| from)` + // no words, or R's index
+		`)`}
+
+	// aside captures what stays of a pair after a serial number, or else a pair and the remarks in its table's row.
+	aside = pattern{source: `(?i)^\W*(?:queen #?\d+|\d+[.)] )(\D*(?:\brow|\bcol|\()\D*\d+\D+\d+\D*)$` +
+		`|^(` + cell + cellEnd + cell + `)` + cellEnd + `[ "]*(\pL\pL.*)`}
+	tablePair = pattern{source: `(?m)^` + cell + cellEnd + cell + `[,;\t\r]*$`}
+	halfPair  = pattern{source: `^(?:[" ]*` + cellEnd + cell + `|` + cell + cellEnd + `[" ]*)(?:$|` + cellEnd + `)`}
+)
+
 // readNumbers reads a column for each row, pairs, or a grid of 0 and 1 on one line.
 func readNumbers(text line, goal Goal) (Reading, error) {
-	body, around := text.span(func(text string) bool { return lineOf(isNumber)(text) || halfPair.matches(head(text)) })
-	return readList(body, around, goal)
+	text, remarks := withoutAsides(text)
+	l, err := findList(text, &numbersStart)
+	if err == errOtherForm {
+		return Reading{}, err
+	}
+	l.remarks, err = remarks, cmp.Or(l.spreadDigits(), err)
+	s, wordErr := l.survey()
+	arePairs := l.holdsPairs(s, goal)
+	if !arePairs {
+		err = cmp.Or(err, l.checkOneList(s))
+	}
+	surePairs := arePairs && (l.size.isMade() || s.greatest > 1 || s.count == 2) || strings.Contains(l.text, ")")
+	side := int(math.Sqrt(float64(s.count)))
+	isFromZero := strings.HasPrefix(l.below.text, "] from 0") // as Board.String writes it
+	switch err = cmp.Or(err, wordErr); {
+	case (err != nil || s.breaks > 0 || arePairs) && 4*s.binary >= 3*s.count && !surePairs:
+		return Reading{}, errOtherForm // a broken grid of 0 and 1
+	case err != nil || arePairs && s.count%2 == 1:
+		halfDone := l.below.errorf("the last pair has only one number; give it a row and a column")
+		return Reading{}, cmp.Or(text.checkCells(), err, halfDone)
+	case arePairs:
+		return l.pairs(s, goal)
+	case side > 2 && side*side == s.count && s.zeros+s.ones == s.count && s.ones > 1 && !isFromZero:
+		queens := l.squares(s.ones, func(i, _, cell int) (Square, bool) { return Square{i / side, i % side}, cell > 0 })
+		return l.reading("a grid on one line", side, queens, s.ones >= side), nil
+	}
+	return l.columns(s, goal)
 }
 
-var emptyList = pattern{source: `^[\s\[({]+[\s\])}]+$`}
+// checkCells names an empty cell in a table of pairs, which may be the cause of another fault.
+func (text line) checkCells() error {
+	if !tablePair.matches(head(text.text) + "\n" + tail(text.text)) {
+		return nil
+	}
+	for l := range text.lines {
+		if halfPair.matches(head(l.text)) && (l.number > text.number || !isBareNumber(l.text)) { // or else the size
+			return l.errorf(emptyCell, excerpt(l.text))
+		}
+	}
+	return nil
+}
 
-// readList reads the numbers that span found.
-func readList(body line, around []line, goal Goal) (r Reading, err error) {
-	l, err := newList(body, around)
-	if err = cmp.Or(err, l.spreadDigits()); err != nil {
-		return r, err
+// withoutAsides takes out serial numbers and a table's remarks, which would spoil the pattern of pairs.
+func withoutAsides(text line) (pairs, remarks line) {
+	var kept, dropped strings.Builder
+	at, copied, lastLine := 0, 0, text.number
+	for l := range text.lines {
+		if len(l.text) < maxCaptionBytes && strings.ContainsFunc(l.text, isLetter) && aside.matches(l.text) {
+			match := aside.compiled().FindStringSubmatch(l.text)
+			kept.WriteString(text.text[copied:at] + match[1] + match[2])
+			dropped.WriteString(strings.Repeat("\n", l.number-lastLine) + match[3])
+			copied, lastLine = at+len(l.text), l.number
+		}
+		at += len(firstLine(text.text[at:])) + 1
 	}
-	s, err := l.survey()
-	arePairs, side := l.holdsPairs(s, goal), int(math.Sqrt(float64(s.count)))
-	if err == nil && s.secondList != nil && !(arePairs && s.alternates) && !l.wraps(s) {
-		err = s.secondList
-	}
-	inRows := err != nil || s.withinPair == parted || s.betweenPairs == parted
-	surePairs := arePairs && err == nil && (l.size > 0 || s.greatest > 1)
-	switch {
-	case s.count == 0 && l.size == 0 && (emptyList.matches(l.above()+l.text+l.below()) || sizeTitle.matches(tail(l.above())) && emptyList.matches(l.text+l.below())):
-		r.Form = "an empty list"
-	case s.count == 0 && emptyList.matches(l.text[nameLength(l.text):]):
-		err = l.errorf("the list is empty, so there is no board in it")
-	case s.count == 0 || inRows && 4*s.binary >= 3*s.count && !surePairs:
-		return r, errOtherForm // a broken grid of 0 and 1
-	case err != nil:
-	case arePairs:
-		r, err = l.pairs(s, goal)
-	case l.base < 0 && side > 2 && side*side == s.count && s.zeros+s.ones == s.count && s.ones > 1:
-		r = Reading{Form: "a grid on one line", N: side, Queens: l.squares(s.ones, func(i, _, value int) (Square, bool) {
-			return Square{i / side, i % side}, value == 1
-		})}
-	default:
-		r, err = l.columns(s, goal)
-	}
-	r.rows, r.around = []line{l.line}, l.around
-	return r, err
+	return line{kept.String() + text.text[copied:], text.number}, line{dropped.String(), text.number}
 }
 
 // spreadDigits turns a list that is one number, such as 2413, into a number for each digit.
 func (l *list) spreadDigits() error {
-	word := strings.TrimFunc(strings.Trim(l.text[nameLength(l.text):], " .[]"), isGap)
+	isAlone := l.isBracketed() || strings.Trim(l.above.text+l.below.text, " \r\n.") == ""
 	switch {
-	case l.base >= 0 || word == "" || !allDigits(word):
+	case strings.TrimLeftFunc(l.text, isDigit) != "" || l.base.isMade() && l.isBracketed():
 		return nil
-	case len(word) < 4 && (strings.ContainsAny(l.text, ",;\t|") || strings.TrimSpace(l.above()+l.below()) != ""):
+	case len(l.text) < 4 && !isAlone:
 		return errOtherForm // with anything else there, a short number is a size or a cell of a broken grid
-	case len(word) > 10 && strings.Trim(word, "01") != "":
-		return l.errorf("ambiguous: %s is too long for one digit to a row; put spaces between the columns", excerpt(word))
+	case len(l.text) > 10 && strings.Trim(l.text, "01") != "":
+		return l.errorf("ambiguous: %s is too long for a digit to each row; put spaces in it", excerpt(l.text))
 	}
-	l.text = strings.ReplaceAll(word, "", " ")
+	l.text = strings.ReplaceAll(l.text, "", " ")
 	return nil
 }
 
-// lonePair matches the start of "queen(1,1)" and "[(0, 0)]".
-var lonePair = pattern{source: `^\s*([Qq]\w*|[\[{])\(`}
+// lonePair matches what stands before the numbers in "queen(1,1)" and "[(0, 0)]".
+var lonePair = pattern{source: `([Qq]\w*|[\[{])\($`}
 
-// holdsPairs reports whether the numbers are pairs. Two numbers alone could also be the columns of a 2×2 board.
+// holdsPairs reports whether the numbers are pairs.
 func (l list) holdsPairs(s survey, goal Goal) bool {
-	if s.count == 2 {
-		return s.withinPair == joined || l.size > 2 || l.size > 0 && goal == Puzzle || lonePair.matches(head(l.text))
-	}
-	// Two separators may also be a carelessly typed list, if that has each column once.
-	return s.withinPair < s.betweenPairs ||
-		s.count > 3 && s.alternates && s.open == 0 && (goal == Puzzle && l.size > 0 || !l.hasDistinctColumns(s))
-}
-
-// hasDistinctColumns reports whether each number but -1 is on the board, and is there only once.
-func (l list) hasDistinctColumns(s survey) bool {
-	seen := make([]bool, s.count)
-	for item := range l.items {
-		value, _ := whole(item.text)
-		if value == -1 {
-			continue
-		}
-		col := value - oneIf(s.zeros == 0)
-		if col < 0 || col >= s.count || seen[col] {
-			return false
-		}
-		seen[col] = true
-	}
-	return true
-}
-
-// wraps reports whether several lines are one list, which must then have each column once.
-// The least or greatest column alone on the last line could be a closing 0 or a total.
-func (l list) wraps(s survey) bool {
-	last, isAlone := bareNumber(lastLine(l.text))
-	mayBeTotal := l.closingZero || isAlone && (last == 0 || last == s.greatest)
-	return s.betweenPairs == spaced && !mayBeTotal && !strings.ContainsAny(l.text, closers) && s.open == 0 && l.hasDistinctColumns(s)
-}
-
-var numbersAfterWords = pattern{source: `\pL[ \t]+((?:-?\d+[ \t,;]+)+-?\d+[\s,;]*\n)$`}
-
-// mayStartAbove reports whether the numbers that end a title, as in "queens 1 3 5", could be the list's first columns.
-func (l list) mayStartAbove() bool {
-	start := numbersAfterWords.captured(tail(l.above()))
-	if start == "" || strings.ContainsAny(l.text, closers) {
+	isSizedPuzzle := goal == Puzzle && l.size.isMade()
+	switch {
+	case s.count < 2 || s.notPairs.at > 0 || s.within.marks == ".":
 		return false
+	case s.count == 2: // or the columns of a 2×2 board
+		isLabelled := isLetter(rune(l.text[0])) || s.within.marks == ":" || lonePair.matches(tail(l.above.text))
+		return isLabelled || l.size.value > 2 || isSizedPuzzle
+	case s.within.marks != s.between.marks && s.between.marks != "", s.between.space == broken && !l.isBracketed():
+		return s.within.space != broken
 	}
-	l.text = start + l.text
-	s, err := l.survey()
-	return err == nil && l.hasDistinctColumns(s)
+	// Only the spaces differ. That may also be a carelessly typed list, if it has each column once.
+	return (s.widerBetween || s.notList.at > 0) && s.open == 0 && (isSizedPuzzle || !l.hasDistinctColumns(s))
 }
 
-// squares returns the squares that place makes. It gets each number with its index and the number before.
-func (l list) squares(count int, place func(i, previous, value int) (Square, bool)) Squares {
-	return Squares{count, func(yield func(Square) bool) {
-		i, previous := 0, 0
-		for item := range l.items {
-			value, _ := whole(item.text)
-			if square, ok := place(i, previous, value); ok && !yield(square) {
-				return
-			}
-			i, previous = i+1, value
-		}
-	}}
+// checkOneList refuses numbers that are not evenly separated. A list that wraps needs brackets, or each column once.
+func (l list) checkOneList(s survey) error {
+	odd := s.notList
+	if odd.at > 0 && s.notPairs.at > odd.at {
+		odd = s.notPairs
+	}
+	if odd.at > 0 || strings.ContainsFunc(s.within.marks, isLetter) || isLetter(rune(l.text[0])) {
+		const text = "%s breaks the pattern of the list; give one board, with its numbers all separated alike"
+		return l.from(odd.at).errorf(text, excerpt(odd.separator+odd.text))
+	}
+	if s.breaks == 0 || s.breaks == s.count-1 || l.isBracketed() {
+		return nil
+	}
+	// The least or greatest column alone on the last line could be a closing 0 or a total.
+	last, isAlone := bareNumber(lastLine(l.text))
+	mayBeTotal := isAlone && (last == 0 || last == s.greatest) || strings.TrimSpace(l.below.text) == "0"
+	if mayBeTotal || s.open > 0 || !l.hasDistinctColumns(s) {
+		second := l.from(strings.Index(l.text, "\n") + 1)
+		return second.errorf("a second list of columns starts here; give one board at a time, in brackets if it wraps")
+	}
+	return nil
 }
-
-const columnList = "a column list that counts from "
 
 // columns reads a column for each row. A list that has both 0 and n, or neither, is no
 // solution however it counts, and is taken to count from 0.
 func (l list) columns(s survey, goal Goal) (Reading, error) {
-	n, base, open := s.count, l.base, 0
-	if base < 0 {
+	n, base, open := s.count, l.base.value, s.open*oneIf(goal == Puzzle)
+	if !l.base.isMade() {
 		base = oneIf(s.zeros == 0 && s.greatest == n)
 	}
-	if l.size != n && (l.bare || l.size > 0 && goal == Puzzle) {
-		return Reading{}, l.errorf("the size above is %d, and the list has %s", l.size, counted(n, "column"))
+	if goal == Puzzle && open == 0 && n < 3 {
+		return Reading{}, errOtherForm
 	}
-	if l.size != n && l.mayStartAbove() {
-		return Reading{}, l.errorf("ambiguous: the list may start on the line above; put it in brackets")
-	}
-	if goal == Puzzle {
-		open = s.open
-		if open == 0 && n < 3 {
-			return Reading{}, errOtherForm
-		}
-		mayStartWithSize := strings.HasPrefix(strings.TrimSpace(l.text), fmt.Sprint(s.greatest))
-		if open == 0 && (s.greatest != n-1+base || s.zeros > 1 || mayStartWithSize && !l.hasDistinctColumns(s)) {
-			return Reading{}, l.errorf("a puzzle's list has each column once, or -1 for an open row; a size and pairs need a line each")
-		}
-	}
-	return Reading{Form: fmt.Sprint(columnList, base), N: n, Queens: l.squares(n-open, func(row, _, col int) (Square, bool) {
+	queens := l.squares(n-open, func(row, _, col int) (Square, bool) {
 		return Square{row, col - base}, open == 0 || col != -1
-	})}, nil
+	})
+	form := fmt.Sprint("a column list that counts from ", base)
+	return l.reading(form, n, queens, open == 0), l.checkColumns(s, base, goal)
 }
 
-// swapping matches a heading that puts the column first.
-var swapping = pattern{source: `(?im)^\W*col\w*\W+row\w*\W*$`}
+// checkColumns refuses numbers that are not plainly a column for each row.
+func (l list) checkColumns(s survey, base int, goal Goal) error {
+	isDistinct, isBare := l.hasDistinctColumns(s), !l.isBracketed() && !l.size.isMade() && !l.base.isMade()
+	opensWithSize := s.first == s.greatest && (!isDistinct || s.breaks == s.count-1)
+	afterWords := wordAtEnd.matches(tail(l.above.text)) && s.within.marks == ""
+	likeDate := strings.Trim(s.within.marks, ",;.|\t") != "" && s.greatest > s.count
+	isWhole := s.greatest == s.count-1+base && s.zeros <= 1 && (isDistinct || !opensWithSize)
+	switch {
+	case l.order.isMade():
+		return l.order.errorf("this heading is for pairs, and the numbers are no pairs; give both halves of each")
+	case s.least < -1 && !l.base.isMade():
+		return l.errorf(`%d is no column; if it is meant, end the list with "from 0"`, s.least)
+	case isBare && opensWithSize && s.first == s.count-1 && s.count > 3:
+		return l.errorf("ambiguous: %d could be the size or a column; put the columns in brackets", s.first)
+	case isBare && !isDistinct && (afterWords || likeDate):
+		return l.errorf("ambiguous: this could be a date, or start with a serial number; put a list in brackets")
+	case base == 1 && s.zeros > 0:
+		return l.errorf("0 is no column of a list that counts from 1; correct it, or write -1 for an open row")
+	case goal == Puzzle && s.open == 0 && !isWhole:
+		return l.errorf("a puzzle's list has each column once, or -1 for an open row; a size needs a line of its own")
+	}
+	return nil
+}
 
-// halfPair matches a pair with a bad cell, which would otherwise pass for a title.
-var halfPair = pattern{source: `(?i)^[\s"(\[]*(\d+"? *([,;\t] *[^\s,;]+| (\?|n/?a|nan))|([a-mo-z-]"?[,;\t]|(\?|n/?a|nan|null|none)[ ",;\t])[ ",]*\d+)\W*$`}
+var wordAtEnd = pattern{source: `\pL[ \t]+$`}
 
 func (l list) pairs(s survey, goal Goal) (Reading, error) {
-	n, base := cmp.Or(l.size, s.count/2), l.base
-	if base < 0 {
+	n, base, order := cmp.Or(l.size.value, s.count/2), l.base.value, l.order.value
+	if !l.base.isMade() {
 		base = oneIf(s.least > 0)
 	}
-	switch err := l.checkQueens(goal, s.greatest-base < n); {
-	case s.count%2 == 1:
-		return Reading{}, l.from(len(l.text)).errorf("the last pair has only one number")
-	case err != nil:
-		return Reading{}, err
-	case s.least < base:
-		return Reading{}, l.errorf("%d is off the board", s.least)
-	case goal == Puzzle && l.base < 0 && s.least > 0 && s.greatest < n:
-		return Reading{}, l.errorf(`ambiguous: the pairs have neither 0 nor %d; end them with "from 0" or "from 1"`, n)
+	label := gapOf(l.text[:strings.IndexFunc(l.text, isDigit)]).marks // as in "Column 2: 1"
+	if strings.ContainsFunc(label, isLetter) {
+		order = oneIf(label[0] == 'c')
 	}
-	swapped := swapping.matches(head(l.above()))
-	return Reading{Form: fmt.Sprint("pairs that count from ", base), N: n, Queens: l.squares(s.count/2, func(i, row, col int) (Square, bool) {
-		if swapped {
-			row, col = col, row
-		}
-		return Square{row - base, col - base}, i%2 == 1
-	})}, nil
+	err := l.checkFit(goal, s.greatest-base < n)
+	switch {
+	case l.order.isMade() && l.order.value != order,
+		s.count > 2 && !strings.HasSuffix(s.between.marks, strings.Trim(label, "-.")):
+		err = l.errorf("the words of these pairs and their heading do not all give one order; write them alike")
+	case err != nil:
+	case s.least < base:
+		err = l.errorf("%d is off the board, since these pairs count from %d", s.least, base)
+	case goal == Puzzle && !l.base.isMade() && s.least > 0 && s.greatest < n:
+		err = l.errorf(`ambiguous: the pairs have neither 0 nor %d; end them with "from 0" or "from 1"`, n)
+	}
+	return l.reading(fmt.Sprint("pairs that count from ", base), n, l.pairSquares(s, base, order), goal == Board), err
 }

@@ -8,12 +8,11 @@ import (
 )
 
 var (
-	// listStart matches up to the bracket in "[", "q = [", "Solution 1: (", "array([", "int b[4][4] = {" or "[]string{".
+	// listStart matches up to the bracket in "q = [", "Solution 1: (", "array([", "int b[4][4] = {" or "[]string{".
 	listStart = pattern{source: `^\s*(?:(?:[^\[({=:]|\[\d*\])+:?[=:]\s*)?(?:[a-z.]*array|(?:\[\d*\])+\w+)?[\[({]`}
 	// These brackets do not hold rows: "[ ][Q][ ]" and "(0,1) (1,3) (2,0)".
 	bracketCells = pattern{source: `^\s*[\[(] *[^\[\]()]?\x{FE0F}? *[\])] *[\[(]`}
 	threePairs   = pattern{source: `([\[(]\d+, *\d+[)\]][, ]*){3}`}
-	quotedLine   = pattern{source: `^\s*["']([^"',;|\t]{2,})["'],?\s*$`}
 )
 
 // A splitter cuts a text into lines, one for each row, whether line breaks, brackets or quotes mark the rows.
@@ -25,7 +24,7 @@ type splitter struct {
 
 func split(text line) ([]line, error) {
 	// A square grid has far fewer rows than bytes, so a long list of numbers can be refused early.
-	s := splitter{rest: text, limit: 4*maxTitles + 4*int(math.Sqrt(float64(len(text.text))))}
+	s := splitter{rest: text, limit: 4*maxCaptions + 4*int(math.Sqrt(float64(len(text.text))))}
 	for s.rest.text != "" && len(s.lines) <= s.limit {
 		start := firstLine(head(s.rest.text))
 		if at := listAt(start); at >= 0 && !strings.Contains(start, `\n`) {
@@ -38,9 +37,7 @@ func split(text line) ([]line, error) {
 		next, after, _ := strings.Cut(s.rest.text, "\n")
 		next = strings.TrimRight(next, "\r")
 		if strings.Contains(next, `\n`) { // a string literal, whose quotes end rows too
-			next = unescape(strings.NewReplacer(`\n`, "\n", `\r`, "", `\t`, "\t", `"`, "\n", "'", "\n").Replace(next))
-		} else if strings.ContainsAny(start, quotes) && quotedLine.matches(next) {
-			next = quotedLine.captured(next)
+			next = strings.NewReplacer(`\n`, "\n", `\r`, "", `\t`, "\t", `"`, "\n", "'", "\n").Replace(next)
 		}
 		for text := range strings.SplitSeq(next, "\n") {
 			s.add(line{text, s.rest.number})
@@ -107,14 +104,14 @@ func (s *splitter) takeItems(list line) {
 		}
 		return
 	}
-	if first, _, ok := cutString(list); !ok || utf8.RuneCountInString(strings.TrimRight(first.text, variationSelectors)) < 2 || roleOf(asDigit(first.text)) != unknown {
-		if ok {
-			list.text = unescape(strings.Trim(list.text, ", \t\r\n"))
-		}
+	first, _, isQuoted := cutString(list)
+	symbols := utf8.RuneCountInString(strings.TrimRight(first.text, variationSelectors))
+	if !isQuoted {
 		s.add(list)
 		return
 	}
-	for item, rest, ok := cutString(list); ok && len(s.lines) <= s.limit; item, rest, ok = cutString(list) {
+	areRows := symbols > 1 && roleOf(asDigit(first.text)) == unknown
+	for item, rest, ok := cutString(list); ok && areRows && len(s.lines) <= s.limit; item, rest, ok = cutString(list) {
 		s.add(item)
 		list = rest
 	}
@@ -128,18 +125,8 @@ func cutString(list line) (item, rest line, ok bool) {
 		return item, list, false
 	}
 	text, after, ok := strings.Cut(list.text[1:], list.text[:1])
-	return line{unescape(text), list.number}, list.from(len(list.text) - len(after)), ok
-}
-
-var escapes = pattern{source: `(\\u[[:xdigit:]]{4}){1,2}`}
-
-// unescape spells out JSON's \u265b.
-func unescape(text string) string {
-	if !strings.Contains(text, `\u`) {
-		return text
+	if strings.Contains(text, `\u`) {
+		json.Unmarshal([]byte(`"`+text+`"`), &text) // spells out \u265b; a failure leaves the text as it is
 	}
-	return escapes.compiled().ReplaceAllStringFunc(text, func(escape string) string {
-		json.Unmarshal([]byte(`"`+escape+`"`), &escape) // cannot fail: it is a string
-		return escape
-	})
+	return line{text, list.number}, list.from(len(list.text) - len(after)), ok
 }

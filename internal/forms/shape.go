@@ -42,6 +42,10 @@ func commonShape(rows []row) (best shape) {
 	return best
 }
 
+// heading matches a number with a little decoration: "8", "#1", "Q1", "10x10", "*** 1 ***".
+var heading = pattern{source: `^[\s,;"]*([-*#_=.]+\s+)?[#Qq]?(0|[1-9]\d*)(\s*[x×*. ]\s*\d+)?` +
+	`(\s+[-*#_=.]+|[.:)])?[\s,;"]*$`}
+
 // couldBeRow reports whether a line could be a row of the grid, if perhaps a mistyped or a ragged one.
 func (s shape) couldBeRow(r row) bool {
 	familiar, strange := 0, 0
@@ -68,8 +72,8 @@ func (s shape) find(all []row) (above, rows, below []row) {
 	for !s.couldBeRow(all[end-1]) {
 		end--
 	}
-	if end-first > s.width && all[first].isHeading() {
-		first++
+	if end-first > s.width && !isBareNumber(all[first].text) && heading.matches(head(all[first].text)) {
+		first++ // "10x10" could also be a row of five
 	}
 	rows = slices.DeleteFunc(all[first:end], func(r row) bool {
 		return r.mayBeBorder() && (r.width != s.width || r.separator != s.separator)
@@ -83,7 +87,8 @@ func (s shape) checkWidths(rows []row) error {
 		switch {
 		case r.width == rows[0].width:
 		case s.couldBeRow(r):
-			return r.source.errorf("ragged rows: %s here, and %d on line %d", counted(r.width, "cell"), rows[0].width, rows[0].source.number)
+			const text = "ragged rows: %s here, and %d on line %d"
+			return r.source.errorf(text, counted(r.width, "cell"), rows[0].width, rows[0].source.number)
 		case i >= s.width:
 			return r.source.errorf("more follows the board, such as a second one: %s", excerpt(r.source.text))
 		default:
@@ -95,18 +100,16 @@ func (s shape) checkWidths(rows []row) error {
 
 // checkNeighbours reports the line above or below as a mistyped row, if it looks like one and the grid lacks one.
 func (s shape) checkNeighbours(above, rows, below []row) error {
-	if len(rows) != s.width-1 {
-		return nil
-	}
 	for _, r := range slices.Concat(above[max(0, len(above)-1):], below[:min(1, len(below))]) {
-		if r.separator == s.separator && r.separator != 0 || r.width == s.width {
+		if len(rows) == s.width-1 && (r.separator == s.separator && r.separator != 0 || r.width == s.width) {
 			return r.source.errorf("the grid needs one more row, and %s is not a row", excerpt(r.source.text))
 		}
 	}
 	return nil
 }
 
-var errMargin = errors.New(`ambiguous: cannot tell which empty rows are above or below the board; remove them, or write "." for an empty square`)
+var errMargin = errors.New(`ambiguous: cannot tell which empty rows are above or below the board; ` +
+	`remove them, or write "." for an empty square`)
 
 // square returns the rows without the borders and margins that keep them from being a square.
 func square(rows []row, goal Goal) ([]row, error) {
@@ -118,7 +121,7 @@ func square(rows []row, goal Goal) ([]row, error) {
 		return kept, err
 	}
 	if width == 1 {
-		return nil, rows[0].source.errorf(`each row has only one cell; if spaces are the others, write "." for an empty square`)
+		return nil, rows[0].source.errorf(`each row has only one cell; write "." for an empty square`)
 	}
 	if height%width == 0 {
 		return nil, rows[width].source.errorf("a second board starts here; give one at a time")
@@ -127,7 +130,8 @@ func square(rows []row, goal Goal) ([]row, error) {
 	if height < width && rows[0].separator != 0 {
 		advice = `; if no row is missing, remove the empty columns around it, or write "." for an empty square`
 	}
-	return nil, rows[height-1].source.errorf("the grid is not square: %s of %d cells%s", counted(height, "row"), width, advice)
+	last := rows[height-1].source
+	return nil, last.errorf("the grid is not square: %s of %d cells%s", counted(height, "row"), width, advice)
 }
 
 // withoutMargins finds a square of symbols among blank cells. It fails if blank cells may be
@@ -149,7 +153,7 @@ func withoutMargins(rows []row, goal Goal) (kept []row, ok bool) {
 }
 
 // withoutBorders leaves size rows, if it can, by dropping those that may be borders: all of
-// them, every other row, or those at the ends.
+// them, or those at the ends.
 func withoutBorders(rows []row, size int) ([]row, error) {
 	excess := len(rows) - size
 	if excess <= 0 {
@@ -157,13 +161,6 @@ func withoutBorders(rows []row, size int) ([]row, error) {
 	}
 	if kept := slices.DeleteFunc(slices.Clone(rows), row.mayBeBorder); len(kept) == size {
 		return kept, nil
-	}
-	var ruled []row
-	for i := 1; i+1 < len(rows) && rows[i-1].mayBeBorder() && rows[i+1].mayBeBorder(); i += 2 {
-		ruled = append(ruled, rows[i])
-	}
-	if len(ruled) == size && excess == size+1 {
-		return ruled, nil
 	}
 	// A drawn border is one line, but a spreadsheet may have any number of blank rows.
 	spare := func(from, step int) (count int) {

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"iter"
 	"slices"
+	"strings"
 )
 
 // A role is what a symbol usually stands for. An earlier role is more likely to mark a board's queens.
@@ -78,7 +79,8 @@ func (s *symbolSet) add(more symbolCount) (isNew bool) {
 // take returns the symbols that have one of the roles, and the others.
 func (s symbolSet) take(roles ...role) (taken, others symbolSet) {
 	hasRole := func(t symbolCount) bool { return slices.Contains(roles, roleOf(t.symbol)) }
-	return slices.DeleteFunc(slices.Clone(s), func(t symbolCount) bool { return !hasRole(t) }), slices.DeleteFunc(slices.Clone(s), hasRole)
+	others = slices.DeleteFunc(slices.Clone(s), hasRole)
+	return slices.DeleteFunc(slices.Clone(s), func(t symbolCount) bool { return !hasRole(t) }), others
 }
 
 func (s symbolSet) has(r role) bool {
@@ -97,6 +99,14 @@ func (s symbolSet) isBackground() bool {
 	return len(s) <= 1 || len(s) == 2 && s[0].colours&s[1].colours == 0
 }
 
+// isShaded reports whether a grid is chequered, or is one background between separators.
+func (s symbolSet) isShaded(n int, separator rune, goal Goal) bool {
+	_, background := s.takeQueens(n, goal)
+	return n >= 4 && background.isBackground() && (len(background) == 2 || separator != 0)
+}
+
+const usualSymbols = "write Q for a queen, x for a blocked square and . for an empty one"
+
 // assign returns the symbols that are queens on an n×n grid, and those that are blocked squares.
 func (s symbolSet) assign(n int, goal Goal) (queens, blocked symbolSet, err error) {
 	queens, rest := s.takeQueens(n, goal)
@@ -105,20 +115,25 @@ func (s symbolSet) assign(n int, goal Goal) (queens, blocked symbolSet, err erro
 	}
 	// With all queens placed, any mix of known symbols may stand for the empty squares.
 	whole := (goal == Board || queens.count() >= n) && !rest.has(unknown)
-	if stars, others := rest.take(star); !whole && !rest.isBackground() && goal == Puzzle {
+	// Stars beside another empty symbol are blocked, unless that one is so rare that it may be a slip.
+	stars, others := rest.take(star)
+	isBeside := others.count() > min(n, stars.count()) && (len(others) == 1 || !others.has(unknown))
+	if goal == Puzzle && !whole && !rest.isBackground() && isBeside {
 		blocked, rest = append(blocked, stars...), others
 	}
 	slices.SortStableFunc(rest, func(a, b symbolCount) int { return rarerFirst(b, a) })
 	strange, _ := rest.take(unknown)
+	isAnyBackground := rest.isBackground() && n > 2 && rest.count() > n && len(queens)+len(blocked) > 0
 	switch {
-	case len(strange) > 0 && (!rest.isBackground() || n < 3 || rest.count() <= n || len(queens)+len(blocked) == 0):
+	case len(strange) > 0 && !isAnyBackground:
 		odd, beside := strange[len(strange)-1], ""
 		if odd != rest[0] {
 			beside = " beside " + rest[0].String()
 		}
-		err = line{number: odd.line}.errorf("unexpected %v%s; write Q for a queen, x for a blocked square and . for an empty one", odd, beside)
+		err = line{number: odd.line}.errorf("unexpected %v%s; %s", odd, beside, usualSymbols)
 	case !whole && !rest.isBackground():
-		err = line{number: rest[1].line}.errorf("%v and %v both look like empty squares, and are not chequered; write x for a blocked square", rest[0], rest[1])
+		const text = "%v and %v both look like empty squares, and are not chequered; write x for a blocked square"
+		err = line{number: rest[1].line}.errorf(text, rest[0], rest[1])
 	}
 	return queens, blocked, err
 }
@@ -152,7 +167,15 @@ func (s symbolSet) reading(form string, n int, goal Goal, runs iter.Seq2[Square,
 	if len(blocked) > 0 {
 		form += fmt.Sprint(conjunction, blocked[0], " for a blocked square")
 	}
-	return Reading{Form: form, N: n, Queens: queens.squaresIn(runs), Blocked: blocked.squaresIn(runs)}, err
+	r := Reading{Form: form, N: n, Queens: queens.squaresIn(runs), Blocked: blocked.squaresIn(runs)}
+	if goal == Puzzle && r.Queens.Len < n {
+		r.judge = captions.checkLegend
+		// Unlike a Q, a 1 or a True could mark a hole.
+		if len(queens) > 0 && strings.ContainsAny(queens[0].symbol, "1tT") {
+			r.judge = captions.checkKnownWords
+		}
+	}
+	return r, err
 }
 
 // squaresIn returns the squares of the runs that have one of the symbols.

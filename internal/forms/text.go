@@ -6,6 +6,7 @@ import (
 	"strings"
 	"sync"
 	"unicode"
+	"unicode/utf8"
 )
 
 const (
@@ -33,35 +34,61 @@ func (l line) from(at int) line {
 	return line{l.text[at:], l.number + strings.Count(l.text[:at], "\n")}
 }
 
-// span returns the text from the first line that passes a test to the last, if any, and the text above and below.
-func (l line) span(claims func(text string) bool) (body line, around []line) {
-	start, end, at, unclaimed := 0, 0, 0, 0
+// to returns the text before a byte.
+func (l line) to(at int) line { return line{l.text[:at], l.number} }
+
+// lines yields each line of the text, without its end.
+func (l line) lines(yield func(line) bool) {
 	for text := range strings.Lines(l.text) {
-		if claims(text) {
-			if end == 0 {
-				start = at
-			}
-			end = at + len(text)
-		} else if strings.TrimFunc(text, isGap) != "" {
-			unclaimed++
-			if unclaimed > maxTitles {
-				break // checkTitles will refuse so many other lines
-			}
+		if !yield(line{strings.TrimRight(text, "\r\n"), l.number}) {
+			return
 		}
-		at += len(text)
+		l.number++
 	}
-	above, below := line{l.text[:start], l.number}, l.from(end)
-	return line{l.text[:end], l.number}.from(start), []line{above, below}
+}
+
+// span returns the text from the first line that passes a test to the last, if any, and the text above and below.
+func (l line) span(claims func(text string) bool) (above, body, below line) {
+	start, end := 0, len(l.text)
+	// Past maxCaptions lines of words, give up: so many would be refused anyway.
+	for words := 0; start < end && words <= maxCaptions; {
+		text := firstLine(l.text[start:])
+		isBlank := strings.TrimFunc(text, isGap) == ""
+		if !isBlank && claims(text) {
+			break
+		}
+		start, words = min(start+len(text)+1, end), words+oneIf(!isBlank)
+	}
+	for words := 0; start < end && words <= maxCaptions; {
+		from := max(start, strings.LastIndex(l.text[:end-1], "\n")+1)
+		isBlank := strings.TrimFunc(l.text[from:end], isGap) == ""
+		if !isBlank && claims(strings.TrimSuffix(l.text[from:end], "\n")) {
+			break
+		}
+		end, words = from, words+oneIf(!isBlank)
+	}
+	return l.to(start), l.to(end).from(start), l.from(end)
 }
 
 // isGap reports whether a character only separates labels, numbers or chess squares.
 func isGap(c rune) bool {
-	return !isDigit(c) && (c == ',' || c == ';' || c == '"' || c == '\'' || unicode.IsSpace(c) || c >= '|' && strings.ContainsRune(pipes, c))
+	if c < utf8.RuneSelf {
+		return !isDigit(c) && (c == ',' || c == ';' || c == '"' || c == '\'' || c == '|' || unicode.IsSpace(c))
+	}
+	return unicode.IsSpace(c) || strings.ContainsRune(pipes, c)
 }
 
 func isLetter(c rune) bool { return 'a' <= c|0x20 && c|0x20 <= 'z' }
 
 func isDigit(c rune) bool { return '0' <= c && c <= '9' }
+
+// bareNumber returns the value of a line that is one whole number.
+func bareNumber(text string) (value int, ok bool) { return whole(strings.TrimFunc(text, isGap)) }
+
+func isBareNumber(text string) bool {
+	_, ok := bareNumber(text)
+	return ok
+}
 
 // head returns the start of a text, so that matching a pattern takes constant time.
 func head(text string) string { return text[:min(len(text), 200)] }
@@ -83,7 +110,17 @@ func excerpt(text string) string { return fmt.Sprintf("%.20q", strings.TrimSpace
 
 // counted returns "1 row" or "2 rows".
 func counted(count int, noun string) string {
-	return fmt.Sprint(count, " ", noun, "s"[:oneIf(count != 1)])
+	if count != 1 {
+		noun += "s"
+	}
+	return fmt.Sprint(count, " ", noun)
+}
+
+func oneIf(condition bool) int {
+	if condition {
+		return 1
+	}
+	return 0
 }
 
 // A pattern is a regular expression that is compiled on first use. It needs no code at
@@ -106,3 +143,15 @@ func (p *pattern) captured(text string) string {
 }
 
 func (p *pattern) matches(text string) bool { return p.compiled().MatchString(text) }
+
+// take replaces each match in a text by a space, and returns what their groups have captured.
+func (p *pattern) take(text *string) (captured []string) {
+	if !p.matches(*text) {
+		return nil
+	}
+	for _, match := range p.compiled().FindAllStringSubmatch(*text, -1) {
+		captured = append(captured, strings.Fields(strings.Join(match[1:], " "))...)
+	}
+	*text = p.compiled().ReplaceAllString(*text, " ")
+	return captured
+}

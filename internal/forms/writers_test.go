@@ -219,8 +219,11 @@ func (s sample) decorate(text, titles, footers string) string {
 }
 
 const (
-	titles  = "¦¦\n¦Solution 1:\n¦My board\n\n¦```\n¦# a comment\n¦Found it in 0.2 s\n=====\n"
-	footers = "¦\n¦\n\n¦\n```\n¦\nFound 4 boards\n¦\nTotal: 92¦\nDone"
+	// A puzzle may need known words.
+	knownTitles  = "¦¦\n¦Solution 1:\n¦My board\n\n¦```\n¦# a comment\n¦Puzzle 7\n=====\n"
+	knownFooters = "¦\n¦\n\n¦\n```\n¦\nTotal: 92"
+	titles       = knownTitles + "¦Found it in 0.2 s\n=====\n"
+	footers      = knownFooters + "¦\nFound 4 boards\n¦\nDone"
 	// Some of these could be part of a board.
 	riskyTitles  = titles + "¦1\n¦4\n¦Q1\n¦#1\n¦10x10\n¦*** 1 ***\n¦----\n¦,,,\n¦25/12/2026\n¦Test\n¦[run 2]\n"
 	riskyFooters = footers + "¦\n0¦\n----¦\n92¦\n,,,\n¦\nEND"
@@ -235,7 +238,11 @@ func FuzzAnyForm(f *testing.F) {
 		for i := range uint64(50) {
 			s := newSample(50*seed + i)
 			text := s.write()
-			expect(t, s.goal, s.want(), s.decorate(text, titles, footers))
+			if s.goal == Board {
+				expect(t, Board, s.want(), s.decorate(text, titles, footers))
+			} else {
+				expect(t, Puzzle, s.want(), s.decorate(text, knownTitles, knownFooters))
+			}
 
 			risky := s.decorate(text, riskyTitles, riskyFooters)
 			if got := show(risky, s.goal); got != s.want() && !strings.HasPrefix(got, "nqueens: ") {

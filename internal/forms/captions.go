@@ -1,0 +1,159 @@
+package forms
+
+import (
+	"cmp"
+	"iter"
+	"slices"
+	"strconv"
+	"strings"
+	"unicode"
+)
+
+// Captions are the words around a board. Some state its size, or how its numbers count, and those are
+// taken out to be obeyed. The rest is for rules.go to judge.
+type captions struct {
+	size, base, order statement
+	all               []caption
+}
+
+// A statement is a number that a caption gives.
+type statement struct {
+	line  // its number is 0 if there is none
+	value int
+}
+
+func (s statement) isMade() bool { return s.number > 0 }
+
+// set refuses a value that disagrees with an earlier one.
+func (s *statement) set(l line, value int, name string) error {
+	if !s.isMade() {
+		*s = statement{l, value}
+	}
+	if s.value != value {
+		return l.errorf("%s gives another %s than line %d does; keep one", excerpt(l.text), name, s.number)
+	}
+	return nil
+}
+
+func (s statement) checkSize(n int) error {
+	if s.isMade() && s.value != n {
+		return s.errorf("the size is given as %d, but the board is %d×%[2]d; correct one of them", s.value, n)
+	}
+	return nil
+}
+
+// The values of an order.
+const rowFirst, columnFirst = 0, 1
+
+// A caption is a line, or the words before or after the data on a line.
+type caption struct {
+	line
+	unread string // in lower case, without its statements and its harmless phrases
+}
+
+const (
+	maxCaptions     = 1000
+	maxCaptionBytes = 2000 // of each; regular expressions are too slow for megabytes
+
+	numberWords = `zero|one|two|three|four|five|six|seven|eight|nine|ten|eleven|twelve`
+	axisSuffix  = `(?:[ _]?(?:number|index))?`
+	rowWord     = `(?:\w+_)?(r)(?:ows?)?` + axisSuffix
+	colWord     = `(?:\w+_)?(c)(?:ols?|olumns?)?` + axisSuffix
+)
+
+// These match lower case. Each group captures a value.
+var (
+	baseStatement = pattern{source: `\b(0|1|zero|one)[- ]?(?:based|index\w*)` + // 1-based
+		`|\b(?:from|base|origin|start\w* (?:at|with))[ =:]+(0|1|zero|one)\b` + // from 0
+		`|\b([01]) ?(?:\.\.|to) ?(?:\d+|n)\b`} // 1..8
+	sizeStatement = pattern{source: `\b([1-9]\d*)(?: ?[x×] ?|[ -]by[ -])([1-9]\d*)\b` + // 8x8
+		`|\b(?:n|size|dimension|order|width|height)\b(?:[\s=:,;"']|is|of)*(\d+)(?: ?[x×] ?(\d+))?` + // n = 8
+		`|\b(\d+|` + numberWords + `)[ -](?:queens|rows|columns)\b`}
+	orderStatement = pattern{source: `\b(?:` + rowWord + `\W+` + colWord + `|` + colWord + `\W+` + rowWord + `)\b`}
+
+	// harmless matches numbers that are no part of a board, and rows that give no order.
+	harmless = pattern{source: `\b(?:\d{4}[-/.]\d\d?[-/.]\d\d?|\d\d?[-/.]\d\d?[-/.]\d{4})(?:[ t]\d\d?:\d\d)?` +
+		`|\b(?:\d\d:\d\d:\d\d|\d+\.\d+ ?m?s|\d+ ?ms|in \d+ ?s)\b` + // dates, and times
+		`|\b(?:solution|answer|puzzle|problem|case|test|run|example)[ #]+\d+(?:(?: of |/)\d+)?(?: *[:)]|\W*$|,? +\D)` +
+		`|^\W*[#*=] *\d+\W*$|^\s*\d+[.:)]\s*$|^\[1\] $` + // serial numbers
+		`|\b(?:solutions|total|found|answer)[ :]+\d+[\s,;"]*$|\b\d+ (?:solutions?|boards?|queens placed)\b` + // totals
+		`|^\.?[\s\[\](){};]*\.?[\s;]*$|^\s*q\($` + // the ends of a list
+		`|\brows and columns\b|\b(?:each|every|per|by|same) row\b`}
+)
+
+// captionLines yields the lines of some text that are not blank or a border.
+func captionLines(pieces ...line) iter.Seq[line] {
+	return func(yield func(line) bool) {
+		for _, piece := range pieces {
+			for l := range piece.lines {
+				if strings.TrimFunc(l.text, isGap) != "" && !isBorder(l.text) && !yield(l) {
+					return
+				}
+			}
+		}
+	}
+}
+
+// add reads one more caption. It refuses a statement that disagrees with an earlier one.
+func (c *captions) add(l line) (err error) {
+	switch {
+	case len(c.all) == maxCaptions:
+		return l.errorf("more than %d lines of words around the board", maxCaptions)
+	case len(l.text) > maxCaptionBytes:
+		return l.errorf("%s is no part of the board, and too long for a title", excerpt(l.text))
+	}
+	unread := strings.ToLower(l.text)
+	for _, word := range baseStatement.take(&unread) {
+		err = cmp.Or(err, c.base.set(l, valueOf(word), "first number"))
+	}
+	harmless.take(&unread)
+	for _, word := range sizeStatement.take(&unread) {
+		err = cmp.Or(err, c.size.set(l, valueOf(word), "size"))
+	}
+	for axes := range slices.Chunk(orderStatement.take(&unread), 2) {
+		err = cmp.Or(err, c.order.set(l, oneIf(axes[0] == "c"), "order"))
+	}
+	c.all = append(c.all, caption{l, unread})
+	return err
+}
+
+// withoutStatements returns what would be unread of a short text, if it were a caption.
+func withoutStatements(text string) string {
+	if !strings.ContainsFunc(text, isLetter) && !strings.ContainsAny(text, "-/.:#*=)×") {
+		return text
+	}
+	var c captions
+	c.add(line{text: text}) // a disagreement is reported when the true captions are read
+	return c.all[0].unread
+}
+
+// valueOf returns the value of "8" or "eight".
+func valueOf(word string) int {
+	if value := slices.Index(strings.Split(numberWords, "|"), word); value >= 0 {
+		return value
+	}
+	value, _ := strconv.Atoi(word) // a huge number gives the largest int
+	return value
+}
+
+// knownWords say nothing that could turn a list of queens into something else.
+var knownWords = []string{
+	"queen", "queens", "q", "qs", "nqueens", "n", "position", "positions", "coordinates", "pairs", "list",
+	"place", "placed", "preplaced", "pre", "fixed", "given", "initial", "starting", "clue", "clues",
+	"board", "chessboard", "chess", "puzzle", "problem", "solution", "answer", "partial", "whole", "complete",
+	"row", "r", "column", "columns", "col", "cols", "c", "count", "counts", "counted", "numbered",
+	"a", "an", "the", "my", "our", "this", "here", "is", "are", "at", "on", "in", "of", "for", "with", "and", "to",
+	"title", "report", "export", "exported", "data", "input", "remark", "remarks", "note", "notes", "comment",
+	"comments", "checked", "ok", "first", "last", "as", "json", "text", "csv", "sep", "array", "int", "map", "e",
+}
+
+func isKnown(word string) bool { return slices.Contains(knownWords, strings.ToLower(word)) }
+
+// isProse reports whether a text starts with a word, and not with a number or a slip for one.
+func isProse(text string) bool {
+	text = strings.TrimLeftFunc(text, func(c rune) bool { return !unicode.IsLetter(c) && !isDigit(c) })
+	rest := strings.TrimLeftFunc(text, unicode.IsLetter)
+	word := strings.ToLower(text[:len(text)-len(rest)])
+	isNoNumber := slices.Contains(strings.Split(noNumbers, "|"), word)
+	return len(word) >= 3 && !isNoNumber || isKnown(word) && (len(word) > 1 || rest == "" || rest[0] == ' ')
+}

@@ -1,0 +1,137 @@
+package forms
+
+import (
+	"cmp"
+	"errors"
+	"slices"
+	"strings"
+	"sync"
+	"unicode"
+)
+
+// checkCaptions holds the text that a form has left unread to the rules in the package comment.
+func (r Reading) checkCaptions() error {
+	const maxNumbers = 3 // lines of one number: a size, a number of cases and a closing 0. More are a list
+	var c captions
+	numbers, own := 0, sync.OnceValues(r.Columns)
+	for l := range captionLines(r.around...) {
+		other := boardOn(l)
+		if len(other) == r.N {
+			if columns, _ := own(); slices.Equal(columns, other) {
+				continue // the same board, in another form
+			}
+		}
+		if err := c.add(l); err != nil {
+			return err
+		}
+		unread := c.all[len(c.all)-1].unread
+		if strings.TrimFunc(unread, isGap) == "" {
+			continue
+		}
+		numbers += oneIf(isBareNumber(l.text))
+		isBoard := len(other) == r.N || other != nil && !isBareNumber(l.text) // 123 may be a serial number
+		if isBoard || numbers > maxNumbers || threeNumbers.matches(unread) || r.hasSquare(unread) {
+			return l.errorf("a second board or a list of squares is here: %s; give one at a time", excerpt(l.text))
+		}
+		if r.isMistypedRow(l) {
+			return l.errorf("%s %w", excerpt(l.text), errStrayRow)
+		}
+	}
+	if err := c.size.checkSize(r.N); err != nil {
+		return finalError{err}
+	}
+	if r.judge == nil {
+		return nil
+	}
+	return r.judge(c)
+}
+
+var errStrayRow = errors.New("could be a row, but fits no grid here; correct it or leave it out")
+
+// boardOn returns the columns of a board that one line holds, or nil.
+func boardOn(l line) []int {
+	for _, read := range []form{readGrid, readFEN, readChessSquares, readNumbers} {
+		if r, err := read(l, Board); err == nil && r.N > 2 {
+			if columns, err := r.Columns(); err == nil && slices.Max(columns) < r.N {
+				return columns
+			}
+		}
+	}
+	return nil
+}
+
+var (
+	threeNumbers = pattern{source: `\b\d\d?([\s,;]+\d\d?){2}\b`}
+	// namedSquare captures the two halves of "2, 3", "2: 3", "row 2, column 3" and "b3".
+	namedSquare = pattern{source: `\b(\d+)\.?[\s,;:"'|=>_-]+(\d+)\b|\b(?:row|col\w*)\W*(\d+)\D+(\d+)` +
+		`|\bq?([a-z])(\d\d?)\b`}
+)
+
+// hasSquare reports whether a caption names a square of the board, or of the one that a further row would make.
+func (r Reading) hasSquare(unread string) bool {
+	for halves := range slices.Chunk(namedSquare.take(&unread), 2) {
+		first, ok := labelValue(halves[0])
+		second := valueOf(halves[1])
+		isSize := len(r.rows) > 1 && first == r.N && second == r.N && unread == " " // "8 8" above a grid
+		if ok && max(first, second) <= r.N+1 && !isSize {
+			return true
+		}
+	}
+	return false
+}
+
+// isMistypedRow reports whether a line looks like a row of a grid, even with a remark after it, or like its labels.
+func (r Reading) isMistypedRow(l line) bool {
+	couldBeRow := func(row row) bool { return !row.mayBeBorder() && shape{width: r.N}.couldBeRow(row) }
+	if countFiles(l.text) > 0 || couldBeRow(bySymbol.measure(l, l.text)) || couldBeRow(byWord.measure(l, l.text)) {
+		return true
+	}
+	start, _, _ := strings.Cut(l.text, "  #")
+	end := strings.IndexFunc(start, func(c rune) bool { return !isGap(c) && roleOf(string(c)) == unknown })
+	if end >= 0 {
+		start = start[:end]
+	}
+	row := bySymbol.measure(l, start)
+	return row.width == r.N && r.N > 3 && !isBareNumber(start) && couldBeRow(row)
+}
+
+// checkKnownWords is for a form that does not show its own meaning.
+func (c captions) checkKnownWords() (err error) {
+	for _, l := range c.all {
+		err = cmp.Or(err, line{l.unread, l.number}.checkKnownWords())
+	}
+	return err
+}
+
+func (text line) checkKnownWords() error {
+	const advice = "this would be read as queens, and %s could mean otherwise; leave it out, or use a grid with Q"
+	isBreak := func(c rune) bool { return !unicode.In(c, unicode.Letter, unicode.So) && c != '!' && c != '≠' }
+	for l := range text.lines {
+		for word := range strings.FieldsFuncSeq(l.text, isBreak) {
+			if !isKnown(word) {
+				return l.errorf(advice, excerpt(word))
+			}
+		}
+	}
+	return nil
+}
+
+var (
+	// legend matches a symbol and its meaning, as in "x = free" and "queens are marked x".
+	legend = pattern{source: `(^|[\s,;:(])["']?[qxo#*._-]["']? *(=|:|is|are|means|marks) *\pL` +
+		`|\pL( *[=:] *| (is|are|marked|as|with|by) )["']?[qxo#*._-]["']?($|[\s,;)])`}
+	usualLegend = pattern{source: `(?:q` + means + `queens?` +
+		`|[x#*]` + means + `(?:blocked|obstacle|wall|forbidden|hole)s?|[._-]` + means + `(?:empty|free|open|blank))\b`}
+)
+
+const means = `["']? *(?:=|:|is|are|means|marks) *(?:an? |the )?`
+
+// checkLegend is for a puzzle's grid. It refuses a legend that does not plainly agree with the usual symbols.
+func (c captions) checkLegend() error {
+	for _, l := range c.all {
+		if usualLegend.take(&l.unread); legend.matches(l.unread) {
+			return finalError{l.errorf("the legend %s is not followed; %s", excerpt(l.text), usualSymbols)}
+		}
+	}
+	return nil
+}
