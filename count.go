@@ -2,10 +2,12 @@ package nqueens
 
 import (
 	"context"
+	"errors"
 
 	"github.com/nqueens/nqueens/internal/colours"
 	"github.com/nqueens/nqueens/internal/colours/symmetric"
 	"github.com/nqueens/nqueens/internal/kernel"
+	"github.com/nqueens/nqueens/internal/parallel"
 )
 
 // The least n at which each way of counting is the quickest.
@@ -35,13 +37,16 @@ func CountUnique(ctx context.Context, n int, opts ...Option) (uint64, error) {
 	return s.tracked(ctx, func() (uint64, error) { return s.countUnique(ctx, n) })
 }
 
-// tracked runs a count between the first and the last report of progress.
+// tracked runs a count between the first and the last report of progress. An overflow becomes ErrSize.
 func (s settings) tracked(ctx context.Context, count func() (uint64, error)) (uint64, error) {
 	s.report(0)
 	if err := ctx.Err(); err != nil {
 		return 0, err
 	}
 	total, err := count()
+	if errors.Is(err, parallel.ErrOverflow) {
+		return 0, errOverflow
+	}
 	if err != nil {
 		return 0, err
 	}

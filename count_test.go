@@ -5,6 +5,7 @@ import (
 	"testing"
 
 	"github.com/nqueens/nqueens/internal/kernel"
+	"github.com/nqueens/nqueens/internal/parallel"
 )
 
 func TestCountsMatchPublished(t *testing.T) {
@@ -12,6 +13,12 @@ func TestCountsMatchPublished(t *testing.T) {
 		check(t, fmt.Sprintf("Count(%d)", n), must(Count(t.Context(), n)), want.all)
 		check(t, fmt.Sprintf("CountUnique(%d)", n), must(CountUnique(t.Context(), n)), want.unique)
 	}
+}
+
+// A real count would take years to overflow.
+func TestOverflowMatchesErrSize(t *testing.T) {
+	_, err := settings{}.tracked(t.Context(), func() (uint64, error) { return 0, parallel.ErrOverflow })
+	checkIs(t, err, ErrSize, "does not fit 64 bits")
 }
 
 func TestCountOnEveryKernel(t *testing.T) {

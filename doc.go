@@ -18,7 +18,7 @@
 //
 // A size out of range gives [ErrSize]. The iterators that have no
 // error result panic with it. Nothing else panics, whatever a Board or Puzzle holds:
-// a fault in one of those, or in a pasted text, gives an error that matches [ErrInvalid].
+// any other fault in the input gives an error that matches [ErrInvalid].
 //
 // The caller owns whatever is returned or yielded, and iterators can be ranged over
 // again, even by two goroutines at once.

@@ -1,6 +1,7 @@
 package nqueens
 
 import (
+	"errors"
 	"iter"
 	"math/rand/v2"
 	"runtime"
@@ -156,6 +157,15 @@ func checkMentions(t *testing.T, err error, parts ...string) {
 			t.Errorf("got error %v, want one with %q", err, part)
 		}
 	}
+}
+
+// checkIs fails the test unless err matches target and mentions the parts.
+func checkIs(t *testing.T, err, target error, parts ...string) {
+	t.Helper()
+	if !errors.Is(err, target) {
+		t.Errorf("got error %v, want one that matches %q", err, target)
+	}
+	checkMentions(t, err, parts...)
 }
 
 // withWorkers gets past the limit that Workers has, so that one core tests the parallel code too.

@@ -18,14 +18,17 @@ const (
 
 // Match these errors with [errors.Is].
 var (
-	// ErrSize means that n is negative or past the limit of the function called.
+	// ErrSize means that n is negative or past the limit of the function called,
+	// or that a count does not fit a uint64.
 	ErrSize = errors.New("nqueens: size out of range")
 	// ErrNoSolution means that the solution asked for is proven not to exist.
 	ErrNoSolution = errors.New("nqueens: no solution")
-	// ErrInvalid matches every error that blames a board, a puzzle or a pasted text, but for
-	// ErrSize. Those two tell a server's bad requests from its own failures. Shards and tallies are not covered.
+	// ErrInvalid matches every error that blames a board, a puzzle, a pasted text, a shard or a
+	// tally, but for ErrSize. Those two tell a server's bad requests from its own failures.
 	ErrInvalid = errors.New("nqueens: invalid input")
 )
+
+var errOverflow = fmt.Errorf("%w: the count does not fit 64 bits", ErrSize)
 
 // An invalidError matches ErrInvalid, and keeps the text of its cause.
 type invalidError struct{ cause error }

@@ -52,8 +52,9 @@ func TestErrInvalid(t *testing.T) {
 			Board{0, 1}.Validate(), Board{2}.Validate(), Board{2}.WriteSVG(io.Discard), Puzzle{N: 1, Blocked: []Square{{1, 1}}}.WriteSVG(io.Discard),
 			errorOf(x.Rank(Board{0})), errorOf(x.Rank(make(Board, 4))),
 			errorOf(ParseBoard("?")), errorOf(ParseBoard("Q.\n..")), errorOf(ParsePuzzle("Q.\n.")),
+			errorOf(Merge()),
 		},
-		false: {errorOf(Solve(-1)), Puzzle{N: -1}.Validate(), errorOf(One(2)), errorOf(x.At(2)), errorOf(new(Index).Rank(nil)), errorOf(Merge())},
+		false: {errorOf(Solve(-1)), Puzzle{N: -1}.Validate(), errorOf(One(2)), errorOf(x.At(2)), errorOf(new(Index).Rank(nil))},
 	} {
 		for _, err := range errs {
 			if err == nil || errors.Is(err, ErrInvalid) != want {

@@ -41,10 +41,6 @@ var counters = map[string]func(ctx context.Context, n int, opts ...Option) (uint
 	"Puzzle.Count": func(ctx context.Context, n int, opts ...Option) (uint64, error) {
 		return Puzzle{N: n, Blocked: []Square{{0, 0}}[:min(n, 1)]}.Count(ctx, opts...)
 	},
-	"scheme 1": func(ctx context.Context, n int, opts ...Option) (uint64, error) {
-		tally, err := Shard{N: n, Of: 2, Scheme: 1}.Count(ctx, opts...)
-		return tally.Count, err
-	},
 	"Shard.Count": func(ctx context.Context, n int, opts ...Option) (uint64, error) {
 		tally, err := Shard{N: n, Of: 2}.Count(ctx, opts...)
 		return tally.Count, err

@@ -133,8 +133,8 @@ func (p Puzzle) listableConditions(ctx context.Context, method string) (*conditi
 	if missing <= complete.MaxRows {
 		return p.conditions(ctx)
 	}
-	cause := fmt.Errorf("%w: Puzzle.%s takes at most %d rows without a queen, not %d", ErrSize, method, complete.MaxRows, missing)
-	return nil, cmp.Or(p.validate(ctx), fmt.Errorf("%w; %s", cause, useFind))
+	return nil, cmp.Or(p.validate(ctx), fmt.Errorf("%w: Puzzle.%s takes at most %d rows without a queen, not %d; %s",
+		ErrSize, method, complete.MaxRows, missing, useFind))
 }
 
 // checkSquares returns nil if N is in range and every square is on the board, so that p can be drawn.

@@ -62,27 +62,32 @@ type request struct {
 }
 
 type command struct {
-	argument  string // as in the usage
-	flags     []string
-	exclusive [][]string // groups from which at most one flag may be given
-	run       func(context.Context, request) error
+	argument string // as in the usage
+	flags    []string
+	run      func(context.Context, request) error
 }
 
 var commands = map[string]command{
-	"solve":    {"N", []string{"unique", "from", "skip", "limit", "format", "workers", "timeout"}, [][]string{{"unique", "from"}}, solve},
-	"one":      {"N", []string{"random", "uniform", "seed", "format", "workers", "timeout"}, [][]string{{"random", "uniform"}}, one},
-	"complete": {"FILE", []string{"all", "count", "limit", "format", "workers", "timeout"}, [][]string{{"all", "count"}, {"count", "format"}}, complete},
-	"check":    {"FILE", nil, nil, check},
-	"draw":     {"FILE", nil, nil, draw},
-	"count":    {"N", []string{"unique", "shard", "journal", "scheme", "workers", "timeout"}, [][]string{{"unique", "shard", "journal"}}, count},
-	"merge":    {"FILE...", nil, nil, merge},
+	"solve":    {"N", []string{"unique", "from", "skip", "limit", "format", "workers", "timeout"}, solve},
+	"one":      {"N", []string{"random", "uniform", "seed", "format", "workers", "timeout"}, one},
+	"complete": {"FILE", []string{"all", "count", "limit", "format", "workers", "timeout"}, complete},
+	"check":    {"FILE", nil, check},
+	"draw":     {"FILE", nil, draw},
+	"count":    {"N", []string{"unique", "shard", "journal", "scheme", "workers", "timeout"}, count},
+	"merge":    {"FILE...", nil, merge},
+}
+
+// exclusive has the groups from which at most one flag may be given.
+var exclusive = [][]string{
+	{"unique", "from"}, {"random", "uniform"}, {"all", "count"}, {"count", "format"}, {"unique", "shard", "journal"},
 }
 
 func newFlags(req *request) *pflag.FlagSet {
 	flags := pflag.NewFlagSet("nqueens", pflag.ContinueOnError)
 	flags.SortFlags = false
 	flags.SetOutput(io.Discard)
-	flags.StringVar(&req.format, "format", "", "print boards as `F`: grid, json, columns or svg (default grid; columns past 128)")
+	flags.StringVar(&req.format, "format", "",
+		"print boards as `F`: grid, json, columns or svg (default grid; columns past 128)")
 	flags.BoolVar(&req.unique, "unique", false, "only solutions that differ under rotation and reflection")
 	flags.StringVar(&req.from, "from", "", "start at the first solution not before `COLUMNS`, such as 0,4,7")
 	flags.Uint64Var(&req.skip, "skip", 0, "leave out the first `K` solutions")
@@ -94,7 +99,7 @@ func newFlags(req *request) *pflag.FlagSet {
 	flags.BoolVar(&req.count, "count", false, "count the completions")
 	flags.StringVar(&req.shard, "shard", "", "count only shard `I/K`, with I from 0 to K-1, and print its tally")
 	flags.StringVar(&req.journal, "journal", "", "save each finished part in `FILE`, and resume from it")
-	flags.IntVar(&req.scheme, "scheme", 0, "divide the count by scheme `S`: 1 finishes an older count (default 2, or a journal's own)")
+	flags.IntVar(&req.scheme, "scheme", 0, "divide the count by scheme `S`, which can only be 2")
 	flags.IntVar(&req.workers, "workers", 0, "work on `K` cores (default all)")
 	flags.DurationVar(&req.timeout, "timeout", 0, "give up after `TIME`, such as 30s or 2h")
 	flags.Bool("version", false, "print the version and the kernel in use")
@@ -158,8 +163,9 @@ func parseArgs(args []string) (command, request, error) {
 func isDigits(text string) bool { return text != "" && strings.Trim(text, "0123456789") == "" }
 
 func (c command) validate(name string, req request) error {
-	for _, group := range c.exclusive {
-		if given := slices.DeleteFunc(slices.Clone(group), func(flag string) bool { return !req.given(flag) }); len(given) > 1 {
+	for _, group := range exclusive {
+		given := slices.DeleteFunc(slices.Clone(group), func(flag string) bool { return !req.given(flag) })
+		if len(given) > 1 {
 			return usageError("--%s and --%s do not go together", given[0], given[1])
 		}
 	}

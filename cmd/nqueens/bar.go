@@ -40,7 +40,8 @@ func (b *bar) showAt(done float64, now time.Time) {
 	}
 	b.next = now.Add(interval)
 	secondsLeft := now.Sub(b.start).Seconds() * (1 - done) / (done - b.resumed)
-	line := fmt.Sprintf("[%-*s] %5.1f%%  %s left", cells, strings.Repeat("#", int(done*cells)), 100*done, roughly(secondsLeft))
+	filled := strings.Repeat("#", int(done*cells))
+	line := fmt.Sprintf("[%-*s] %5.1f%%  %s left", cells, filled, 100*done, roughly(secondsLeft))
 	fmt.Fprintf(b.terminal, "\r%-*s", b.width, line)
 	b.width = len(line)
 }

@@ -8,6 +8,7 @@ import (
 	"os"
 
 	"github.com/nqueens/nqueens"
+	puzzles "github.com/nqueens/nqueens/internal/complete"
 	"github.com/nqueens/nqueens/internal/forms"
 )
 
@@ -71,8 +72,9 @@ func complete(ctx context.Context, req request) error {
 	switch {
 	case errors.Is(err, nqueens.ErrNoSolution):
 		explainNo(in)
-	case errors.Is(err, nqueens.ErrSize): // it wraps its cause in advice for a Go program
-		return fmt.Errorf("%w; leave out --all and --count for one solution", errors.Unwrap(err))
+	case errors.Is(err, nqueens.ErrSize): // its own advice is for a Go program
+		return fmt.Errorf("too large: --all and --count fill up to %d rows, and --count an empty board up to %d; "+
+			"leave them out for one solution", puzzles.MaxRows, nqueens.MaxCount)
 	}
 	return err
 }

@@ -64,12 +64,6 @@ func merge(_ context.Context, req request) error {
 		tallies = append(tallies, more...)
 	}
 	total, err := nqueens.MergeBig(tallies...)
-	var mixed interface {
-		Naming(schemeOption string) error
-	}
-	if errors.As(err, &mixed) {
-		err = mixed.Naming("--scheme")
-	}
 	if err != nil {
 		return fmt.Errorf("%w%s", err, note)
 	}

@@ -30,7 +30,8 @@ func chooseFormat(req request, n int, single bool) (format, error) {
 	}
 	switch {
 	case (name == "grid" || name == "json") && n > maxGrid:
-		return format{}, usageError("--format %s prints every square, so it takes N up to %d; use columns or svg", name, maxGrid)
+		return format{}, usageError("--format %s prints every square, so it takes N up to %d; use columns or svg",
+			name, maxGrid)
 	case name == "grid":
 		return format{draw: newRows(n).drawGrid, between: "\n"}, nil
 	case name == "json":

@@ -47,26 +47,63 @@ func TestJournalKeepsItsDivision(t *testing.T) {
 	}
 }
 
-// The files in testdata were written by the first release, which knew scheme 1 alone.
-
-func TestOlderJournalGoesOnInItsScheme(t *testing.T) {
-	old := readFile(t, "testdata/scheme1-journal.jsonl") // three parts, and a torn line
-	name := writeFile(t, old)
-	runWith(t, "", "count 14 --scheme 2 --journal", name).expectFailure(t, exitBadInput, "part 0 is of scheme 1")
-	runWith(t, "", "count 14 --workers 1 --journal", name).expect(t, result{Stdout: "365596\n"})
-	const last = `{"n":14,"index":7,"of":8,"scheme":1,"count":"44392","checksum":"d82e8004"}` + "\n"
-	if text := readFile(t, name); !strings.HasPrefix(text, old) || !strings.HasSuffix(text, last) {
-		t.Errorf("the journal is\n%s", text)
+// onStoredCounts runs a test on each folder of testdata. The release that a folder is named for
+// wrote its files, of n = 13. Users have stored the like: never change them.
+func onStoredCounts(t *testing.T, test func(t *testing.T, folder string, isOld bool)) {
+	for _, name := range []string{
+		"05e53cd-scheme1", "f6532b8-scheme1", "f6532b8-scheme2", "2cc48cc-scheme1", "2cc48cc-scheme2",
+	} {
+		t.Run(name, func(t *testing.T) { test(t, "testdata/"+name, strings.HasSuffix(name, "scheme1")) })
 	}
 }
 
-func TestOlderTalliesCanBeFinished(t *testing.T) {
-	const old = "testdata/scheme1-tallies.jsonl" // shards 0, 1 and 3 of 5
-	missing := func(flags string) string {
-		return runWith(t, "", "count 13 --shard 2/5"+flags).Stdout + runWith(t, "", "count 13 --shard 4/5"+flags).Stdout
-	}
-	runWith(t, missing(""), "merge -", old).expectFailure(t, exitBadInput, "count the missing shards with --scheme 1: 2, 4")
-	runWith(t, missing(" --scheme 1"), "merge -", old).expect(t, result{Stdout: "73712\n"})
+func TestStoredShardsMerge(t *testing.T) {
+	anew := runWith(t, "", "count 13 --shard 0/1 --scheme 2").Stdout
+	onStoredCounts(t, func(t *testing.T, folder string, isOld bool) {
+		runWith(t, "", "merge", folder+"/shards.jsonl").expect(t, result{Stdout: "73712\n"})
+		_, unfinished, _ := strings.Cut(readFile(t, folder+"/shards.jsonl"), "\n")
+		want := "missing 1 of 3 shards: 0\n"
+		if isOld {
+			want = "missing 1 of 3 shards: 0; scheme 1 can no longer be counted: count every shard anew in scheme 2"
+			runWith(t, unfinished+anew, "merge -").expect(t, result{Stdout: "73712\n"})
+		}
+		runWith(t, unfinished, "merge -").expectFailure(t, exitBadInput, want)
+	})
+}
+
+func TestStoredFinishedJournalGivesItsTotal(t *testing.T) {
+	onStoredCounts(t, func(t *testing.T, folder string, _ bool) {
+		stored := readFile(t, folder+"/finished.jsonl")
+		name := writeFile(t, stored)
+		runWith(t, "", "count 13 --journal", name).expect(t, result{Stdout: "73712\n"})
+		if text := readFile(t, name); text != stored {
+			t.Errorf("the journal became\n%s", text)
+		}
+	})
+}
+
+func TestStoredUnfinishedJournalGoesOn(t *testing.T) {
+	finished := readFile(t, "testdata/2cc48cc-scheme2/finished.jsonl")
+	onStoredCounts(t, func(t *testing.T, folder string, isOld bool) {
+		stored := readFile(t, folder+"/unfinished.jsonl") // three parts, and a torn line
+		name := writeFile(t, stored)
+		want, wantText := result{Stdout: "73712\n"}, finished
+		if isOld {
+			want.Stderr = "nqueens: " + name + " is unfinished in scheme 1: counting anew in scheme 2\n"
+			wantText = stored[:strings.LastIndex(stored, "\n")+1] + finished
+		}
+		runWith(t, "", "count 13 --workers 1 --journal", name).expect(t, want)
+		runWith(t, "", "merge", name).expect(t, result{Stdout: "73712\n"})
+
+		// After a crash in its last part, it counts only that part again.
+		cut := writeFile(t, wantText[:len(wantText)-20])
+		runWith(t, "", "count 13 --scheme 2 --journal", cut).expect(t, result{Stdout: "73712\n"})
+		for _, name := range []string{name, cut} {
+			if text := readFile(t, name); text != wantText {
+				t.Errorf("the journal is\n%s", text)
+			}
+		}
+	})
 }
 
 func TestTotalsPast64Bits(t *testing.T) {
@@ -96,9 +133,10 @@ func TestJournalRefusesAndLeavesTheFile(t *testing.T) {
 		lines[0][:30] + "\n":       "line 1: not a tally",
 		other + lines[0][:30]:      "a journal of n=11, not n=12",
 		strings.TrimSpace(other):   "a journal of n=11, not n=12",
+		lines[0] + other:           "n=12 and n=11",
 		other[:30]:                 "line 1: not a tally",
-		whole + string(forged):     "part 0 disagree",
-		lines[0] + runWith(t, "", "count 12 --shard 1/3").Stdout:                   "in 8 parts, and in 3",
+		whole + string(forged):     "shard 0 disagree",
+		lines[0] + runWith(t, "", "count 12 --shard 1/3").Stdout:                   "in 8 shards, and in 3",
 		strings.TrimSpace(strings.Replace(lines[0], `"count":"`, `"count":"1`, 1)): "bad checksum",
 	} {
 		name := writeFile(t, text)
@@ -156,10 +194,10 @@ func TestJournalTakesOneProcess(t *testing.T) {
 	runWith(t, "", "count 22 --timeout 50ms --journal", name).expectFailure(t, exitFailed, name+": timed out, with ")
 }
 
-func TestBadSizeMakesNoJournal(t *testing.T) {
+func TestRefusedCountMakesNoJournal(t *testing.T) {
 	name := filepath.Join(t.TempDir(), "new")
 	runWith(t, "", "count 31 --journal", name).expectFailure(t, exitBadInput, "from 0 to 30")
-	runWith(t, "", "count 29 --scheme 1 --journal", name).expectFailure(t, exitBadInput, "from 0 to 28")
+	runWith(t, "", "count 8 --scheme 1 --journal", name).expectFailure(t, exitBadInput, "anew in scheme 2")
 	runWith(t, "", "count 8 --scheme 3 --journal", name).expectFailure(t, exitBadInput, "unknown shard scheme 3")
 	if _, err := os.Stat(name); err == nil {
 		t.Error("the file was made")

@@ -26,7 +26,8 @@ func solve(ctx context.Context, req request) error {
 		return err
 	}
 	if n > nqueens.MaxIndex && req.skip > maxListedSkip {
-		return fmt.Errorf("past N = %d, --skip takes at most %d; use --from with the columns of a board to start there", nqueens.MaxIndex, maxListedSkip)
+		return fmt.Errorf("past N = %d, --skip takes at most %d; use --from to start at a given board",
+			nqueens.MaxIndex, maxListedSkip)
 	}
 	f, err := chooseFormat(req, n, req.limit == 1)
 	if err != nil {
@@ -48,10 +49,12 @@ func solve(ctx context.Context, req request) error {
 
 // parseStart reads the columns of --from, as --format columns prints them or with commas.
 func parseStart(text string, n int) (start nqueens.Board, err error) {
-	for _, field := range strings.FieldsFunc(text, func(r rune) bool { return strings.ContainsRune(", \t\r\n[]", r) }) {
+	isSeparator := func(r rune) bool { return strings.ContainsRune(", \t\r\n[]", r) }
+	for _, field := range strings.FieldsFunc(text, isSeparator) {
 		col, err := strconv.Atoi(field)
 		if err != nil || col < 0 || col >= n {
-			return nil, usageError("--from takes columns that are less than %d, counted from 0, such as 0,4,7, not %.20q", n, field)
+			return nil, usageError("--from takes columns that are less than %d, counted from 0, such as 0,4,7, "+
+				"not %.20q", n, field)
 		}
 		start = append(start, col)
 	}

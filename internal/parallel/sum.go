@@ -10,6 +10,9 @@ import (
 // ErrOverflow means that a sum does not fit 64 bits.
 var ErrOverflow = errors.New("nqueens: the count does not fit 64 bits")
 
+// ErrMissing means that the parts of a sum are sound, but not all there. A journal goes on from such parts.
+var ErrMissing = errors.New("nqueens: missing")
+
 // A Counter is one worker of a Sum. It calls add with the count of each of its
 // tasks, which may be anything once stop is closed.
 type Counter func(tasks iter.Seq[int], stop <-chan struct{}, add func(uint64))

@@ -3,55 +3,59 @@
 package journal
 
 import (
-	"cmp"
+	"context"
 	"encoding/json"
 	"errors"
 	"fmt"
-	"io"
+	"math/big"
 	"os"
 	"path/filepath"
 
 	"github.com/nqueens/nqueens"
 	"github.com/nqueens/nqueens/cmd/nqueens/internal/files"
+	"github.com/nqueens/nqueens/internal/parallel"
 )
 
 // A journal is a file of tallies of one count, which one process at a time appends to.
 type journal struct {
 	file    *os.File
-	whole   nqueens.Shard // any part, but for its Index
-	tallies map[int]nqueens.Tally
-	err     error // the first failure to write: a line after it would follow a torn one
+	whole   nqueens.Shard   // any part of the count to go on with, but for its Index
+	saved   map[int]bool    // the parts of whole that the file has
+	tallies []nqueens.Tally // all that the file has, in any scheme
+	err     error           // the first failure to write: a line after it would follow a torn one
 }
 
-// open changes the file only once it knows that all of it is sound.
-func (j *journal) open(name string) (err error) {
-	if j.whole.Scheme != 0 {
-		// A count that could never be written down must leave no file behind.
-		if _, err := (nqueens.Tally{Shard: j.whole}).MarshalJSON(); err != nil {
-			return err
-		}
+// Count counts the parts that the named journal lacks, and returns the total.
+// Scheme 0 asks for the newest. With 0 workers it uses every core.
+func Count(ctx context.Context, name string, n, scheme, workers int, progress func(float64)) (*big.Int, error) {
+	// Try the scheme on the 0×0 board, so that a refused one leaves no file behind.
+	trial, err := nqueens.Shard{Of: 1, Scheme: scheme}.Count(context.Background())
+	if err != nil {
+		return nil, err
 	}
 	if info, err := os.Stat(name); err == nil && !info.Mode().IsRegular() {
-		return errors.New("not a regular file, so no journal")
+		return nil, errors.New("not a regular file, so no journal")
 	}
-	if j.file, err = os.OpenFile(name, os.O_RDWR|os.O_CREATE, 0o666); err != nil {
-		return err
-	}
-	if err := lock(j.file); err != nil {
-		return err
-	}
-	text, err := files.ReadAll(j.file)
+	file, err := os.OpenFile(name, os.O_RDWR|os.O_CREATE|os.O_APPEND, 0o666)
 	if err != nil {
-		return err
+		return nil, err
 	}
-	tallies, sound, err := parseTallies(text, fmt.Sprintf(`%s%d,"index":`, tallyStart, j.whole.N))
-	if err == nil {
-		err = j.adopt(tallies)
-	}
+	defer file.Close()
+	claim, err := lock(name)
 	if err != nil {
-		return files.Error{Cause: err, After: "; the file is unchanged"}
+		return nil, err
 	}
-	return j.mend(text, sound)
+	defer claim.Close()
+
+	whole := nqueens.Shard{N: n, Of: partsFor(n), Scheme: trial.Shard.Scheme}
+	j := journal{file: file, whole: whole, saved: map[int]bool{}}
+	if total, err := j.read(); total != nil || err != nil {
+		return total, err
+	}
+	if len(j.tallies) > 0 && len(j.saved) == 0 {
+		fmt.Fprintf(os.Stderr, "nqueens: %s is unfinished in scheme 1: counting anew in scheme 2\n", name)
+	}
+	return j.finish(ctx, workers, progress)
 }
 
 // partsFor returns the number of parts of a new journal. A part is about a second's
@@ -64,38 +68,44 @@ func partsFor(n int) int {
 	return min(parts, 10_000_000)
 }
 
-// adopt takes on the tallies, and the way in which they divide the count.
-func (j *journal) adopt(tallies []nqueens.Tally) error {
-	for i, t := range tallies {
-		s := t.Shard
-		if i == 0 {
-			j.whole.Of, j.whole.Scheme = s.Of, cmp.Or(j.whole.Scheme, s.Scheme)
-		}
-		earlier, repeated := j.tallies[s.Index]
-		switch {
-		case s.N != j.whole.N:
-			return fmt.Errorf("a journal of n=%d, not n=%d", s.N, j.whole.N)
-		case s.Scheme != j.whole.Scheme:
-			return fmt.Errorf("part %d is of scheme %d, and this count is in scheme %d", s.Index, s.Scheme, j.whole.Scheme)
-		case s != j.part(s.Index):
-			return fmt.Errorf("tallies of different counts: in %d parts, and in %d", j.whole.Of, s.Of)
-		case repeated && earlier != t:
-			return fmt.Errorf("tallies of part %d disagree: %d and %d", s.Index, earlier.Count, t.Count)
-		}
-		j.tallies[s.Index] = t
+// read takes on the file's tallies, and returns their total if the count is finished.
+// It changes the file only once it knows that all of it is sound.
+func (j *journal) read() (total *big.Int, err error) {
+	text, err := files.ReadAll(j.file)
+	if err != nil {
+		return nil, err
 	}
-	return nil
+	tallies, sound, err := parseTallies(text, fmt.Sprintf(`%s%d,"index":`, tallyStart, j.whole.N))
+	if err == nil && len(tallies) > 0 {
+		total, err = j.adopt(tallies)
+	}
+	if err != nil && !errors.Is(err, parallel.ErrMissing) {
+		return nil, files.Error{Cause: err, After: "; the file is unchanged"}
+	}
+	return total, j.mend(text, sound)
+}
+
+// adopt takes on the tallies and the way in which they divide the count, and merges them.
+func (j *journal) adopt(tallies []nqueens.Tally) (*big.Int, error) {
+	if n := tallies[0].Shard.N; n != j.whole.N {
+		return nil, fmt.Errorf("a journal of n=%d, not n=%d", n, j.whole.N)
+	}
+	j.tallies = tallies
+	for _, t := range tallies {
+		if t.Shard.Scheme == j.whole.Scheme {
+			j.whole.Of, j.saved[t.Shard.Index] = t.Shard.Of, true
+		}
+	}
+	return nqueens.MergeBig(tallies...)
 }
 
 // mend readies the file for a new line after its first sound bytes.
 func (j *journal) mend(text string, sound int) error {
 	if sound < len(text) {
-		if err := j.file.Truncate(int64(sound)); err != nil {
+		// By name, since Windows cannot truncate through a file that is open for appending.
+		if err := os.Truncate(j.file.Name(), int64(sound)); err != nil {
 			return err
 		}
-	}
-	if _, err := j.file.Seek(int64(sound), io.SeekStart); err != nil {
-		return err
 	}
 	if sound > 0 && text[sound-1] != '\n' {
 		_, err := j.file.WriteString("\n")
@@ -109,12 +119,6 @@ func (j *journal) mend(text string, sound int) error {
 	return nil
 }
 
-func (j *journal) part(index int) nqueens.Shard {
-	s := j.whole
-	s.Index = index
-	return s
-}
-
 // add returns once the tally is on the disk.
 func (j *journal) add(t nqueens.Tally) error {
 	if j.err == nil {
@@ -124,7 +128,7 @@ func (j *journal) add(t nqueens.Tally) error {
 		j.err = j.file.Sync()
 	}
 	if j.err == nil {
-		j.tallies[t.Shard.Index] = t
+		j.tallies, j.saved[t.Shard.Index] = append(j.tallies, t), true
 	}
 	return j.err
 }
