@@ -18,29 +18,69 @@ fail() { # MESSAGE [STATUS]
 	exit "${2:-2}"
 }
 
-# The jobs run this same script, in DIR.
+# The jobs run this same script, in DIR. The script's own files are in DIR/.nqueens.
+# Outside that folder it replaces no file.
+
+grep_tallies() { # DIR GREP_ARGUMENT...
+	grep --dereference-recursive --text --include '*.json' "${@:2}" "$1/tallies" || (($? == 1))
+}
+
+# merge_tallies prints the total, or words on what is missing. It fails unless every tally is sound and of this count.
+merge_tallies() { # COMMAND N SHARDS DIR
+	local ours="\{\"n\":$2,\"index\":[0-9]+,\"of\":($3,\"scheme\":2|[0-9]+,\"scheme\":1),[^{]*\}" stray answer
+	stray=$(grep_tallies "$4" -lvE "^($ours)?\s*$" | sed -n 1p) || fail "cannot read $4/tallies"
+	[[ -z $stray ]] || fail "$stray is damaged, or of another count than N = $2 in $3 shards: $(head -c 100 "$stray")"
+	answer=$(grep_tallies "$4" -h . | "$1" merge - 2>&1) ||
+		[[ $answer == "nqueens: missing "* || $answer == "nqueens: no tallies"* ]] ||
+		fail "cannot merge $4/tallies: $answer"
+	echo "$answer"
+}
+
+is_total() { [[ $1 =~ ^[0-9]+$ ]]; }
+
+save_result() { # TOTAL DIR
+	local draft=$2/.nqueens/result$$
+	if [[ ! -e $2/result ]]; then
+		mkdir -p "$2/.nqueens"
+		echo "$1" >"$draft"
+		sync "$draft"
+		mv "$draft" "$2/result"
+	fi
+	[[ $(<"$2/result") == "$1" ]] || fail "the tallies add up to $1, and $2/result holds something else: move it away"
+}
+
+# missing_shards prints the shards that have no tally of scheme 2.
+missing_shards() { # SHARDS DIR
+	grep_tallies "$2" -hoE '"index":[0-9]+,"of":[0-9]+,"scheme":2' |
+		awk -F : -v shards="$1" '{ have[$2 + 0] } END { for (i = 0; i < shards; i++) if (!(i in have)) print i }'
+}
 
 # Element i of K takes the missing shards i, i+K, i+2K and so on, so any number fit the array.
-run_shards() { # COMMAND N SHARDS ELEMENTS SCHEME
-	local shard part
-	awk -v element="$SLURM_ARRAY_TASK_ID" -v elements="$4" '(NR - 1) % elements == element' missing | while read -r shard; do
-		[[ -s tallies/$shard.json ]] && continue # the job was requeued
-		part=tallies/$shard.part$SLURM_JOB_ID
-		"$1" count "$2" --shard "$shard/$3" --scheme "$5" --workers "${SLURM_CPUS_ON_NODE:-0}" >"$part"
+run_shards() { # COMMAND N SHARDS ELEMENTS
+	local shard name part
+	awk -v i="$SLURM_ARRAY_TASK_ID" -v k="$4" '(NR - 1) % k == i' .nqueens/missing | while read -r shard; do
+		name=tallies/$shard
+		while [[ -e $name.json ]]; do
+			# The file is this shard's if the job was requeued. Any other, such as a tally of scheme 1, stays.
+			grep -q "\"index\":$shard,.*\"scheme\":2," "$name.json" && continue 2
+			name+=.new
+		done
+		part=.nqueens/$shard.part$SLURM_JOB_ID
+		"$1" count "$2" --shard "$shard/$3" --scheme 2 --workers "${SLURM_CPUS_ON_NODE:-0}" >"$part"
 		sync "$part"
-		mv "$part" "tallies/$shard.json"
+		mv "$part" "$name.json"
 	done
 }
 
-run_merge() { # COMMAND
-	find tallies -name '*.part*' -delete
-	if ! find tallies -name '*.json' -exec cat {} + | "$1" merge - >result.part; then
-		rm result.part
-		find tallies -name '*.json' -exec grep -LE '^\{"n":.*"\}$' {} + | sed 's/$/ is damaged: delete it/'
+run_merge() { # COMMAND N SHARDS
+	local answer
+	find .nqueens -name '*.part*' -delete
+	answer=$(merge_tallies "$@" .)
+	if ! is_total "$answer"; then
+		echo "$answer" >&2
 		exit 1
 	fi
-	sync result.part
-	mv result.part result
+	save_result "$answer" .
 }
 
 # array_limit prints the most elements that an array may have. scontrol can ask
@@ -54,17 +94,12 @@ array_limit() { # CLUSTERS
 		END { print (tasks && tasks < size) ? tasks : size }'
 }
 
-# tallies_of prints the tallies whose scheme matches a pattern.
-tallies_of() { # DIR PATTERN
-	grep -rl --include '*.json' "\"scheme\":$2," "$1/tallies" || (($? == 1))
-}
-
 # read_options sets clusters, merge_options (for the merge alone) and options (for both jobs).
 # Like sbatch, it takes -HQ for -H -Q, and --qui for --quiet.
 read_options() { # SBATCH_OPTION...
 	local name value
 	clusters=${SLURM_CLUSTERS:-${SBATCH_CLUSTERS:-}}
-	options=(--parsable) merge_options=(--output merge.log --error merge.log)
+	options=(--parsable --open-mode append) merge_options=(--output merge.log --error merge.log)
 	# scontrol refuses a list of clusters, and the merge must not be an array.
 	unset SLURM_CLUSTERS SBATCH_CLUSTERS SBATCH_ARRAY_INX
 	while (($# > 0)); do
@@ -105,17 +140,18 @@ read_options() { # SBATCH_OPTION...
 # note_cluster saves where a job went. sbatch answers "JOB", or with -M "JOB;CLUSTER".
 note_cluster() { # ANSWER DIR
 	[[ $1 == [0-9]* ]] || fail "sbatch gave no job number, but '$1'"
-	cut --only-delimited -d ';' -f 2 <<<"$1" >"$2/cluster"
+	cut --only-delimited -d ';' -f 2 <<<"$1" >"$2/.nqueens/cluster"
 }
 
-# queued prints the jobs of a name, in hidden partitions too, whatever squeue is set to show.
-queued() { # NAME CLUSTERS
+# queued prints the names of a folder's jobs, for any N. It sees hidden partitions too, whatever squeue is set to show.
+queued() { # FOLDER_ID CLUSTERS
 	unset "${!SQUEUE_@}"
-	squeue --all ${2:+--clusters "$2"} --noheader --name "$1" --format %i | { grep '^[0-9]' || true; }
+	squeue --all ${2:+--clusters "$2"} --noheader --format %j | sed -n "/^nqueens-[0-9]*-$1$/p" | sort -u
 }
 
 submit() { # N SHARDS DIR [SBATCH_OPTION...]
-	local n=$1 shards=$2 dir=$3 command scheme name clusters options merge_options earlier jobs count limit array merge
+	local n=$1 shards=$2 dir=$3 command clusters options merge_options
+	local answer id earlier name count limit array merge
 	[[ $n =~ ^([12]?[0-9]|30)$ ]] || fail "N must be from 0 to 30, not '$n'"
 	[[ $shards =~ ^([1-9][0-9]{0,6}|10000000)$ ]] || fail "SHARDS must be from 1 to 10000000, not '$shards'"
 	((shards >= (n == 30 ? 19 : n == 29 ? 2 : 1))) || fail "a shard's count would not fit 64 bits: use more shards, 2 at least for N = 29 and 19 for 30"
@@ -124,45 +160,38 @@ submit() { # N SHARDS DIR [SBATCH_OPTION...]
 	command=$(command -v "${NQUEENS:-nqueens}") || fail "cannot find the command '${NQUEENS:-nqueens}': put it on PATH or set NQUEENS"
 	command -v sbatch >/dev/null || fail "cannot find sbatch: run this where Slurm jobs are submitted"
 	command=$(realpath "$command")
-	mkdir -p -- "$dir/tallies" "$dir/logs"
+	mkdir -p -- "$dir/tallies"
 	dir=$(realpath -- "$dir")
 
-	[[ -e $dir/count ]] || echo "$n $shards" >"$dir/count"
-	[[ $(<"$dir/count") == "$n $shards" ]] || fail "$dir holds another count: N and SHARDS are $(<"$dir/count")"
-	if [[ -s $dir/result ]]; then
-		cat "$dir/result"
+	answer=$(merge_tallies "$command" "$n" "$shards" "$dir")
+	if is_total "$answer"; then
+		save_result "$answer" "$dir"
+		echo "$answer"
 		return
 	fi
-	name=nqueens-$n-$(cksum <<<"$dir" | cut -d ' ' -f 1)
+	id=$(cksum <<<"$dir" | cut -d ' ' -f 1)
 	# Earlier jobs may be on another cluster than these will be.
-	earlier=$(cat "$dir/cluster" 2>/dev/null || echo "$clusters")
-	jobs=$(queued "$name" "$earlier")
-	[[ -z $jobs ]] || fail "jobs for $dir are still queued or running: see squeue --all ${earlier:+--clusters $earlier }--name $name"
+	earlier=$(cat "$dir/.nqueens/cluster" 2>/dev/null || echo "$clusters")
+	name=$(queued "$id" "$earlier")
+	[[ -z $name ]] ||
+		fail "jobs for $dir are still queued or running: see squeue --all ${earlier:+--clusters $earlier }--name $name"
+	[[ ! -e $dir/result ]] || fail "$dir/result is not the total of the tallies, which are unfinished: move it away"
 
-	if [[ ! -s $dir/scheme ]]; then
-		# A count that has tallies of scheme 1 goes on in it.
-		if [[ -n $(tallies_of "$dir" 1) ]]; then echo 1; else echo 2; fi >"$dir/scheme"
+	mkdir -p "$dir/logs" "$dir/.nqueens"
+	missing_shards "$shards" "$dir" >"$dir/.nqueens/missing"
+	count=$(wc -l <"$dir/.nqueens/missing")
+	if ((count == shards)) && [[ $answer != *"no tallies"* ]]; then
+		echo "$dir is unfinished in scheme 1: counting anew in scheme 2" >&2
 	fi
-	scheme=$(<"$dir/scheme")
-	[[ $scheme == [12] ]] || fail "$dir/scheme must hold 1 or 2, not '$scheme'"
-	# Jobs that were queued before an upgrade of the command count in the newer scheme.
-	tallies_of "$dir" "[^$scheme]" | while read -r tally; do
-		mkdir -p "$dir/other-scheme"
-		mv "$tally" "$dir/other-scheme/"
-		echo "moved $tally, which is not of scheme $scheme, to $dir/other-scheme" >&2
-	done
-
-	find "$dir/tallies" -name '*.json' -size +0 -printf '%f\n' |
-		awk -v shards="$shards" '{ have[$0 + 0] } END { for (i = 0; i < shards; i++) if (!(i in have)) print i }' >"$dir/missing"
-	count=$(wc -l <"$dir/missing")
 	# Of two values sbatch takes the later, so these override the user's.
-	options+=(${clusters:+--clusters "$clusters"} --job-name "$name" --chdir "$dir")
+	options+=(${clusters:+--clusters "$clusters"} --job-name "nqueens-$n-$id" --chdir "$dir")
 	if ((count > 0)); then
 		limit=$(array_limit "$clusters")
 		((limit > 0)) || fail "this cluster allows no job arrays"
 		((limit < count)) || limit=$count
 		((limit < elements)) || limit=$elements
-		array=$(env -u SBATCH_WAIT sbatch "${options[@]}" --array "0-$((limit - 1))${at_once:+%$at_once}" --output logs/%A_%a.log "$0" --shards "$command" "$n" "$shards" "$limit" "$scheme") ||
+		array=$(env -u SBATCH_WAIT sbatch "${options[@]}" --array "0-$((limit - 1))${at_once:+%$at_once}" \
+			--output logs/%A_%a.log "$0" --shards "$command" "$n" "$shards" "$limit") ||
 			fail "sbatch did not take the array with these options: ${*:4}" $?
 		# After afterok, one failed element would hold the merge back for good.
 		options+=(--dependency "afterany:${array%%;*}")
@@ -170,7 +199,7 @@ submit() { # N SHARDS DIR [SBATCH_OPTION...]
 		[[ $array != *";"* ]] || options+=(--clusters "${array#*;}") # a dependency holds within one cluster
 		echo "submitted $count of $shards shards as job array $array: each element counts up to $(((count + limit - 1) / limit))" >&2
 	fi
-	merge=$(sbatch "${options[@]}" "${merge_options[@]}" "$0" --merge "$command") ||
+	merge=$(sbatch "${options[@]}" "${merge_options[@]}" "$0" --merge "$command" "$n" "$shards") ||
 		fail "the merge was refused, or failed (see $dir/merge.log): run this again when the jobs have ended" $?
 	note_cluster "$merge" "$dir"
 	echo "the count will be in $dir/result" >&2

@@ -41,7 +41,7 @@ await() { # WHAT COMMAND...
 
 nodes_are_idle() { [[ $(sinfo --noheader --states idle --format %D 2>/dev/null) == 2 ]]; }
 queue_is_empty() { [[ -z $(squeue --noheader) ]]; }
-shard_is_running() { compgen -G "$dir/tallies/$1.part*" >/dev/null; }
+shard_is_running() { compgen -G "$dir/.nqueens/$1.part*" >/dev/null; }
 
 cat >"$SLURM_CONF" <<EOF
 ClusterName=nq
@@ -77,7 +77,7 @@ cluster/slurm.sh 20 7 "$dir"
 await "shard 0" shard_is_running 0
 scancel --signal KILL --full "$(squeue --noheader --array --states running --format %i | grep '_0$')"
 cluster/slurm.sh 20 7 "$dir" 2>/dev/null && fail "submitted twice"
-cluster/slurm.sh 18 7 "$dir" 2>/dev/null && fail "mixed two counts"
+cluster/slurm.sh 18 7 "$dir" 2>/dev/null && fail "submitted another count beside this one"
 await "the first round" queue_is_empty
 [[ ! -e $dir/result ]] || fail "a result without every shard"
 grep -E 'missing [12] of 7 shards: (0, )?5' "$dir/merge.log" || fail "the merge does not name what is missing"
@@ -89,19 +89,46 @@ await "the second round" queue_is_empty
 [[ $(cluster/slurm.sh 20 7 "$dir") == 39029188884 ]] || fail "not the published count"
 grep -q '"scheme":2' "$dir/tallies/0.json" || fail "a new count is not in the newest scheme"
 
-# A folder begun in scheme 1 has no file that says so. Shard 2 was then counted in scheme 2 by mistake.
-dir=$work/older
-mkdir -p "$dir/tallies"
-echo "13 5" >"$dir/count"
-while read -r tally; do
-	echo "$tally" >"$dir/tallies/$(grep -oP '"index":\K\d+' <<<"$tally").json"
-done <cmd/nqueens/testdata/scheme1-tallies.jsonl
-"$NQUEENS" count 13 --shard 2/5 >"$dir/tallies/2.json"
-cluster/slurm.sh --elements 1 --at-once 1 13 5 "$dir"
-await "the older count" queue_is_empty
-[[ $(<"$dir/missing") == $'2\n4' && -s $dir/other-scheme/2.json ]] || fail "did not keep every tally"
-[[ $(cluster/slurm.sh 13 5 "$dir") == 73712 ]] || fail "the older count did not go on in its own scheme"
-[[ $(find "$dir/logs" -type f | wc -l) == 1 ]] || fail "the array is not of one element"
+# The release that each of these folders is named for wrote it.
+for stored in cluster/testdata/*; do
+	dir=$work/${stored##*/}
+	cp -r "$stored" "$dir"
+	if [[ $stored == *-unfinished ]]; then
+		cluster/slurm.sh --elements 1 --at-once 1 13 3 "$dir" 2>"$work/said"
+		[[ $stored != *-scheme1-* ]] || grep -q 'anew in scheme 2' "$work/said" || fail "$stored began anew in silence"
+		await "$stored" queue_is_empty
+		[[ $(<"$dir/result") == 73712 ]] || fail "$stored did not end with the published count"
+		[[ $(find "$dir/logs" -type f | wc -l) == 1 ]] || fail "the array is not of one element"
+	fi
+	[[ $(cluster/slurm.sh 13 3 "$dir") == 73712 ]] || fail "$stored does not give the published count"
+	while read -r file; do
+		cmp --bytes "$(wc -c <"$stored/$file")" "$stored/$file" "$dir/$file" || fail "$stored lost its $file"
+	done < <(find "$stored" -type f -printf '%P\n')
+done
+
+# The tallies alone say which count a folder holds.
+refused_count() { # MESSAGE N SHARDS
+	cluster/slurm.sh "$2" "$3" "$dir" 2>"$work/refusal" && fail "took $dir for N = $2 in $3 shards"
+	grep -q -- "^slurm.sh: .*$1" "$work/refusal" || fail "no '$1' in: $(<"$work/refusal")"
+	queue_is_empty || fail "submitted a job for N = $2 in $3 shards"
+}
+dir=$work/f6532b8-scheme2-finished
+rm "$dir/count"
+refused_count "another count" 12 3
+refused_count "another count" 13 4
+echo 14200 >"$dir/result"
+refused_count "add up to 73712" 13 3
+mv "$dir/tallies/1.json" "$work"
+refused_count "not the total" 13 3
+rm "$dir/result"
+refused_count "another count" 12 3
+head -c 50 "$work/1.json" >"$dir/tallies/1.json"
+refused_count "1.json is damaged" 13 3
+sed 's/"count":"/&1/' "$work/1.json" >"$dir/tallies/1.json"
+refused_count "bad checksum" 13 3
+mv "$work/1.json" "$dir/tallies/any name.json"
+rm "$dir/tallies/1.json"
+[[ $(cluster/slurm.sh 13 3 "$dir") == 73712 && $(<"$dir/result") == 73712 ]] || fail "a refusal blocked the count"
 
 # sbatch's options, in a count whose only shard fails. With --wait, the merge has ended on return.
 cat >"$work/failing" <<END
@@ -142,6 +169,13 @@ refused "did not take the array" --mail-user
 cluster/slurm.sh 8 2 "$dir" --mail-user 2>/dev/null || (($? != 2)) || fail "hid the status of sbatch"
 refused "no job number" --gres=help
 
+# After those refusals the folder takes another count, and the user's own files stay.
+own=(missing cluster count scheme result.part merge.log tallies/notes.part1)
+for file in "${own[@]}"; do echo mine >"$dir/$file"; done
+cluster/slurm.sh 9 1 "$dir" --wait || fail "a refused submission blocked the next"
+[[ $(<"$dir/result") == 352 ]] || fail "not the count that was asked for last"
+for file in "${own[@]}"; do [[ $(<"$dir/$file") == mine ]] || fail "overwrote $file"; done
+
 # Several clusters need Slurm's database, so stand-ins note how they are called.
 mkdir "$work/bin"
 cat >"$work/bin/sbatch" <<'END'
@@ -165,7 +199,9 @@ called() { grep -q -- "$1" "$work/calls"; }
 stand_in --at-once=08 26 1000 "$dir" -M near,far
 called '--array 0-49%8 ' || fail "the array is not small and throttled"
 called 'afterany:7 --clusters far ' || fail "the merge is not on the array's cluster"
-QUEUED=7_0 stand_in 26 1000 "$dir" 2>/dev/null && fail "missed the jobs on another cluster"
+name=$(grep -om1 'nqueens-26-[0-9]*' "$work/calls")
+QUEUED=$name stand_in 26 1000 "$dir" 2>/dev/null && fail "missed the jobs on another cluster"
+QUEUED=$name stand_in 25 1000 "$dir" 2>/dev/null && fail "missed the jobs of another N, which has no tally yet"
 stand_in 26 1000 "$dir" || fail "took a heading for a job"
 stand_in 8 4 --time=1 2>/dev/null && fail "took an option for the folder"
 stand_in 26 1000 "$dir" -M all || fail "asked scontrol about all clusters"
