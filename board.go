@@ -23,17 +23,6 @@ func (s Square) name() string { return fmt.Sprintf("(row %d, column %d)", s.Row,
 
 func (s Square) isOn(n int) bool { return 0 <= s.Row && s.Row < n && 0 <= s.Col && s.Col < n }
 
-// A line is a row, a column or a diagonal.
-type line struct{ direction, number int }
-
-func (s Square) lines() [4]line {
-	return [...]line{{0, s.Row}, {1, s.Col}, {2, s.Row + s.Col}, {3, s.Row - s.Col}}
-}
-
-func (s Square) attacks(t Square) bool {
-	return s.Row == t.Row || s.Col == t.Col || s.Row+s.Col == t.Row+t.Col || s.Row-s.Col == t.Row-t.Col
-}
-
 // A ConflictError names two queens that attack each other. A comes before B in
 // the board or puzzle.
 type ConflictError struct{ A, B Square }
@@ -66,7 +55,7 @@ func (b Board) Validate() error {
 			continue
 		}
 		for earlier, col := range b[:row] {
-			if attacker := (Square{earlier, col}); attacker.attacks(queen) {
+			if attacker := (Square{earlier, col}); attacker.Attacks(queen) {
 				return &ConflictError{attacker, queen}
 			}
 		}

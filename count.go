@@ -86,5 +86,5 @@ func (s settings) countUnique(ctx context.Context, n int) (uint64, error) {
 	if err != nil {
 		return 0, err
 	}
-	return (total + turned) / uint64(symmetries), nil
+	return (total + turned) / uint64(colours.Symmetries), nil
 }

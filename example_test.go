@@ -442,6 +442,18 @@ func ExampleParseBoard() {
 	// unreadable: nqueens: line 3: ragged rows: 3 cells here, and 4 on line 1
 }
 
+// A game marks every conflict, and a genetic search counts them.
+func ExampleBoard_Conflicts() {
+	for upper, lower := range (nqueens.Board{0, 2, 0, 3}).Conflicts() {
+		fmt.Println(upper, "attacks", lower)
+	}
+	fmt.Println(nqueens.Square{Row: 0, Col: 0}.Attacks(nqueens.Square{Row: 3, Col: 3}))
+	// Output:
+	// {0 0} attacks {2 0}
+	// {0 0} attacks {3 3}
+	// true
+}
+
 func ExampleParsePuzzle() {
 	puzzle, err := nqueens.ParsePuzzle(`
 		4 | . # . .

@@ -1,9 +1,11 @@
 package nqueens
 
 import (
+	"context"
 	"errors"
 	"iter"
 	"math/rand/v2"
+	"os"
 	"runtime"
 	"slices"
 	"strings"
@@ -107,12 +109,21 @@ func collect(boards iter.Seq[Board]) []Board {
 	return slices.AppendSeq([]Board{}, boards)
 }
 
-// pick chooses the size of a test: go test -short is for emulators and the race detector.
-func pick(full, short int) int {
-	if testing.Short() {
-		return short
+// isLong reports whether the user asks for the longer tests, and for the baselines and the other benchmarks.
+func isLong() bool { return os.Getenv("NQUEENS_LONG") != "" }
+
+func onlyIfLong(tb testing.TB) {
+	if !isLong() {
+		tb.Skip("NQUEENS_LONG is not set")
 	}
-	return full
+}
+
+// pick chooses the size of a test.
+func pick(ifLong, usual int) int {
+	if isLong() {
+		return ifLong
+	}
+	return usual
 }
 
 // naiveImages returns the distinct images of a permutation, sorted, by turning it square by square.
@@ -148,6 +159,26 @@ func leavesNoGoroutine(t *testing.T) {
 		}
 		t.Errorf("%d goroutines are left; there were %d", runtime.NumGoroutine(), before)
 	})
+}
+
+// deadline is for a search that outlasts the tests if one of its methods is broken.
+func deadline(tb testing.TB) context.Context {
+	ctx, cancel := context.WithTimeout(tb.Context(), time.Minute)
+	tb.Cleanup(cancel)
+	return ctx
+}
+
+// withinAMinute is for a call that hangs if it ignores its context.
+func withinAMinute(t *testing.T, call func() error) error {
+	result := make(chan error, 1)
+	go func() { result <- call() }()
+	select {
+	case err := <-result:
+		return err
+	case <-time.After(time.Minute):
+		t.Fatal("the call hangs")
+		return nil
+	}
 }
 
 func checkMentions(t *testing.T, err error, parts ...string) {
@@ -187,7 +218,7 @@ func change[T any](t testing.TB, threshold *T, value T) {
 // changes one or two thresholds, so 0 changes none.
 func lowerThresholds(t testing.TB, choices uint16) {
 	for bit, lower := range []func(){
-		func() { change(t, &complete.SmallSquares, 0) },
+		func() { change(t, &complete.FewSquares, 0) },
 		func() { change(t, &complete.BriefPasses, 0); change(t, &complete.LinearSquares, 0) },
 		func() { change(t, &narrow.MinSquares, 0) },
 		func() { change(t, &exact.TurnWork, 1) },
@@ -198,6 +229,7 @@ func lowerThresholds(t testing.TB, choices uint16) {
 		func() { change(t, &narrow.MaxSideWords, 3) },
 		func() { change(t, &complete.LargeRows, 2) },
 		func() { change(t, &complete.PriceShare, 1e4); change(t, &complete.PriceWork, 1e3) },
+		func() { change(t, &complete.ShortWork, 20) },
 		func() { change(t, &complete.MinEstimatedRows, 0) },
 		func() { change(t, &complete.MinColourCost, 0); change(t, &complete.ColourMargin, 1e3) },
 	} {

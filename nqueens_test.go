@@ -47,7 +47,7 @@ func TestSolveMatchesNaive(t *testing.T) {
 
 func TestSolveFollowsAll(t *testing.T) {
 	sizes := []int{12, 13, MaxSolve}
-	if testing.Short() {
+	if !isLong() {
 		sizes = sizes[:1]
 	}
 	for _, n := range sizes {

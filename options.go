@@ -3,6 +3,7 @@ package nqueens
 import (
 	"runtime"
 
+	"github.com/nqueens/nqueens/internal/complete"
 	"github.com/nqueens/nqueens/internal/kernel"
 )
 
@@ -51,4 +52,13 @@ func (s settings) report(done float64) {
 	if s.progress != nil {
 		s.progress(done)
 	}
+}
+
+func (s settings) forPuzzles() complete.Settings {
+	return complete.Settings{Kind: s.kind, Workers: s.workers, Progress: s.progress}
+}
+
+// later puts off reading the options, which a small puzzle never needs.
+func later(opts []Option) func() complete.Settings {
+	return func() complete.Settings { return newSettings(opts).forPuzzles() }
 }

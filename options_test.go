@@ -80,7 +80,11 @@ func TestCountsCanBeCancelled(t *testing.T) {
 	for name, count := range counters {
 		for n := 20; n <= pick(MaxCount, 21); n++ {
 			ctx, cancel := context.WithTimeout(t.Context(), time.Duration(n%4)*7*time.Millisecond)
-			got, err := count(ctx, n)
+			var got uint64
+			err := withinAMinute(t, func() (err error) {
+				got, err = count(ctx, n)
+				return err
+			})
 			cancel()
 			if got != 0 || err != context.DeadlineExceeded {
 				t.Errorf("%s, n=%d: got %d, %v", name, n, got, err)

@@ -44,7 +44,7 @@ func TestParseLargeTexts(t *testing.T) {
 	list, grid := must(Random(pick(1_000_000, 10_000), rng)), must(Random(pick(2000, 200), rng))
 	check(t, "list", slices.Equal(must(ParseBoard(list.String())), list), true)
 	check(t, "grid", must(ParseBoard(strings.Join(grid.Rows(), "\n"))), grid)
-	if !testing.Short() {
+	if isLong() {
 		zeros := make([]byte, 1<<30+1) // never touched, so it costs nothing
 		tooLong := unsafe.String(&zeros[0], len(zeros))
 		checkMentions(t, errorOf(ParseBoard(tooLong)), "the limit is 1073741824")

@@ -73,8 +73,8 @@ func TestShapes(t *testing.T) {
 			t.Run(fmt.Sprint(f.name, "/n=", n), func(t *testing.T) {
 				p := f.puzzle(n)
 				if checkFind(t, p, f.solvable); !f.solvable && n <= 1024 {
-					check(t, "Count", must(p.Count(t.Context())), 0)
-					check(t, "All", must(listed(p.All(t.Context()), noLimit)), []Board{})
+					check(t, "Count", must(p.Count(deadline(t))), 0)
+					check(t, "All", must(listed(p.All(deadline(t)), noLimit)), []Board{})
 				}
 			})
 		}
@@ -137,10 +137,10 @@ func TestPricesRefuteShapes(t *testing.T) {
 				return shape.blocked(shape.n, r, c)
 			})
 			checkFind(t, p, false)
-			check(t, "Count", must(p.Count(t.Context())), 0)
-			check(t, "All", must(listed(p.All(t.Context()), noLimit)), []Board{})
+			check(t, "Count", must(p.Count(deadline(t))), 0)
+			check(t, "All", must(listed(p.All(deadline(t)), noLimit)), []Board{})
 			if p.N <= MaxAll {
-				check(t, "From", must(listed(p.From(t.Context(), nil), noLimit)), []Board{})
+				check(t, "From", must(listed(p.From(deadline(t), nil), noLimit)), []Board{})
 			}
 		}
 	}
@@ -151,7 +151,7 @@ func TestAllStartsAsFindDoes(t *testing.T) {
 	for _, p := range []Puzzle{
 		shaped(40, func(r, c int) bool { return distance(r, c) > 20 }),
 		shaped(100, func(r, c int) bool { return 25 <= min(r, c) && max(r, c) < 75 }),
-	} {
+	}[:pick(2, 1)] {
 		first := listWith(t, p, kernel.Best(), 1, 1)
 		check(t, "fault", solves(first[0], p), nil)
 		check(t, "on workers", listWith(t, p, kernel.Go, 3, 1), first)

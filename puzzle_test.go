@@ -33,6 +33,16 @@ func listed(boards iter.Seq2[Board, error], limit int) (list []Board, err error)
 
 const noLimit = -1
 
+func isUnique(p Puzzle) bool {
+	found := 0
+	for _, err := range p.All(context.Background()) {
+		if found++; found == 2 || err != nil {
+			return false
+		}
+	}
+	return found == 1
+}
+
 // solves returns nil if b is a solution of p.
 func solves(b Board, p Puzzle) error {
 	has := func(s Square) bool { return b[s.Row] == s.Col }
@@ -45,7 +55,7 @@ func solves(b Board, p Puzzle) error {
 // checkFind fails the test unless Find agrees on whether p is solvable.
 func checkFind(tb testing.TB, p Puzzle, solvable bool, opts ...Option) {
 	tb.Helper()
-	b, err := p.Find(tb.Context(), opts...)
+	b, err := p.Find(deadline(tb), opts...)
 	if err == nil {
 		err = solves(b, p)
 	}
@@ -75,7 +85,7 @@ func scattered(rng *rand.Rand, n, queens int, blocked float64) Puzzle {
 	for _, i := range rng.Perm(n * n) {
 		if s := (Square{i / n, i % n}); rng.Float64() < blocked {
 			p.Blocked = append(p.Blocked, s)
-		} else if len(p.Queens) < queens && !slices.ContainsFunc(p.Queens, s.attacks) {
+		} else if len(p.Queens) < queens && !slices.ContainsFunc(p.Queens, s.Attacks) {
 			p.Queens = append(p.Queens, s)
 		}
 	}
@@ -100,7 +110,7 @@ func naiveCompletions(p Puzzle) []Board {
 }
 
 func listWith(t *testing.T, p Puzzle, kind kernel.Kind, workers, limit int) []Board {
-	return must(listed(p.All(t.Context(), withKernel(kind), withWorkers(workers)), limit))
+	return must(listed(p.All(deadline(t), withKernel(kind), withWorkers(workers)), limit))
 }
 
 func checkAgainstNaive(t *testing.T, p Puzzle) {
@@ -161,11 +171,23 @@ func FuzzPuzzle(f *testing.F) {
 	})
 }
 
-// The short way and From keep a row in 32 bits, and each diagonal in 64.
+// From and the sweep keep a row in 32 bits, and the short way in 64.
 func TestTheWidestSmallPuzzles(t *testing.T) {
 	rng := rand.New(rand.NewPCG(5, 0))
-	for i := range pick(40, 12) {
-		checkAgainstNaive(t, planted(rng, MaxAll-1+i%3, MaxAll-12, 0.1))
+	for i := range pick(36, 12) {
+		n := []int{31, 32, 33, 63, 64, 65}[i%6]
+		checkAgainstNaive(t, planted(rng, n, n-12, 0.1))
+	}
+}
+
+// Boards that share an allocation must not reach into each other.
+func TestAppendingToABoardSpoilsNoOther(t *testing.T) {
+	for _, p := range []Puzzle{{N: 8, Blocked: []Square{{3, 3}}}, {N: 11, Blocked: []Square{{3, 3}}}, {N: 8}} {
+		boards := must(listed(p.All(t.Context()), noLimit))
+		for _, b := range boards {
+			check(t, "fault", solves(b, p), nil)
+			_ = append(b, -1)
+		}
 	}
 }
 
@@ -246,9 +268,8 @@ func TestEmptyPuzzleFollowsFromOnWorkers(t *testing.T) {
 
 func TestSmallPuzzlesAllocateOnlyBoards(t *testing.T) {
 	ctx, rng := t.Context(), rand.New(rand.NewPCG(1, 0))
-	for _, p := range []Puzzle{planted(rng, 8, 1, 0.1), planted(rng, 16, 5, 0), planted(rng, 32, 0, 0.95)} {
-		want := min(float64(must(p.Count(ctx))), 2)
-		check(t, "All", testing.AllocsPerRun(100, func() { isUnique(p) }), want)
+	for _, p := range []Puzzle{planted(rng, 8, 1, 0.1), planted(rng, 16, 5, 0), planted(rng, 32, 0, 0.95), planted(rng, 64, 46, 0)} {
+		check(t, "All", testing.AllocsPerRun(100, func() { isUnique(p) }), 1)
 		check(t, "Find", testing.AllocsPerRun(100, func() { must(p.Find(ctx)) }), 1)
 		check(t, "Count", testing.AllocsPerRun(100, func() { must(p.Count(ctx, Workers(1))) }), 0)
 		check(t, "Validate", testing.AllocsPerRun(100, func() { p.Validate() }), 0)
@@ -347,6 +368,7 @@ func TestPuzzlesCanBeCancelled(t *testing.T) {
 	hard, open := planted(rng, 150, 0, 0.945), Puzzle{N: 28, Queens: []Square{{5, 5}}}
 	// A queen in column 1 of the top row attacks the only square of row 16, so the walk never gets below that.
 	deadMiddle := shaped(32, func(r, c int) bool { return r == 16 && c != 17 })
+	slowToRefute := shaped(24, func(r, c int) bool { return r < 11 && c < 11 })
 	for name, call := range map[string]func(context.Context) error{
 		"Find":             func(ctx context.Context) error { return errorOf(hard.Find(ctx)) },
 		"Find, huge":       func(ctx context.Context) error { return errorOf(Puzzle{N: pick(MaxSize, 1e7)}.Find(ctx)) },
@@ -357,12 +379,13 @@ func TestPuzzlesCanBeCancelled(t *testing.T) {
 		"From, a slow start": func(ctx context.Context) error {
 			return errorOf(listed(Puzzle{N: 32}.From(ctx, Board{0, 4, 1, 5, 8, 2, 7}), noLimit))
 		},
+		"From, in Find":     func(ctx context.Context) error { return errorOf(listed(slowToRefute.From(ctx, nil), noLimit)) },
 		"From, no sweep":    func(ctx context.Context) error { return errorOf(listed(deadMiddle.From(ctx, Board{1}), noLimit)) },
 		"All, empty puzzle": func(ctx context.Context) error { return errorOf(listed(Puzzle{N: 32}.All(ctx), noLimit)) },
 	} {
 		for _, delay := range []time.Duration{0, 100 * time.Microsecond, 20 * time.Millisecond} {
 			ctx, cancel := context.WithTimeout(t.Context(), delay)
-			if err := call(ctx); err != context.DeadlineExceeded {
+			if err := withinAMinute(t, func() error { return call(ctx) }); err != context.DeadlineExceeded {
 				t.Errorf("%s after %v: got %v", name, delay, err)
 			}
 			cancel()
@@ -405,7 +428,7 @@ func TestOutsideGrids(t *testing.T) {
 		t.Skip("NQUEENS_PUZZLES is not set")
 	}
 	for _, g := range grids {
-		if testing.Short() && len(g.puzzle.Blocked) > 0 {
+		if !isLong() && len(g.puzzle.Blocked) > 0 {
 			continue
 		}
 		t.Run(g.name, func(t *testing.T) {

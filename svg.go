@@ -8,7 +8,8 @@ import (
 
 // svgHead opens a picture of %[1]d pixels in which a square is one unit and the
 // board is %[2]d. The squares are one pattern, and the queen is drawn once.
-const svgHead = `<svg xmlns="http://www.w3.org/2000/svg" xmlns:xlink="http://www.w3.org/1999/xlink" width="%[1]d" height="%[1]d" viewBox="0 0 %[2]d %[2]d" role="img">
+const svgHead = `<svg xmlns="http://www.w3.org/2000/svg" xmlns:xlink="http://www.w3.org/1999/xlink" ` +
+	`width="%[1]d" height="%[1]d" viewBox="0 0 %[2]d %[2]d" role="img">
 <title>%[2]d×%[2]d board of queens</title>
 <defs>
 <pattern id="nqueens-squares" width="2" height="2" patternUnits="userSpaceOnUse">
@@ -57,7 +58,7 @@ func (p Puzzle) WriteSVG(w io.Writer) error {
 		for _, s := range p.Blocked {
 			out.use("blocked", s)
 		}
-		out.drawAttacks(p.Queens)
+		out.drawAttacks(p.N, p.Queens)
 		for _, s := range p.Queens {
 			out.use("queen", s)
 		}
@@ -83,15 +84,13 @@ func (p picture) use(id string, s Square) {
 
 // drawAttacks joins each queen to the one before it on its row, column and
 // diagonals. That covers every attack, in at most four lines for each queen.
-func (p picture) drawAttacks(queens []Square) {
-	const attack = `<line x1="%d.5" y1="%d.5" x2="%d.5" y2="%d.5" stroke="#d62718" stroke-width=".1" stroke-linecap="round"/>` + "\n"
-	latest := map[line]Square{}
-	for _, s := range queens {
-		for _, l := range s.lines() {
-			if other, attacked := latest[l]; attacked && other != s {
-				fmt.Fprintf(p, attack, other.Col, other.Row, s.Col, s.Row)
-			}
-			latest[l] = s
+func (p picture) drawAttacks(n int, queens []Square) {
+	const attack = `<line x1="%d.5" y1="%d.5" x2="%d.5" y2="%d.5" ` +
+		`stroke="#d62718" stroke-width=".1" stroke-linecap="round"/>` + "\n"
+	queenAt := func(i int) Square { return queens[i] }
+	for earlier, later := range neighbours(n, len(queens), queenAt) {
+		if earlier >= 0 && queens[earlier] != queens[later] {
+			fmt.Fprintf(p, attack, queens[earlier].Col, queens[earlier].Row, queens[later].Col, queens[later].Row)
 		}
 	}
 }

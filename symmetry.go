@@ -3,6 +3,7 @@ package nqueens
 import (
 	"slices"
 
+	"github.com/nqueens/nqueens/internal/colours"
 	"github.com/nqueens/nqueens/internal/word"
 )
 
@@ -28,39 +29,15 @@ func (b Board) Symmetries() []Board {
 		return nil
 	}
 	n := len(b)
-	images, columns := make([]Board, symmetries), make(Board, int(symmetries)*n)
-	for s := range symmetries {
+	images, columns := make([]Board, colours.Symmetries), make(Board, int(colours.Symmetries)*n)
+	for s := range colours.Symmetries {
 		images[s], columns = columns[:n:n], columns[n:]
 		for row := range b {
-			images[s][row] = s.column(b, transposed, row)
+			images[s][row] = s.Column(b, transposed, row)
 		}
 	}
 	slices.SortFunc(images, slices.Compare)
 	return slices.CompactFunc(images, slices.Equal)
-}
-
-// A symmetry of the square is any choice of three reflections, done in this order.
-type symmetry int
-
-const (
-	transposition symmetry = 1 << iota // rows become columns
-	flip                               // top becomes bottom
-	mirror                             // left becomes right
-	symmetries                         // how many there are
-)
-
-// column returns the column of the queen in one row of the image of b.
-func (s symmetry) column(b, transposed Board, row int) int {
-	if s&transposition != 0 {
-		b = transposed
-	}
-	if s&flip != 0 {
-		row = len(b) - 1 - row
-	}
-	if s&mirror != 0 {
-		return len(b) - 1 - b[row]
-	}
-	return b[row]
 }
 
 // isLeast reports whether no image of b is less than b, a solution of at most MaxAll rows.
@@ -69,9 +46,9 @@ func (b Board) isLeast() bool {
 	for row, col := range b {
 		transposed[col] = row
 	}
-	for s := transposition; s < symmetries; s++ {
+	for s := colours.Symmetries - 1; s > 0; s-- {
 		for row, col := range b {
-			if image := s.column(b, transposed[:len(b)], row); image < col {
+			if image := s.Column(b, transposed[:len(b)], row); image < col {
 				return false
 			} else if image > col {
 				break

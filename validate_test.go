@@ -61,7 +61,7 @@ func FuzzValidatePuzzle(f *testing.F) {
 			valid = valid && !slices.Contains(p.Blocked, q)
 		}
 		var verdicts []string
-		for _, p.N = range []int{MaxAll, MaxAll + 1, MaxSize} {
+		for _, p.N = range []int{32, 64, 65, MaxSize} {
 			check(t, "valid", p.Validate() == nil, valid)
 			verdicts = append(verdicts, fmt.Sprint(p.Validate()))
 		}

@@ -23,7 +23,7 @@ func TestJournalResumesAfterACutAtAnyByte(t *testing.T) {
 	whole := wholeJournal(t)
 	firstLineEnd := strings.Index(whole, "\n")
 	for cut := range len(whole) + 1 {
-		if cut > firstLineEnd+8 && cut < len(whole)-2 || testing.Short() && cut%9 != 0 {
+		if cut > firstLineEnd+8 && cut < len(whole)-2 || !isLong() && cut%9 != 0 {
 			continue
 		}
 		// A power cut may leave zeros where the rest should be.
@@ -203,3 +203,5 @@ func TestRefusedCountMakesNoJournal(t *testing.T) {
 		t.Error("the file was made")
 	}
 }
+
+func isLong() bool { return os.Getenv("NQUEENS_LONG") != "" }

@@ -67,7 +67,7 @@ func TestSmallTasksListWhatTheyCount(t *testing.T) {
 func TestLargeTasksListWhatTheyCount(t *testing.T) {
 	mostOfOneColour := 0
 	for n := 19; n <= MaxList; n++ {
-		if testing.Short() && n != 23 {
+		if !isLong() && n != 23 {
 			continue
 		}
 		pl, checked := newPlan(n, nil, nil), map[*split]bool{}

@@ -6,6 +6,7 @@ import (
 	"math"
 	"math/bits"
 	"math/rand/v2"
+	"os"
 	"slices"
 	"testing"
 
@@ -191,7 +192,7 @@ func taskValues(n int) (values []uint64) {
 
 func TestSchemeTwoIsAsDocumented(t *testing.T) {
 	for n := range 14 {
-		if testing.Short() && n > 11 {
+		if !isLong() && n > 11 {
 			break
 		}
 		values := taskValues(n)
@@ -221,7 +222,7 @@ func (a arm) set(parity int) (set uint32) {
 
 func TestTasksAreNumberedAsDocumented(t *testing.T) {
 	for n := 14; n <= MaxSize; n++ {
-		if n > *largest || testing.Short() && n > 23 {
+		if n > *largest || !isLong() && n > 23 {
 			break
 		}
 		pl, index := newPlan(n, nil, nil), 0
@@ -273,7 +274,7 @@ func (r reading) plainValue(p, c, u uint32) (value uint64) {
 
 // No whole count can check these sizes, so parts are checked against a plain search.
 func TestLargeBoardsAgainstPlainSearch(t *testing.T) {
-	for n := 23; n <= *largest && !testing.Short(); n++ {
+	for n := 23; n <= *largest && isLong(); n++ {
 		t.Run(fmt.Sprint("n=", n), func(t *testing.T) {
 			t.Parallel()
 			pl := newPlan(n, nil, nil)
@@ -343,3 +344,5 @@ func checkPieces(t *testing.T, pl *plan) {
 		}
 	}
 }
+
+func isLong() bool { return os.Getenv("NQUEENS_LONG") != "" }

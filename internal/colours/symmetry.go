@@ -13,7 +13,25 @@ const (
 
 	identity        symmetry = 0
 	everyReflection          = mirror | flip | transposition
+
+	// Symmetries is how many there are. They are numbered from 0, the identity.
+	Symmetries = everyReflection + 1
 )
+
+// Column returns the column of the queen in one row of the image of a board.
+func (s symmetry) Column(board, transposed []int, row int) int {
+	last, mirrors, flips := len(board)-1, s&mirror != 0, s&flip != 0
+	if s&transposition != 0 { // that turns an earlier mirror into a flip, and a flip into a mirror
+		board, mirrors, flips = transposed, flips, mirrors
+	}
+	if flips {
+		row = last - row
+	}
+	if mirrors {
+		return last - board[row]
+	}
+	return board[row]
+}
 
 // A share says which images a solution stands for: those made by any choice of some reflections.
 // Most solutions stand for all eight. But where the plan cannot tell a solution from one
@@ -44,7 +62,8 @@ func (pl *plan) shareOf(t task, c, u arm) share {
 		if rows.class < c.class {
 			return nothing
 		}
-		return share{aboveTie: mirror.unless(c.ownImage) | flip.unless(t.p.ownImage) | transposition.unless(rows.class == c.class)}
+		reflections := mirror.unless(c.ownImage) | flip.unless(t.p.ownImage)
+		return share{aboveTie: reflections | transposition.unless(rows.class == c.class)}
 	}
 	// On an even board any arm can take c's place. If only v ties with c, the plan also finds
 	// the image that swaps left and right, so the mirror is left out.

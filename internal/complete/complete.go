@@ -1,95 +1,139 @@
-// Package complete fills the open rows of a puzzle, and chooses the method for it.
+// Package complete solves puzzles. Each of Puzzle's methods takes one as the user gave it, checks
+// it (check.go), and tries the short way (short.go) if it has at most 64 rows and few open
+// squares. Unless that settles it, the methods for any size take over (find.go and many.go):
 //
-//	Small        a few words, and the short way for a puzzle with few open squares
-//	conditions   the placed queens and the blocked squares, which all methods read
+//	conditions   the placed queens and the blocked squares, which all of them read
 //	local        quick on a loose puzzle of any size, but proves next to nothing
-//	narrow       closes the squares that no solution uses, and refutes shapes by counting
+//	narrow       places forced queens, and refutes shapes by counting
 //	exact        settles tight puzzles either way, and lists; exponential on wide ones
-//
-// A board here has a column for each row. The caller fills in the rows of the puzzle's own
-// queens, except on a board from Small.
 package complete
 
 import (
+	"cmp"
 	"context"
-	"math"
-	"slices"
+	"errors"
 
-	"github.com/nqueens/nqueens/internal/colours"
 	"github.com/nqueens/nqueens/internal/complete/conditions"
-	"github.com/nqueens/nqueens/internal/complete/exact"
-	"github.com/nqueens/nqueens/internal/complete/narrow"
 	"github.com/nqueens/nqueens/internal/kernel"
+	"github.com/nqueens/nqueens/internal/parallel"
 )
 
-// MaxRows is the most open rows that List and Count take.
-const MaxRows = 1024
+// A Square is a row and a column.
+type Square = conditions.Square
 
-// List calls yield with each solution, which is yield's to keep, until that
-// returns false or the context is done. The order does not depend on kind or workers.
-func List(ctx context.Context, given *conditions.Conditions, kind kernel.Kind, workers int, yield func(board []int) bool) {
-	// Exact search alone can be slow to find a first solution, but finds others near a known one.
-	first := Find(ctx, given, 1)
-	if first == nil || !yield(slices.Clone(first)) || given.Missing() == 0 {
-		return
-	}
-	graph := exact.NewGraph(given, first, ctx.Done())
-	if graph == nil {
-		return
-	}
-	const sharedColumns = 1 << 10 // small boards share an allocation of this size
-	n, room, passedFirst := given.N, []int(nil), false
-	graph.List(ctx, kind, workers, func(batch []int32) bool {
-		for columns := range slices.Chunk(batch, len(graph.Rows)) {
-			if len(room) < n {
-				room = make([]int, max(n, sharedColumns))
-			}
-			board := room[:n:n]
-			room = room[copy(board, first):] // for the queens that Find has forced
-			fillRows(board, graph.Rows, columns)
-			if !passedFirst && slices.Equal(board, first) {
-				passedFirst = true
-			} else if !yield(board) {
-				return false
-			}
-		}
-		return true
-	})
+// A Puzzle is the top level's, whose own name for a square is S. N must be from 0 to 2³¹-1.
+// Its methods return a [Fault] or the context's error.
+type Puzzle[S ~Square] struct {
+	N               int
+	Queens, Blocked []S
 }
 
-// The thresholds of Count. Costs are estimates, in nanoseconds. They are variables so that tests can change them.
-var (
-	// With fewer than MinEstimatedRows open rows, exact search takes a millisecond at most.
-	MinEstimatedRows = 13
-	// PriceWork is how many squares pricing may look at for each nanosecond of a count: about 4% of its time.
-	PriceWork = 0.01
-	// Counting by colour wins on a loose puzzle, and loses badly on a tight one. It is weighed
-	// only from MinColourCost on, and a close call goes to exact search, since both estimates are rough.
-	MinColourCost, ColourMargin = 5e6, 0.65
-)
+// Settings are what the methods for any size need. They are asked for only then: that takes
+// a lock, and a fair part of the time of the short way.
+type Settings struct {
+	Kind     kernel.Kind
+	Workers  int
+	Progress func(done float64) // for a count, or nil
+}
 
-// Count returns the number of solutions. Up to 32 rows, small must hold the same puzzle as given.
-// Progress, if not nil, is told now and then what share of the work is done.
-func Count(ctx context.Context, given *conditions.Conditions, small *Small, kind kernel.Kind, workers int, progress func(float64)) (uint64, error) {
+// MaxRows is the most open rows that List and Count take. Past it they return ErrTooManyRows.
+const MaxRows = 1024
+
+// ErrTooManyRows is for a puzzle that is valid, but too large to list or count.
+var ErrTooManyRows = errors.New("too many rows have no queen")
+
+// Find returns a solution, or nil if there is none.
+func (p Puzzle[S]) Find(ctx context.Context, settings func() Settings) (solution []int, err error) {
+	keep := func(board []int) bool {
+		solution = board
+		return false
+	}
+	if _, settled := p.tryShortWay(ctx, keep); settled {
+		return solution, nil
+	}
+	given, err := p.conditions(ctx)
+	if err != nil {
+		return nil, err
+	}
+	if solution = find(ctx, given, settings().Workers); solution == nil || !p.addQueens(ctx, solution) {
+		return nil, ctx.Err()
+	}
+	return solution, nil
+}
+
+// List calls yield with each solution, which is yield's to keep, until that returns
+// false. The order depends on the puzzle alone.
+//
+// It must not keep yield, or pass it to a function value. That would move the
+// variables of the caller's loop to the heap, for the smallest puzzle too.
+func (p Puzzle[S]) List(ctx context.Context, settings func() Settings, yield func(board []int) bool) error {
+	if _, settled := p.tryShortWay(ctx, yield); settled {
+		return ctx.Err()
+	}
+	given, err := p.listableConditions(ctx)
+	if err != nil {
+		return err
+	}
+	list(ctx, given, settings(), func(board []int) bool { return p.addQueens(ctx, board) && yield(board) })
+	return ctx.Err()
+}
+
+// Count returns the number of solutions.
+func (p Puzzle[S]) Count(ctx context.Context, settings Settings) (uint64, error) {
+	if count, settled := p.tryShortWay(ctx, nil); settled {
+		return uint64(count), nil
+	}
+	given, err := p.listableConditions(ctx)
+	if err != nil {
+		return 0, err
+	}
+	return count(ctx, given, p.Squares, settings)
+}
+
+// tryShortWay lists the solutions or, if yield is nil, counts them. It reports whether that settles
+// the call. A fault does not: the methods for any size find it again.
+func (p Puzzle[S]) tryShortWay(ctx context.Context, yield func([]int) bool) (count int, settled bool) {
+	if p.N <= maxSmall {
+		s := newSmall(p.N)
+		if p.record(ctx, s) == nil {
+			count, settled = s.solve(ctx.Done(), yield)
+		}
+		s.release()
+	}
+	return count, settled
+}
+
+// Squares returns the squares of each row on which a solution may have its queen. The puzzle must
+// be valid, and have at most 32 rows.
+func (p Puzzle[S]) Squares() (squares [32]uint32) {
+	s := newSmall(p.N)
+	defer s.release()
+	p.record(context.Background(), s)
+	for _, queen := range p.Queens {
+		squares[Square(queen).Row] = 1 << Square(queen).Col
+	}
+	rows, _ := s.openRows()
+	for _, r := range rows {
+		squares[r.row] = uint32(r.free)
+	}
+	return squares
+}
+
+func (p Puzzle[S]) listableConditions(ctx context.Context) (*conditions.Conditions, error) {
+	if p.N-len(p.Queens) > MaxRows {
+		return nil, cmp.Or(p.Validate(ctx), ErrTooManyRows)
+	}
+	return p.conditions(ctx)
+}
+
+// addQueens puts the puzzle's own queens on a board, and reports false if the context is done first.
+func (p Puzzle[S]) addQueens(ctx context.Context, board []int) bool {
 	stop := ctx.Done()
-	if narrow.Run(given, stop).Unsolvable {
-		return 0, ctx.Err()
-	}
-	graph := exact.NewGraph(given, nil, stop)
-	if graph == nil {
-		return 0, ctx.Err()
-	}
-	if given.Missing() >= MinEstimatedRows {
-		cost := graph.Cost(kind, stop)
-		if graph.NewPricing(stop).Refutes(int64(min(PriceWork*cost, math.MaxInt32))) {
-			return 0, ctx.Err()
+	for i, queen := range p.Queens {
+		if parallel.StoppedAt(i+1, stop) {
+			return false
 		}
-		if given.N <= colours.MaxSize && cost > MinColourCost {
-			squares := small.Squares()
-			if open := squares[:given.N]; colours.CheaperThan(ColourMargin*cost, open, kind, stop) {
-				return colours.Count(ctx, given.N, open, 0, 1, kind, workers, progress)
-			}
-		}
+		board[Square(queen).Row] = Square(queen).Col
 	}
-	return graph.Count(ctx, kind, workers, progress)
+	return true
 }

@@ -13,40 +13,39 @@ import (
 	"github.com/nqueens/nqueens/internal/kernel"
 )
 
+func defaults() Settings { return Settings{Kind: kernel.Best(), Workers: 2} }
+
 func TestTheThreeCallsAgree(t *testing.T) {
 	// The solutions of the 6×6 board are 135024, 251403, 304152 and 420531.
-	for _, test := range []struct {
-		blocked [][2]int
-		want    [][]int
-	}{
-		{[][2]int{{0, 1}, {5, 1}}, [][]int{{2, 5, 1, 4, 0, 3}, {3, 0, 4, 1, 5, 2}}},
-		{[][2]int{{0, 1}, {5, 1}, {2, 1}}, [][]int{{3, 0, 4, 1, 5, 2}}},
-		{[][2]int{{0, 1}, {5, 1}, {2, 1}, {3, 1}}, nil},
-	} {
-		given := func() *conditions.Conditions {
-			given := conditions.New(6)
-			for _, square := range test.blocked {
-				given.Block(square[0], square[1])
+	blocked := []Square{{0, 1}, {5, 1}, {2, 1}, {3, 1}}
+	for count, want := range map[int][][]int{2: {{2, 5, 1, 4, 0, 3}, {3, 0, 4, 1, 5, 2}}, 3: {{3, 0, 4, 1, 5, 2}}, 4: nil} {
+		for _, fewSquares := range []int{0, FewSquares} {
+			change(t, &FewSquares, fewSquares)
+			p := Puzzle[Square]{N: 6, Blocked: blocked[:count]}
+			if diff := cmp.Diff(want, sortedList(t, p)); diff != "" {
+				t.Errorf("List of %v (-want +got):\n%s", p, diff)
 			}
-			return given
-		}
-		var listed [][]int
-		List(t.Context(), given(), kernel.Best(), 2, func(board []int) bool {
-			listed = append(listed, board)
-			return true
-		})
-		slices.SortFunc(listed, slices.Compare)
-		if diff := cmp.Diff(test.want, listed); diff != "" {
-			t.Errorf("List without %v (-want +got):\n%s", test.blocked, diff)
-		}
-		if got, err := Count(t.Context(), given(), new(Small), kernel.Best(), 2, nil); got != uint64(len(test.want)) || err != nil {
-			t.Errorf("Count without %v: got %d, %v", test.blocked, got, err)
-		}
-		found := Find(t.Context(), given(), 2)
-		if _, ok := slices.BinarySearchFunc(test.want, found, slices.Compare); ok != (test.want != nil) || !ok && found != nil {
-			t.Errorf("Find without %v: got %v", test.blocked, found)
+			if got, err := p.Count(t.Context(), defaults()); got != uint64(len(want)) || err != nil {
+				t.Errorf("Count of %v: got %d, %v", p, got, err)
+			}
+			found, err := p.Find(t.Context(), defaults)
+			if _, ok := slices.BinarySearchFunc(want, found, slices.Compare); ok != (want != nil) || !ok && found != nil || err != nil {
+				t.Errorf("Find of %v: got %v, %v", p, found, err)
+			}
 		}
 	}
+}
+
+func sortedList(t *testing.T, p Puzzle[Square]) (listed [][]int) {
+	err := p.List(t.Context(), defaults, func(board []int) bool {
+		listed = append(listed, board)
+		return true
+	})
+	if err != nil {
+		t.Fatal(err)
+	}
+	slices.SortFunc(listed, slices.Compare)
+	return listed
 }
 
 func TestColoursCountOnlyLoosePuzzles(t *testing.T) {
@@ -58,21 +57,21 @@ func TestColoursCountOnlyLoosePuzzles(t *testing.T) {
 		{18, 0, 0.01, true}, {18, 1, 0, true}, {19, 0, 0.1, true},
 		{12, 0, 0.01, false}, {18, 0, 0.45, false}, {18, 4, 0, false}, {30, 0, 0.7, false},
 	} {
-		given, rng := conditions.New(test.n), rand.New(rand.NewPCG(1, 0))
-		var small Small
-		small.Start(test.n)
+		p, rng := Puzzle[Square]{N: test.n}, rand.New(rand.NewPCG(1, 0))
 		for row := range test.queens {
-			small.Place(row, 2*row)
-			given.Place(row, 2*row)
+			p.Queens = append(p.Queens, Square{row, 2 * row})
 		}
 		for i := range test.n * test.n {
 			if rng.Float64() < test.blocked {
-				given.Block(i/test.n, i%test.n)
-				small.Block(i/test.n, i%test.n)
+				p.Blocked = append(p.Blocked, Square{i / test.n, i % test.n})
 			}
 		}
+		given, _ := p.conditions(t.Context())
 		for _, kind := range kernel.Kinds() {
-			cost, squares := exact.NewGraph(given, nil, nil).Cost(kind, nil), small.Squares()
+			if kind != kernel.Best() && !isLong() {
+				continue
+			}
+			cost, squares := exact.NewGraph(given, nil, nil).Cost(kind, nil), p.Squares()
 			if got := cost > MinColourCost && colours.CheaperThan(ColourMargin*cost, squares[:test.n], kind, nil); got != test.want {
 				t.Errorf("%+v, kernel %v: got %v", test, kind, got)
 			}
@@ -93,7 +92,7 @@ func TestWeightedSearchGetsItsTurn(t *testing.T) {
 		return given
 	}
 	judge := band()
-	for row, col := range Find(t.Context(), band(), 1) {
+	for row, col := range find(deadline(t), band(), 1) {
 		if judge.Blocked(row, col) || !judge.Place(row, col) {
 			t.Fatalf("(%d, %d) is wrong", row, col)
 		}

@@ -11,12 +11,23 @@ import (
 	"github.com/nqueens/nqueens/internal/complete/narrow"
 )
 
-// Find returns a solution, or nil if there is none or the context is done. With one worker,
-// the solution depends on the puzzle alone. Find blocks useless squares of given, and places forced queens.
-func Find(ctx context.Context, given *conditions.Conditions, workers int) []int {
-	f := finder{ctx: ctx, given: given, workers: workers}
-	// The methods go from cheap to thorough, until one settles the puzzle.
-	_ = f.start() || f.narrowFewLines() || f.searchBriefly() || f.narrow() || f.searchLonger() || f.takeTurns()
+// find returns a solution, or nil if there is none or the context is done. With one worker, the solution
+// depends on the puzzle alone. It has no column for the puzzle's own queens. Forced queens are added to given.
+func find(ctx context.Context, given *conditions.Conditions, workers int) []int {
+	f := &finder{ctx: ctx, given: given, workers: workers}
+	// The methods go from cheap to thorough.
+	for _, settles := range []func() bool{
+		f.start,          // local search, in linear time
+		f.narrowFewLines, // a contradiction among the mostly blocked lines
+		f.searchBriefly,  // more local search
+		f.narrow,         // forced queens, and proofs by counting
+		f.searchLonger,   // more local search, if exact search is slow to set up
+		f.takeTurns,      // exact search, local search and proofs by prices
+	} {
+		if settles() {
+			break
+		}
+	}
 	if f.solution != nil {
 		for _, queen := range f.known.Forced {
 			f.solution[queen.Row] = queen.Col
@@ -25,7 +36,7 @@ func Find(ctx context.Context, given *conditions.Conditions, workers int) []int 
 	return f.solution
 }
 
-// The thresholds of Find, which measures work in squares looked at. Tests change the
+// The thresholds of find, which measures work in squares looked at. Tests change the
 // variables, to reach on small boards the code for large ones.
 var (
 	// The first local search looks at LinearSquares for each open row: about the cost of reading the puzzle.
@@ -43,12 +54,18 @@ var (
 	PriceShare int64 = 1
 )
 
-const briefSquares, largePasses, tightDivisor, wholeTurn, mostQuarters = 512, 4, 32, 4, 32 // the last two in quarters
+const (
+	briefSquares = 512
+	largePasses  = 4
+	tightDivisor = 32
+	wholeTurn    = 4 // in quarters
+	mostQuarters = 32
+)
 
 // maxWeighted is the largest board for weighted search, whose memory grows with the whole board.
 const maxWeighted = 1 << 16
 
-// A finder is one call of Find. Each of its methods reports whether it has settled the puzzle.
+// A finder is one call of find. Each of its methods reports whether it has settled the puzzle.
 type finder struct {
 	ctx      context.Context
 	given    *conditions.Conditions
@@ -73,19 +90,14 @@ func (f *finder) narrowFewLines() (settled bool) {
 // searchBriefly goes on with the local search for about as long as narrowing would take.
 // On a huge puzzle that is no longer than start has had.
 func (f *finder) searchBriefly() (settled bool) {
-	return !(f.isLarge() && narrow.IsHuge(f.given)) && f.searchFor(min(BriefPasses*int64(f.given.Missing()), briefSquares))
+	isHuge := f.isLarge() && narrow.IsHuge(f.given)
+	return !isHuge && f.searchFor(min(BriefPasses*int64(f.given.Missing()), briefSquares))
 }
 
-// narrow refutes the puzzle, or else searches again if it has learned something.
+// narrow refutes the puzzle, or else searches again if it has forced some queens.
 func (f *finder) narrow() (settled bool) {
 	f.known = narrow.Run(f.given, f.ctx.Done())
-	if f.known.Unsolvable {
-		return true
-	}
-	for _, queen := range f.known.Forced {
-		f.given.Place(queen.Row, queen.Col)
-	}
-	return f.known.Changed && (f.start() || f.searchBriefly())
+	return f.known.Unsolvable || f.known.Forced != nil && (f.start() || f.searchBriefly())
 }
 
 // searchLonger goes on with the local search, on a large puzzle only.

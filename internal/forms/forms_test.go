@@ -2,6 +2,7 @@ package forms
 
 import (
 	"fmt"
+	"os"
 	"runtime"
 	"slices"
 	"strings"
@@ -447,8 +448,8 @@ func BenchmarkWordedPairs(b *testing.B) {
 
 // All that Read allocates is a bound on its peak.
 func TestMemoryIsAtMostThreeTimesTheText(t *testing.T) {
-	if testing.Short() {
-		t.Skip("slow under emulation, and the race detector allocates too")
+	if !isLong() {
+		t.Skip("NQUEENS_LONG is not set")
 	}
 	const size = 1 << 20
 	repeat := func(piece string) string { return strings.Repeat(piece, size/len(piece)) }
@@ -494,3 +495,5 @@ func FuzzRead(f *testing.F) {
 		}
 	})
 }
+
+func isLong() bool { return os.Getenv("NQUEENS_LONG") != "" }

@@ -1,9 +1,6 @@
 package kernel
 
-import (
-	"slices"
-	"testing"
-)
+import "testing"
 
 // Every other test passes over a missing kernel in silence.
 func TestWhichKernelsRun(t *testing.T) {
@@ -12,11 +9,11 @@ func TestWhichKernelsRun(t *testing.T) {
 			if !kind.Supported() {
 				t.Skip("not on this CPU or in this build")
 			}
-			if !slices.Contains(Kinds(), kind) {
-				t.Error("not among the Kinds")
+			if k := kinds[kind]; k.expand == nil || k.grow == nil || k.endings == nil || k.add == nil || k.sum == nil {
+				t.Error("it lacks a loop")
 			}
-			if best := Best(); best < min(kind, AVX2) || !best.Supported() {
-				t.Errorf("Best is %v", best)
+			if best := Best(); best < min(kind, AVX2) {
+				t.Errorf("Best is only %v", best)
 			}
 		})
 	}

@@ -48,6 +48,7 @@ func jobs() []job {
 	quadrant := blocked(400, func(row, col int) bool { return row < 200 && col < 200 })
 	tiles := blocked(100, func(row, col int) bool { return (row/2+col/2)%2 == 1 })
 	grid := strings.Join(must(nqueens.One(1000)).Rows(), "\n")
+	list := must(nqueens.One(50_000)).String()
 	return []job{
 		{"Solve8", times(1000, func(int) bool { return len(must(nqueens.Solve(8))) == 92 })},
 		{"Solve12", times(4, func(int) bool { return len(must(nqueens.Solve(12))) == 14200 })},
@@ -75,6 +76,8 @@ func jobs() []job {
 			return errors.Is(err, nqueens.ErrNoSolution)
 		}},
 		{"Generate12", times(1000, func(i int) bool { return generates(12, uint64(i)) })},
+		{"Generate48", times(40, func(i int) bool { return generates(48, uint64(i)) })},
+		{"ParseList", func() bool { return len(must(nqueens.ParseBoard(list))) == 50_000 }},
 		{"ParseGrid", func() bool { return len(must(nqueens.ParseBoard(grid))) == 1000 }},
 		{"Random", func() bool { return len(must(nqueens.Random(200_000, rand.New(rand.NewPCG(1, 2))))) == 200_000 }},
 	}

@@ -61,13 +61,14 @@ func New(n int) *Conditions {
 	const window = 64
 	return &Conditions{
 		N: n, rows: word.NewSet(n + window), cols: word.NewSet(n),
-		diagonals: Diagonals{n + window, word.NewSet(2*n + window), word.NewSet(2*n + 3*window)}, blocked: blocks{n: n, stride: (n + 63) / 64},
+		diagonals: Diagonals{n + window, word.NewSet(2*n + window), word.NewSet(2*n + 3*window)},
+		blocked:   blocks{n: n, stride: (n + 63) / 64},
 	}
 }
 
-// Place adds a queen, and reports false instead if an earlier one attacks it.
+// Place adds a queen, and reports false instead if its square is blocked or attacked.
 func (c *Conditions) Place(row, col int) bool {
-	if c.attacked(row, col) {
+	if c.attacked(row, col) || c.Blocked(row, col) {
 		return false
 	}
 	c.queens++
@@ -86,9 +87,6 @@ func (c *Conditions) Block(row, col int) {
 	c.BlockCalls++
 	c.blocked.add(row, int(uint(col)/64), 1<<(uint(col)%64))
 }
-
-// BlockAcross closes the squares of a row, from column 64·at on, that have a bit.
-func (c *Conditions) BlockAcross(row, at int, squares uint64) { c.blocked.add(row, at, squares) }
 
 // Blocked reports whether a square is closed.
 func (c *Conditions) Blocked(row, col int) bool {

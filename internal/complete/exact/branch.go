@@ -43,7 +43,8 @@ func (p *position) within(t task, visit func() bool) bool {
 // split divides the search below t, in order, into about count tasks, and reports whether it got to
 // their end. It branches on a line of m squares, and each branch then gives count/m tasks. It stops
 // early where isLeaf holds, which gets the number of branchings so far.
-func (p *position) split(t task, count int, isLeaf func(depth int) bool, stop <-chan struct{}, visit func(task) bool) bool {
+func (p *position) split(t task, count int, isLeaf func(depth int) bool,
+	stop <-chan struct{}, visit func(task) bool) bool {
 	if count <= 1 || isLeaf(len(t)) {
 		return visit(slices.Clone(t))
 	}

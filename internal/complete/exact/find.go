@@ -23,9 +23,6 @@ func (g *Graph) Find(ctx context.Context, workers int, othersTurn func() bool) [
 	ctx, cancel := context.WithCancel(ctx)
 	defer cancel()
 	first := newFinder(g, g.pack(), ctx.Done())
-	if first.packed == nil {
-		g.listAttacks()
-	}
 	first.othersTurn = func() {
 		if !othersTurn() {
 			cancel()

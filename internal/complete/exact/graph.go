@@ -58,9 +58,8 @@ type Graph struct {
 	n       int
 	cols    []int
 	squares []squareLines
-	starts  []int32    // of each line in members
-	members []square   // of one line after another
-	attacks [][]square // for each square, itself and those that it attacks; nil if they are too many
+	starts  []int32  // of each line in members
+	members []square // of one line after another
 }
 
 type squareLines struct{ row, col, rising, falling line }
@@ -98,7 +97,8 @@ func NewGraph(given *conditions.Conditions, hint []int, stop <-chan struct{}) *G
 	g.squares = make([]squareLines, 0, count)
 	add := func(r, c int) {
 		row, col := g.Rows[r], g.cols[c]
-		g.squares = append(g.squares, squareLines{line(r), line(len(g.Rows) + c), diagonal(row + col), diagonal(3*g.n + row - col)})
+		rising, falling := diagonal(row+col), diagonal(3*g.n+row-col)
+		g.squares = append(g.squares, squareLines{line(r), line(len(g.Rows) + c), rising, falling})
 	}
 	for r := 0; hint != nil && r < len(g.Rows); r++ {
 		c, _ := slices.BinarySearch(g.cols, hint[g.Rows[r]])
@@ -137,34 +137,6 @@ func (g *Graph) listMembers(lines line, stop <-chan struct{}) {
 			g.starts[l]--
 			g.members[g.starts[l]] = square(i)
 		}
-	}
-}
-
-// listAttacks joins each square's four lines, where that is cheap: one loop costs
-// a quarter of the mispredicted branches of four.
-func (g *Graph) listAttacks() {
-	const maxTotal = 1 << 16
-	total := 0
-	for l := range line(len(g.starts) - 1) {
-		count := len(g.squaresOf(l))
-		total += count * count
-		if total > maxTotal {
-			return
-		}
-	}
-	g.attacks = make([][]square, len(g.squares))
-	all := make([]square, 0, total)
-	for i, s := range g.squares {
-		start := len(all)
-		all = append(all, square(i))
-		for _, l := range s.all() {
-			for _, other := range g.squaresOf(l) {
-				if other != square(i) {
-					all = append(all, other)
-				}
-			}
-		}
-		g.attacks[i] = all[start:]
 	}
 }
 

@@ -12,9 +12,8 @@ import (
 
 // Count returns the number of solutions. Progress is as for a [parallel.Queue].
 func (g *Graph) Count(ctx context.Context, kind kernel.Kind, workers int, progress func(float64)) (uint64, error) {
-	g.listAttacks()
 	all := slices.Collect(func(yield func(task) bool) { g.eachTask(workers, ctx.Done(), yield) })
-	return parallel.Sum(ctx, len(all), workers, progress, func(tasks iter.Seq[int], stop <-chan struct{}, add func(uint64)) {
+	countTasks := func(tasks iter.Seq[int], stop <-chan struct{}, add func(uint64)) {
 		w := walker{position: newPosition(g), kind: kind, stop: stop}
 		for i := range tasks {
 			var count uint64
@@ -24,13 +23,13 @@ func (g *Graph) Count(ctx context.Context, kind kernel.Kind, workers int, progre
 			})
 			add(count)
 		}
-	})
+	}
+	return parallel.Sum(ctx, len(all), workers, progress, countTasks)
 }
 
 // List calls yield with the solutions, a few to a slice, until that returns false or the context
 // is done. The graph must have an open row. The order does not depend on kind or workers.
 func (g *Graph) List(ctx context.Context, kind kernel.Kind, workers int, yield func(solutions []int32) bool) {
-	g.listAttacks()
 	stream := parallel.NewStream(ctx, workers, func(stop <-chan struct{}) parallel.Worker[task, []int32] {
 		w := walker{position: newPosition(g), kind: kind, stop: stop}
 		return func(t task, send func([]int32) bool) { w.list(t, send) }
@@ -49,9 +48,6 @@ func (g *Graph) List(ctx context.Context, kind kernel.Kind, workers int, yield f
 
 // eachTask visits the tasks of a count or a listing, and reports whether it got to their end.
 func (g *Graph) eachTask(workers int, stop <-chan struct{}, visit func(task) bool) bool {
-	if len(g.Rows) <= fewRows {
-		return visit(nil)
-	}
 	p := newPosition(g)
 	return p.split(nil, workers*tasksPerWorker, p.isLeaf, stop, visit)
 }

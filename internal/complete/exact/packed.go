@@ -1,7 +1,9 @@
 package exact
 
 import (
+	"math"
 	"math/bits"
+	"slices"
 
 	"github.com/nqueens/nqueens/internal/word"
 )
@@ -55,17 +57,16 @@ func (g *Graph) pack() *packing {
 		p.first, end = append(p.first, end), end+size+1
 	}
 	words := len(p.layout)
-	p.owners, p.bodies, p.unattacked = make([]int32, 64*words), make([]uint64, 64*words), make([]uint64, words*len(g.squares))
+	p.owners, p.bodies = make([]int32, 64*words), make([]uint64, 64*words)
+	p.unattacked = slices.Repeat([]uint64{math.MaxUint64}, words*len(g.squares))
 	places := make([][2]int, len(g.squares)) // in the square's row, and in its column
 	for l, first := range p.first {
 		members := g.squaresOf(line(l))
 		for i, s := range members {
 			p.owners[first+i], places[s][l/len(g.Rows)] = s, first+i
 		}
-		p.owners[first+len(members)], p.bodies[first+len(members)] = line(l), word.Below[uint64](len(members))<<(first%64)
-	}
-	for i := range p.unattacked {
-		p.unattacked[i] = ^uint64(0)
+		guard := first + len(members)
+		p.owners[guard], p.bodies[guard] = line(l), word.Below[uint64](len(members))<<(first%64)
 	}
 	onLine := make(word.Set, words)
 	for l := range line(len(g.starts) - 1) {
@@ -177,7 +178,8 @@ func (f *finder) likeliestGuard(position []uint64) int {
 	const guardBits = 16 // a score keeps its guard in the low bits, so that max finds both
 	p, best := f.packed, uint64(0)
 	for i, fields := range p.layout {
-		for pairs := fields.emptyGuards(position[i], fields.rest(fields.rest(position[i]))); pairs != 0; pairs = word.Rest(pairs) {
+		pairs := fields.emptyGuards(position[i], fields.rest(fields.rest(position[i])))
+		for ; pairs != 0; pairs = word.Rest(pairs) {
 			guard := 64*i + word.First(pairs)
 			best = max(best, uint64(f.failures[p.owners[guard]])<<guardBits|uint64(guard))
 		}

@@ -34,7 +34,8 @@ type position struct {
 func newPosition(g *Graph) position {
 	lines := 2 * len(g.Rows)
 	p := position{
-		Graph: g, open: make([]uint8, len(g.squares)), supplies: make([]supply, lines), failures: slices.Repeat([]uint32{1}, lines),
+		Graph: g, open: make([]uint8, len(g.squares)), supplies: make([]supply, lines),
+		failures: slices.Repeat([]uint32{1}, lines),
 		// The loops that append to these write one element ahead.
 		closed: make([]square, 0, len(g.squares)+1), forced: make([]line, 0, 2*lines+1),
 	}
@@ -103,12 +104,8 @@ func (p *position) placeOne(queen square) bool {
 	p.placed++
 	p.queens = append(p.queens, queen)
 	lines, start := p.squares[queen], len(p.closed)
-	if p.attacks != nil {
-		p.close(p.attacks[queen])
-	} else {
-		for _, l := range lines.all() {
-			p.close(p.squaresOf(l))
-		}
+	for _, l := range lines.all() {
+		p.close(p.squaresOf(l))
 	}
 	p.supplies[lines.row] += filled
 	p.supplies[lines.col] += filled

@@ -118,7 +118,9 @@ func (g *Graph) isDiagonal(l int) bool { return l >= 2*len(g.Rows) }
 // tryProofs tries the prices, and then their recent change: where there is no solution
 // they run off in a straight line, whose direction is a proof long before they are.
 func (p *Pricing) tryProofs() bool {
-	if p.proves(func(l *pricedLine) float64 { return l.price }) || p.proves(func(l *pricedLine) float64 { return l.price - l.earlier }) {
+	price := func(l *pricedLine) float64 { return l.price }
+	change := func(l *pricedLine) float64 { return l.price - l.earlier }
+	if p.proves(price) || p.proves(change) {
 		return true
 	}
 	if p.rounds&(p.rounds-1) == 0 || p.rounds%64 == 0 { // ever further back, but not too far

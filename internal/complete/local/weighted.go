@@ -44,8 +44,9 @@ const firstWeight, gainShare = 100, 8
 func NewWeighted(given *conditions.Conditions, rising, falling []int, stop <-chan struct{}) *Weighted {
 	n := given.N
 	w := &Weighted{
-		Board: make([]int, n), given: given, rows: slices.Collect(given.OpenRows()), cols: slices.Collect(given.OpenCols()),
-		lines: slices.Repeat([]lineState{{row: -1}}, 6*n), missing: given.Missing(), random: rand.New(rand.NewPCG(1, 0)), stop: stop,
+		Board: make([]int, n), given: given, missing: given.Missing(), stop: stop,
+		rows: slices.Collect(given.OpenRows()), cols: slices.Collect(given.OpenCols()),
+		lines: slices.Repeat([]lineState{{row: -1}}, 6*n), random: rand.New(rand.NewPCG(1, 0)),
 	}
 	for kind, numbers := range [][]int{w.rows, w.cols, falling, rising} {
 		for _, number := range numbers {

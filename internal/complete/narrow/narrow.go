@@ -1,14 +1,13 @@
 // Package narrow refutes puzzles by counting, and finds the queens that they force.
 //
 // A solution matches the open rows to distinct columns, to distinct rising diagonals and
-// to distinct falling ones, and the open columns to both kinds of diagonal. If one of those five matchings
-// does not exist, there is no solution. A square that no matching of one kind uses can be closed
-// (Régin's filtering for all-different, 1994), and then another kind may fail:
+// to distinct falling ones, and the open columns to both kinds of diagonal. If one of those five
+// matchings does not exist, there is no solution:
 //
-//	x x . .      x x . .
-//	x x . .      x x . .     Blocked squares are "x". The top rows use up the right half, so those marked
-//	. . . .  →   . . - -     "-" are closed. That leaves four queens three rising diagonals.
-//	. . . .      . . - -
+//	x x . .
+//	x x . .     Blocked squares are "x". Three rows have only two columns between them.
+//	x x . .
+//	. . . .
 //
 // Bands, triangles and diamonds fail another way, which sums.go has, and so do a few
 // nearly closed lines that contradict each other, in tight.go.
@@ -37,17 +36,12 @@ var (
 	MinTightRows = 128
 )
 
-// maxRounds bounds the time on a puzzle in which each round closes only a little.
-const maxRounds = 8
-
-// A Square is a place on the board.
-type Square struct{ Row, Col int }
+type square = conditions.Square
 
 // A Result is what holds for every solution.
 type Result struct {
 	Unsolvable bool
-	Changed    bool     // some squares were blocked, or queens forced
-	Forced     []Square // queens that are not placed yet
+	Forced     []square
 	// The diagonals that every solution uses, as row+col and as row-col.
 	Rising, Falling []int
 }
@@ -61,10 +55,14 @@ func IsHuge(given *conditions.Conditions) bool {
 // linesIn returns how many lines of n squares fit a number of words.
 func linesIn(words, n int) int { return words / (n/64 + 1) }
 
-// Run blocks squares of given that no solution uses. Once stop is closed it returns
-// early, with what it knows so far.
+// Run returns what it can tell of a puzzle, and places the forced queens on given. Once stop
+// is closed it returns early, with what it knows so far.
 func Run(given *conditions.Conditions, stop <-chan struct{}) Result {
-	return run(given, MaxSideWords, stop)
+	known := run(given, MaxSideWords, stop)
+	for _, queen := range known.Forced {
+		given.Place(queen.Row, queen.Col)
+	}
+	return known
 }
 
 // RefutesByFewLines is Run on the mostly blocked lines alone, as for a huge puzzle. It declines a
@@ -84,20 +82,23 @@ func run(given *conditions.Conditions, maxSideWords int, stop <-chan struct{}) R
 	if whole && open < MinSquares {
 		return Result{}
 	}
-	for round, closed := 0, -1; round < maxRounds && closed < g.closed && !parallel.Stopped(stop); round++ {
-		closed = g.closed
-		possible := g.tightLinesFit() && g.match(&g.rows, across, rising, falling) && (!whole || parallel.Stopped(stop) || g.checkSums(cols))
-		if possible && round == 0 { // the columns are slow to load, and the rows may spare that
-			g.loadColumns(cols)
-		}
-		// With all lines there, matching the columns to rows would repeat the first matching.
-		possible = possible && g.tightLinesFit() && g.match(&g.cols, rising, falling) && (whole || g.match(&g.cols, across))
-		if !possible {
-			return Result{Unsolvable: true}
-		}
+	// The columns are slow to load, and the rows may spare that.
+	if !g.rowsFit(whole, cols) {
+		return Result{Unsolvable: true}
 	}
-	g.Changed = g.closed > 0 || g.Forced != nil
+	forcedByRows := len(g.Forced)
+	g.loadColumns(cols)
+	// With all lines there, matching the columns to rows would repeat the first matching.
+	possible := g.match(&g.cols, rising, falling) && (whole || g.match(&g.cols, across))
+	if !possible || len(g.Forced) > forcedByRows && !g.rowsFit(whole, cols) {
+		return Result{Unsolvable: true}
+	}
 	return g.Result
+}
+
+// rowsFit reports false if the rows cannot all have a queen. The sums need the whole puzzle.
+func (g *grid) rowsFit(whole bool, cols []int) bool {
+	return g.match(&g.rows, across, rising, falling) && (!whole || parallel.Stopped(g.stop) || g.checkSums(cols))
 }
 
 // A grid is the open squares of a puzzle, by row and again by column.
@@ -106,7 +107,6 @@ type grid struct {
 	given      *conditions.Conditions
 	stop       <-chan struct{}
 	rows, cols side
-	closed     int // how many squares
 }
 
 // A side is some of the open rows, or some of the open columns.
@@ -117,14 +117,14 @@ type side struct {
 	placed  []bool
 }
 
-// match tries the matchings of a side to the lines of some slopes, and reports false if one fails.
+// match places the forced queens, searches the tight lines, and tries the matchings of a side to the
+// lines of some slopes. It reports false if any of that fails.
 func (g *grid) match(s *side, slopes ...int) bool {
-	for _, slope := range slopes {
-		if !parallel.Stopped(g.stop) && !(g.placeForced() && matching{side: s, slope: slope}.filter(g)) {
-			return false
-		}
+	if parallel.Stopped(g.stop) { // then the side may be only partly loaded
+		return true
 	}
-	return true
+	fails := func(slope int) bool { return !matching{side: s, slope: slope, n: g.given.N}.exists(g.stop) }
+	return g.placeForced() && g.tightLinesFit() && !slices.ContainsFunc(slopes, fails)
 }
 
 func (g *grid) loadColumns(cols []int) {
@@ -215,30 +215,12 @@ func (s *side) closeAt(i, crossing int) {
 	}
 }
 
-// block closes open squares of line i of a side: those of the word at.
-func (g *grid) block(s *side, i, at int, squares uint64) {
-	s.squares[i][at] &^= squares
-	s.counts[i] -= word.Len(squares)
-	g.closed += word.Len(squares)
-	if s == &g.rows {
-		g.given.BlockAcross(s.lines[i], at, squares)
-	}
-	for ; squares != 0 && g.cols.lines != nil; squares = word.Rest(squares) {
-		if crossing := 64*at + word.First(squares); s == &g.rows {
-			g.cols.close(crossing, s.lines[i])
-		} else {
-			g.rows.close(crossing, s.lines[i])
-			g.given.Block(crossing, s.lines[i])
-		}
-	}
-}
-
-// square returns where a line crosses line i of a side.
-func (g *grid) square(s *side, i, crossing int) Square {
+// squareAt returns where a line crosses line i of a side.
+func (g *grid) squareAt(s *side, i, crossing int) square {
 	if s == &g.cols {
-		return Square{crossing, s.lines[i]}
+		return square{Row: crossing, Col: s.lines[i]}
 	}
-	return Square{s.lines[i], crossing}
+	return square{Row: s.lines[i], Col: crossing}
 }
 
 // placeForced gives a queen to each line with one square left. It reports false if one has none.
@@ -253,7 +235,7 @@ func (g *grid) placeForced() bool {
 				if count > 1 || s.placed[i] || parallel.Stopped(g.stop) {
 					continue
 				}
-				queen := g.square(s, i, slices.Collect(s.squares[i].All)[0])
+				queen := g.squareAt(s, i, slices.Collect(s.squares[i].All)[0])
 				g.rows.place(queen.Row, queen.Col)
 				g.cols.place(queen.Col, queen.Row)
 				g.Forced, again = append(g.Forced, queen), true

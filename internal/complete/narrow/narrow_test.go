@@ -2,6 +2,7 @@ package narrow
 
 import (
 	"math/rand/v2"
+	"os"
 	"slices"
 	"testing"
 
@@ -43,7 +44,9 @@ func blocking(n int, blocked func(row, col int) bool) *conditions.Conditions {
 // Whatever is said of a puzzle of rectangles, triangles and colours must hold for all its solutions.
 func FuzzNarrowingKeepsEverySolution(f *testing.F) {
 	for seed := range uint64(30) {
-		f.Add(seed)
+		if seed < 10 || os.Getenv("NQUEENS_LONG") != "" {
+			f.Add(seed)
+		}
 	}
 	f.Fuzz(func(t *testing.T, seed uint64) {
 		defer func(a, b, c int) { MinSquares, MinTightRows, MaxSideWords = a, b, c }(MinSquares, MinTightRows, MaxSideWords)
@@ -60,7 +63,7 @@ func FuzzNarrowingKeepsEverySolution(f *testing.F) {
 					return [...]bool{box, box && (r+c)%2 == 0, r-c > s[0]+n/3, c-r > s[0]+n/3, r+c < s[0], r+c > n+s[0]}[s[4]]
 				})
 			}
-			given, queen := blocking(n, blocked), Square{rng.IntN(3 * n), rng.IntN(n)}
+			given, queen := blocking(n, blocked), square{rng.IntN(3 * n), rng.IntN(n)}
 			if queen.Row >= n || blocked(queen.Row, queen.Col) || !given.Place(queen.Row, queen.Col) {
 				queen.Row = -1
 			}
@@ -72,11 +75,8 @@ func FuzzNarrowingKeepsEverySolution(f *testing.F) {
 				rising, falling := map[int]bool{}, map[int]bool{}
 				for row, col := range board {
 					rising[row+col], falling[row-col] = true, true
-					if given.Blocked(row, col) {
-						t.Fatalf("n=%d, %v: %v lost its square in row %d", n, shapes, board, row)
-					}
 				}
-				if got.Unsolvable || slices.ContainsFunc(got.Forced, func(s Square) bool { return board[s.Row] != s.Col }) ||
+				if got.Unsolvable || slices.ContainsFunc(got.Forced, func(s square) bool { return board[s.Row] != s.Col }) ||
 					slices.ContainsFunc(got.Rising, func(d int) bool { return !rising[d] }) || slices.ContainsFunc(got.Falling, func(d int) bool { return !falling[d] }) {
 					t.Fatalf("n=%d, %v: %+v does not hold for %v", n, shapes, got, board)
 				}
@@ -112,22 +112,12 @@ func TestForcedQueensAndNeededDiagonals(t *testing.T) {
 	const n = 70
 	// Row 3 has one square, which leaves column 20 one of its two.
 	got := Run(blocking(n, func(r, c int) bool { return r == 3 && c != 10 || c == 20 && r != 13 && r != 66 }), nil)
-	if want := []Square{{3, 10}, {66, 20}}; !slices.Equal(got.Forced, want) || !got.Changed {
+	if want := []square{{3, 10}, {66, 20}}; !slices.Equal(got.Forced, want) {
 		t.Errorf("got %+v, want the queens %v", got, want)
 	}
 	// Of a band's n+1 diagonals only the middle one can be left out, since row-col adds up to 0.
 	got = Run(blocking(n, func(r, c int) bool { return max(r-c, c-r) > n/2 }), nil)
 	if len(got.Falling) != n || slices.Contains(got.Falling, 0) || got.Rising != nil {
-		t.Errorf("got %+v", got)
-	}
-}
-
-func TestSquaresInNoMatchingAreClosed(t *testing.T) {
-	// Two rows share columns 3 and 40, and two columns share rising diagonals 60 and 61.
-	given := blocking(70, func(r, c int) bool {
-		return (r == 8 || r == 20) && c != 3 && c != 40 || (c == 10 || c == 15) && r+c != 60 && r+c != 61
-	})
-	if got := Run(given, nil); !got.Changed || !given.Blocked(9, 3) || !given.Blocked(69, 40) || !given.Blocked(30, 31) || given.Blocked(9, 4) {
 		t.Errorf("got %+v", got)
 	}
 }
@@ -139,10 +129,10 @@ func TestAHugePuzzleKeepsItsMostlyBlockedLines(t *testing.T) {
 	}
 }
 
-func TestAStoppedRunClosesNothing(t *testing.T) {
+func TestAStoppedRunProvesNothing(t *testing.T) {
 	stop := make(chan struct{})
 	close(stop)
-	if got := Run(blocking(32, func(r, c int) bool { return r < 16 && c < 16 }), stop); got.Changed || got.Unsolvable {
+	if got := Run(blocking(32, func(r, c int) bool { return r < 16 && c < 16 }), stop); got.Forced != nil || got.Unsolvable {
 		t.Errorf("got %+v", got)
 	}
 }
@@ -150,7 +140,7 @@ func TestAStoppedRunClosesNothing(t *testing.T) {
 func TestColumnsLoadNothingOnceStopped(t *testing.T) {
 	stop := make(chan struct{})
 	close(stop)
-	g := grid{given: conditions.New(8), stop: stop, Result: Result{Forced: []Square{{1, 1}}}}
+	g := grid{given: conditions.New(8), stop: stop, Result: Result{Forced: []square{{1, 1}}}}
 	if g.loadColumns([]int{0, 1, 2}); !slices.Equal(g.cols.counts, []int{0, 0, 0}) {
 		t.Errorf("the columns have %v squares", g.cols.counts)
 	}

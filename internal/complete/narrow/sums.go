@@ -42,7 +42,8 @@ func (g *grid) checkSums(openCols []int) (possible bool) {
 		}
 		// A diagonal is needed if the total cannot be reached without it.
 		for i, value := range values {
-			if spare == 0 || i < queens && values[queens]-value > above || i >= spare && value-values[spare-1] > below {
+			if spare == 0 || i < queens && values[queens]-value > above ||
+				i >= spare && value-values[spare-1] > below {
 				if number := int(value / 2); slope == rising {
 					g.Rising = append(g.Rising, number+centre)
 				} else {

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"slices"
 
+	"github.com/nqueens/nqueens/internal/complete/conditions"
 	"github.com/nqueens/nqueens/internal/parallel"
 	"github.com/nqueens/nqueens/internal/word"
 )
@@ -22,27 +23,27 @@ func (g *grid) tightLinesFit() bool {
 	if g.given.Missing() < MinTightRows {
 		return true
 	}
-	var lines [][]Square
+	var lines [][]square
 	for _, s := range []*side{&g.rows, &g.cols} {
 		for i, count := range s.counts {
 			if count > tightSquares || s.placed[i] || parallel.Stopped(g.stop) {
 				continue
 			}
-			var squares []Square
+			var squares []square
 			for crossing := range s.squares[i].All {
-				squares = append(squares, g.square(s, i, crossing))
+				squares = append(squares, g.squareAt(s, i, crossing))
 			}
 			lines = append(lines, squares)
 		}
 	}
-	slices.SortStableFunc(lines, func(a, b []Square) int { return cmp.Compare(len(a), len(b)) })
+	slices.SortStableFunc(lines, func(a, b []square) int { return cmp.Compare(len(a), len(b)) })
 	lines, queens := lines[:min(len(lines), maxTight)], maxTightQueens
 	return contradiction(lines, word.Below[uint64](len(lines)), &queens) == 0
 }
 
 // contradiction returns some of the lines without a queen that cannot all get one, or 0 if it
 // finds none before it runs out of queens to try.
-func contradiction(lines [][]Square, empty uint64, queens *int) (culprits uint64) {
+func contradiction(lines [][]square, empty uint64, queens *int) (culprits uint64) {
 	if empty == 0 {
 		return 0
 	}
@@ -57,12 +58,13 @@ func contradiction(lines [][]Square, empty uint64, queens *int) (culprits uint64
 		if *queens--; *queens < 0 {
 			return 0
 		}
+		isAttacked := func(s square) bool { return conditions.Attacks(queen, s) }
 		rest, filled, attacked := slices.Clone(lines), uint64(0), uint64(0)
 		for i, squares := range lines {
 			if slices.Contains(squares, queen) {
 				filled |= 1 << i
-			} else if slices.ContainsFunc(squares, queen.attacks) {
-				rest[i], attacked = slices.DeleteFunc(slices.Clone(squares), queen.attacks), attacked|1<<i
+			} else if slices.ContainsFunc(squares, isAttacked) {
+				rest[i], attacked = slices.DeleteFunc(slices.Clone(squares), isAttacked), attacked|1<<i
 			}
 		}
 		below := contradiction(rest, empty&^filled, queens)
@@ -72,8 +74,4 @@ func contradiction(lines [][]Square, empty uint64, queens *int) (culprits uint64
 		culprits |= below
 	}
 	return culprits
-}
-
-func (s Square) attacks(t Square) bool {
-	return s.Row == t.Row || s.Col == t.Col || s.Row+s.Col == t.Row+t.Col || s.Row-s.Col == t.Row-t.Col
 }
