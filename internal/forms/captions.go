@@ -75,18 +75,20 @@ var (
 	harmless = pattern{source: `\b(?:\d{4}[-/.]\d\d?[-/.]\d\d?|\d\d?[-/.]\d\d?[-/.]\d{4})(?:[ t]\d\d?:\d\d)?` +
 		`|\b(?:\d\d:\d\d:\d\d|\d+\.\d+ ?m?s|\d+ ?ms|in \d+ ?s)\b` + // dates, and times
 		`|\b(?:solution|answer|puzzle|problem|case|test|run|example)[ #]+\d+(?:(?: of |/)\d+)?(?: *[:)]|\W*$|,? +\D)` +
-		`|^\W*[#*=] *\d+\W*$|^\s*\d+[.:)]\s*$|^\[1\] $` + // serial numbers
+		`|^\W*[#*=] *\d+\W*$|^\s*\d+[.:)]\s*$` + // serial numbers
 		`|\b(?:solutions|total|found|answer)[ :]+\d+[\s,;"]*$|\b\d+ (?:solutions?|boards?|queens placed)\b` + // totals
-		`|^\.?[\s\[\](){};]*\.?[\s;]*$|^\s*q\($` + // the ends of a list
 		`|\brows and columns\b|\b(?:each|every|per|by|same) row\b`}
 )
 
-// captionLines yields the lines of some text that are not blank or a border.
+var listEnd = pattern{source: `^(\.?[\s\[\](){};]+\.?[\s;]*|\.|q\(|\[1\] )$`}
+
+// captionLines yields the lines of some text that are not blank, a border, or just the end of a list.
 func captionLines(pieces ...line) iter.Seq[line] {
 	return func(yield func(line) bool) {
 		for _, piece := range pieces {
 			for l := range piece.lines {
-				if strings.TrimFunc(l.text, isGap) != "" && !isBorder(l.text) && !yield(l) {
+				isListEnd := len(l.text) < 9 && listEnd.matches(l.text)
+				if strings.TrimFunc(l.text, isGap) != "" && !isListEnd && !isBorder(l.text) && !yield(l) {
 					return
 				}
 			}
@@ -119,9 +121,6 @@ func (c *captions) add(l line) (err error) {
 
 // withoutStatements returns what would be unread of a short text, if it were a caption.
 func withoutStatements(text string) string {
-	if !strings.ContainsFunc(text, isLetter) && !strings.ContainsAny(text, "-/.:#*=)×") {
-		return text
-	}
 	var c captions
 	c.add(line{text: text}) // a disagreement is reported when the true captions are read
 	return c.all[0].unread

@@ -26,8 +26,8 @@ func labelValue(label string) (value int, ok bool) {
 func countFiles(text string) (count int) {
 	labels := strings.FieldsFuncSeq(text, isGap)
 	word := strings.TrimFunc(text, isGap)
-	isLetters := strings.TrimLeftFunc(word, isLetter) == ""
-	if isLetters || len(word) > 2 && strings.TrimLeftFunc(word, isDigit) == "" {
+	isOneWord := !strings.ContainsFunc(head(word), isGap)
+	if isOneWord && (len(word) > 2 || !isBareNumber(word)) && !chessSquare.matches(head(word)) {
 		labels = strings.SplitSeq(word, "")
 	}
 	last, prefix := 0, ""
@@ -138,7 +138,7 @@ func (in inside) withoutRanks(left bool) inside {
 func (in inside) withoutPipes(right bool) inside {
 	bare := slices.Clone(in.texts)
 	for i, text := range in.texts {
-		if !strings.ContainsAny(text, pipes) {
+		if !strings.ContainsRune(pipes, separatorOf(text)) {
 			continue
 		}
 		first, end := strings.IndexAny(text, pipes), len(text)

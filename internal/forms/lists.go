@@ -20,7 +20,14 @@ var closingWords = pattern{source: `[\d\])}.;]( +(?:[#%].*\pL\pL|from [01]\b|\(?
 
 // findList takes the lines that start matches, and all between them. Start captures the words before the data.
 func findList(text line, start *pattern) (list, error) {
-	isData := func(text string) bool { return start.matches(withoutStatements(head(text))) }
+	isData := func(text string) bool {
+		text = head(text)
+		if !strings.ContainsFunc(text, isDigit) || !start.matches(text) {
+			return false
+		}
+		// "8x8" and "2026-12-25" have numbers, but not as data. Four in a row can only be data.
+		return fourNumbers.matches(text) || start.matches(withoutStatements(text))
+	}
 	above, body, _ := text.span(isData)
 	if first, rest, _ := strings.Cut(body.text, "\n"); isBareNumber(first) {
 		// That is the size, unless the list has a number to a line. A board such as 2413 is no such number.
@@ -48,7 +55,10 @@ func findList(text line, start *pattern) (list, error) {
 	return l, cmp.Or(l.readCaptions(), text.checkBrackets(), l.checkEnds())
 }
 
-var endsInComma = pattern{source: `\d,\s*$`}
+var (
+	endsInComma = pattern{source: `\d,\s*$`}
+	fourNumbers = pattern{source: `\d([ ,()]+[a-z]?\d+){3}`}
+)
 
 // readCaptions also takes a lone number above the list for its size.
 func (l *list) readCaptions() error {

@@ -26,7 +26,7 @@ var (
 		`|(` + anyWords + `(?:[:=] *|\())` + number + noWord + `-?\d` + // Solution 1: 2 4, and queen(1,2)
 		`|((?:solution|answer|board|queens)[ #\d]*: *)\d{4,}\s*$` + // Solution: 2413
 		`|(` + anyWords + `)(?:` + number + noWord + `){3}-?\d` + // queens 2-4-1-3
-		`|(\[1\] |\PL*?)` + number + `(?:` + noWord + `-?\d|\PL*$| from)` + // no words, or R's index
+		`|(\[1\] |\PL*?)` + number + `(?:` + noWord + `-?\d|\PL*$|\]? from)` + // no words, or R's index
 		`)`}
 
 	// aside captures what stays of a pair after a serial number, or else a pair and the remarks in its table's row.

@@ -50,6 +50,9 @@ var errStrayRow = errors.New("could be a row, but fits no grid here; correct it 
 
 // boardOn returns the columns of a board that one line holds, or nil.
 func boardOn(l line) []int {
+	if !threeMarks.matches(head(l.text)) { // spares most titles the trouble
+		return nil
+	}
 	for _, read := range []form{readGrid, readFEN, readChessSquares, readNumbers} {
 		if r, err := read(l, Board); err == nil && r.N > 2 {
 			if columns, err := r.Columns(); err == nil && slices.Max(columns) < r.N {
@@ -61,6 +64,7 @@ func boardOn(l line) []int {
 }
 
 var (
+	threeMarks   = pattern{source: `(?s)[\dQ].*[\dQ].*[\dQ]`}
 	threeNumbers = pattern{source: `\b\d\d?([\s,;]+\d\d?){2}\b`}
 	// namedSquare captures the two halves of "2, 3", "2: 3", "row 2, column 3" and "b3".
 	namedSquare = pattern{source: `\b(\d+)\.?[\s,;:"'|=>_-]+(\d+)\b|\b(?:row|col\w*)\W*(\d+)\D+(\d+)` +

@@ -50,8 +50,10 @@ func (l line) lines(yield func(line) bool) {
 // span returns the text from the first line that passes a test to the last, if any, and the text above and below.
 func (l line) span(claims func(text string) bool) (above, body, below line) {
 	start, end := 0, len(l.text)
-	// Past maxCaptions lines of words, give up: so many would be refused anyway.
-	for words := 0; start < end && words <= maxCaptions; {
+	for words := 0; start < end; {
+		if words > maxCaptions { // so many would be refused anyway
+			return l, line{}, line{}
+		}
 		text := firstLine(l.text[start:])
 		isBlank := strings.TrimFunc(text, isGap) == ""
 		if !isBlank && claims(text) {
@@ -62,7 +64,7 @@ func (l line) span(claims func(text string) bool) (above, body, below line) {
 	for words := 0; start < end && words <= maxCaptions; {
 		from := max(start, strings.LastIndex(l.text[:end-1], "\n")+1)
 		isBlank := strings.TrimFunc(l.text[from:end], isGap) == ""
-		if !isBlank && claims(strings.TrimSuffix(l.text[from:end], "\n")) {
+		if from == start || !isBlank && claims(strings.TrimSuffix(l.text[from:end], "\n")) {
 			break
 		}
 		end, words = from, words+oneIf(!isBlank)
