@@ -57,7 +57,7 @@ func (x *Index) Len() uint64 { return x.len }
 // At returns solution number k, or an error that matches [ErrNoSolution] if k is Len or more.
 func (x *Index) At(k uint64) (Board, error) {
 	if k >= x.len {
-		return nil, fmt.Errorf("%w number %d: the %d×%d board has %d, numbered from 0", ErrNoSolution, k, x.n, x.n, x.len)
+		return nil, fmt.Errorf("%w number %d: the %d×%[3]d board has %d, numbered from 0", ErrNoSolution, k, x.n, x.len)
 	}
 	after, _ := slices.BinarySearch(x.before, k+1)
 	k -= x.before[after-1]
@@ -83,7 +83,7 @@ func (x *Index) Rank(b Board) (uint64, error) {
 		return 0, errors.New("nqueens: the index is empty: make one with NewIndex")
 	}
 	if len(b) != x.n {
-		return 0, invalid(fmt.Errorf("nqueens: the board has %d rows, and the index is of the %d×%d board", len(b), x.n, x.n))
+		return 0, invalid(fmt.Errorf("nqueens: the board has %d rows, the index is of %d×%[2]d", len(b), x.n))
 	}
 	if err := b.Validate(); err != nil {
 		return 0, err

@@ -37,21 +37,11 @@ func puzzleOf(in forms.Reading) nqueens.Puzzle {
 }
 
 // tell says what was read.
-func tell(in forms.Reading) {
-	queens, blocked := counted(in.Queens.Len, "queen"), counted(in.Blocked.Len, "blocked square")
-	fmt.Fprintf(os.Stderr, "nqueens: read %d×%d, %s and %s, from %s\n", in.N, in.N, queens, blocked, in.Form)
-}
+func tell(in forms.Reading) { fmt.Fprintln(os.Stderr, "nqueens: read", in) }
 
 // explainNo tells what was read, since a misread text may be the cause of a "no".
 func explainNo(in forms.Reading) {
 	if !stderrIsTerminal() { // readPasted has told a terminal already
 		tell(in)
 	}
-}
-
-func counted(count int, noun string) string {
-	if count != 1 {
-		noun += "s"
-	}
-	return fmt.Sprint(count, " ", noun)
 }

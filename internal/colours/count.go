@@ -15,11 +15,12 @@ func Count(ctx context.Context, n int, open []uint32, index, of int,
 	kind kernel.Kind, workers int, progress func(float64)) (uint64, error) {
 	pl := newPlan(n, open, ctx.Done())
 	mine := deal(pl.tasks, index, of)
-	return parallel.Sum(ctx, mine.len, workers, progress, func(tasks iter.Seq[int], stop <-chan struct{}, add func(uint64)) {
+	countTasks := func(tasks iter.Seq[int], stop <-chan struct{}, add func(uint64)) {
 		w := pl.newWorker(kind, stop)
 		defer w.release()
 		for i := range tasks {
 			add(w.count(pl.task(mine.task(i))))
 		}
-	})
+	}
+	return parallel.Sum(ctx, mine.len, workers, progress, countTasks)
 }

@@ -105,7 +105,8 @@ func (pl *plan) newSplit(k int) *split {
 	arms := [2][]arm{pl.arms(even, sizes[even]), pl.arms(odd, sizes[odd])}
 	s.p, s.c, s.u = arms[s.pParity], arms[even], arms[1-s.pParity]
 	s.lesser = make([]uint16, pl.allColumns(odd)+2)
-	for _, v := range slices.SortedFunc(slices.Values(arms[odd]), func(a, b arm) int { return cmp.Compare(a.class, b.class) }) {
+	byClass := func(a, b arm) int { return cmp.Compare(a.class, b.class) }
+	for _, v := range slices.SortedFunc(slices.Values(arms[odd]), byClass) {
 		s.cells = append(s.cells, uint16(pl.allColumns(odd))^v.lines)
 		s.lesser[int(v.class)+1]++
 	}

@@ -30,7 +30,7 @@ func (s *statement) set(l line, value int, name string) error {
 		*s = statement{l, value}
 	}
 	if s.value != value {
-		return l.errorf("%s gives another %s than line %d does; keep one", excerpt(l.text), name, s.number)
+		return l.errorf("%s gives a second %s, and a board has only one; see line %d", excerpt(l.text), name, s.number)
 	}
 	return nil
 }
@@ -63,21 +63,25 @@ const (
 
 // These match lower case. Each group captures a value.
 var (
-	baseStatement = pattern{source: `\b(0|1|zero|one)[- ]?(?:based|index\w*)` + // 1-based
-		`|\b(?:from|base|origin|start\w* (?:at|with))[ =:]+(0|1|zero|one)\b` + // from 0
+	baseStatement = pattern{source: `\b(0|1|zero|one)[-_ ]?(?:based|index\w*)` + // 1-based
+		`|\b(?:from|base|origin|offset|start\w* (?:at|with)|first \w+ is)[ =:]+(0|1|zero|one)\b` + // from 0
 		`|\b([01]) ?(?:\.\.|to) ?(?:\d+|n)\b`} // 1..8
-	sizeStatement = pattern{source: `\b([1-9]\d*)(?: ?[x×] ?|[ -]by[ -])([1-9]\d*)\b` + // 8x8
-		`|\b(?:n|size|dimension|order|width|height)\b(?:[\s=:,;"']|is|of)*(\d+)(?: ?[x×] ?(\d+))?` + // n = 8
-		`|\b(\d+|` + numberWords + `)[ -](?:queens|rows|columns)\b`}
+	sizeStatement = pattern{source: `\b([1-9]\d*)(?: ?[x×*] ?|[ -]by[ -])([1-9]\d*)\b` + // 8x8
+		`|\b(?:n|\w*size|dimension|order|width|height)\b(?:[\s=:,;"']|is|of|the|board)*(\d+)(?: ?[x×] ?(\d+))?` +
+		`|\b(?:\w*queens[\s=:?(]+|for )(\d{1,3})\W*$` + // n = 8, and Number of queens: 8
+		`|\b(\d+|` + numberWords + `)[ -]?(?:queens?(?:\W*$|,| (?:problem|puzzle|solution|board|on)s?\b)` +
+		`|(?:rows|columns|element)\b)`} // 8 queens, but not "no two queens attack"
 	orderStatement = pattern{source: `\b(?:` + rowWord + `\W+` + colWord + `|` + colWord + `\W+` + rowWord + `)\b`}
 
 	// harmless matches numbers that are no part of a board, and rows that give no order.
-	harmless = pattern{source: `\b(?:\d{4}[-/.]\d\d?[-/.]\d\d?|\d\d?[-/.]\d\d?[-/.]\d{4})(?:[ t]\d\d?:\d\d)?` +
+	harmless = pattern{source: `\b(?:\d{4}[-/.]\d\d?[-/.]\d\d?|\d\d?[-/.]\d\d?[-/.]\d{4})(?:[ t][\d:]{4,8})?` +
 		`|\b(?:\d\d:\d\d:\d\d|\d+\.\d+ ?m?s|\d+ ?ms|in \d+ ?s)\b` + // dates, and times
-		`|\b(?:solution|answer|puzzle|problem|case|test|run|example)[ #]+\d+(?:(?: of |/)\d+)?(?: *[:)]|\W*$|,? +\D)` +
+		`|\b(?:solution|answer|puzzle|problem|case|test|run|example|step)[ #]+\d+` +
+		`(?:(?: of |/)\d+)?(?: *[:)]|\W*$|,? +\D)` +
 		`|^\W*[#*=] *\d+\W*$|^\s*\d+[.:)]\s*$` + // serial numbers
-		`|\b(?:solutions|total|found|answer)[ :]+\d+[\s,;"]*$|\b\d+ (?:solutions?|boards?|queens placed)\b` + // totals
-		`|\brows and columns\b|\b(?:each|every|per|by|same) row\b`}
+		`|\b(?:solutions|total|found|answer)[ :]+\d+[\s,;"]*$|(?:^|\pL )\d+ (?:solutions?|boards?)\b` + // totals
+		`|\b(?:population|sample|tournament|batch) size\W*\d+|\b\d+ queens placed\b` +
+		`|\brows and columns\b|\brow first\b|\b(?:each|every|per|by|same) row\b`}
 )
 
 var listEnd = pattern{source: `^(\.?[\s\[\](){};]+\.?[\s;]*|\.|q\(|\[1\] )$`}
@@ -143,6 +147,7 @@ var knownWords = []string{
 	"row", "r", "column", "columns", "col", "cols", "c", "count", "counts", "counted", "numbered",
 	"a", "an", "the", "my", "our", "this", "here", "is", "are", "at", "on", "in", "of", "for", "with", "and", "to",
 	"title", "report", "export", "exported", "data", "input", "remark", "remarks", "note", "notes", "comment",
+	"index", "indexing", "indices", "i", "j", "moved",
 	"comments", "checked", "ok", "first", "last", "as", "json", "text", "csv", "sep", "array", "int", "map", "e",
 }
 

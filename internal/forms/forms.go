@@ -74,6 +74,11 @@ type Reading struct {
 	judge  func(captions) error // the form's own rules for that text, if it has any
 }
 
+func (r Reading) String() string {
+	queens, blocked := counted(r.Queens.Len, "queen"), counted(r.Blocked.Len, "blocked square")
+	return fmt.Sprintf("%d×%[1]d, %s and %s, from %s", r.N, queens, blocked, r.Form)
+}
+
 type form func(text line, goal Goal) (Reading, error)
 
 var errOtherForm = errors.New("no line is in this form")

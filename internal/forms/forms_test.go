@@ -308,7 +308,7 @@ func TestErrorsNameLineAndCause(t *testing.T) {
 		{both, ",Q,,,,,,\n,,,Q,,,,\nQ,,,,,,,\n,,Q,,,,,", "not square: 4 rows of 8 cells; if no row is missing"},
 		{both, "2 4 1 3 from 12", `"from 12" breaks the pattern`},
 		{both, "0,NaN,0\n0,0,1\n1,0,0", `line 1: the grid needs one more row, and "0,NaN,0" is not a row`},
-		{both, board + "Q...  # row 4", "could be a row"},
+		{both, board + "Q...  # the last", "could be a row"},
 		{both, "Q... (row 0)\n" + board, "line 1: "},
 		{both, board + "a2", `line 5: a second board or a list of squares`},
 		{both, board + "Queen at a1", "line 5: a second board or a list of squares"},

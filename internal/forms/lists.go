@@ -123,6 +123,12 @@ func (l list) reading(form string, n int, queens Squares, isWhole bool) Reading 
 		if form != chessSquares { // whose letters are no words
 			err = cmp.Or(l.line.checkKnownWords(), l.remarks.checkKnownWords())
 		}
+		lead := l.above.text[strings.LastIndex(l.above.text, "\n")+1:]
+		for row := range (line{lead + l.text, l.number}).lines {
+			if strings.ContainsAny(row.text, "#%/~-") && struckOut.matches(head(row.text)) {
+				return row.errorf("%s is struck out, but would be read as a queen; delete it", excerpt(row.text))
+			}
+		}
 		return cmp.Or(c.checkKnownWords(), err)
 	}
 	rows, around := []line{l.line}, []line{l.above, l.below}
@@ -130,7 +136,7 @@ func (l list) reading(form string, n int, queens Squares, isWhole bool) Reading 
 }
 
 const (
-	noNumbers = "nan|inf|infinity|null|none|div" // what programs print for no number
+	noNumbers = "nan|inf|infinity|null|none|undefined|div|ref" // what programs print for no number
 	slip      = `([\pL\pN]{1,2}|[?_]|(?i:n/a|` + noNumbers + `))`
 	mayBeData = "%s could be part of the list; correct it or leave it out"
 )
@@ -141,13 +147,15 @@ var (
 		`|[\[({]([^\])}]*[^\s\[\](){}"'])[ ,"]*$`}
 	slipAfter = pattern{source: `^[^\pL\d\n#%\[\](){}]*` + slip + `(?:$|[^\pL\d])` +
 		`|^[\s.,;"']*?(\.\.+|[^\s.,;"'\[\](){}][^\[({\n]*?)[\])}]`}
-	loneSlip = pattern{source: `^[\s.,;"]*(?:` + slip + `|(-))[\s.,;"?]*$`}
+	loneSlip = pattern{source: `^[\s.,;"#]*(?:` + slip + `|(-))[\s.,;"?!]*$`}
 
 	// otherOrder matches words that bear on the order, and that no statement has been read from.
 	otherOrder = pattern{source: `\brows?\b|\b(each|every|per|by) col|\bcol\w*\W+(first|major)|^\W*col\w*[,;\t]+\pL` +
 		`|transpos|revers`}
-	brokenPair = pattern{source: `\([^)]*\d`}
-	digits     = pattern{source: `\d+`}
+	codeAndWord = pattern{source: `^\pL.*\pL{3}`} // as in "CS 101 Lab"
+	struckOut   = pattern{source: `^\s*([#%~]|//|-\pL)`}
+	brokenPair  = pattern{source: `\([^)]*\d`}
+	digits      = pattern{source: `\d+`}
 )
 
 func isSlip(word string) bool {
@@ -175,7 +183,8 @@ func (l list) checkCaption(c caption, limit int) error {
 	}
 	numbers := digits.compiled().FindAllString(c.unread, -1)
 	isSmall := func(number string) bool { return limit > 0 && valueOf(number) <= limit+1 }
-	isSuspect := numbers != nil && !isProse(c.unread) || slices.ContainsFunc(numbers, isSmall)
+	isProse := isProse(c.unread) || c.number < l.number && codeAndWord.matches(c.unread)
+	isSuspect := numbers != nil && !isProse || slices.ContainsFunc(numbers, isSmall)
 	if c.number == l.number && strings.ContainsAny(c.unread, "=:"+openers) { // a name, such as "x1 ="
 		isSuspect = brokenPair.matches(c.unread)
 	}

@@ -38,6 +38,7 @@ var (
 
 // readNumbers reads a column for each row, pairs, or a grid of 0 and 1 on one line.
 func readNumbers(text line, goal Goal) (Reading, error) {
+	text.text = strings.ReplaceAll(text.text, "np.int64(", "(") // NumPy 2 prints that before each number
 	text, remarks := withoutAsides(text)
 	l, err := findList(text, &numbersStart)
 	if err == errOtherForm {
@@ -122,7 +123,8 @@ func (l list) holdsPairs(s survey, goal Goal) bool {
 		return false
 	case s.count == 2: // or the columns of a 2×2 board
 		isLabelled := isLetter(rune(l.text[0])) || s.within.marks == ":" || lonePair.matches(tail(l.above.text))
-		return isLabelled || l.size.value > 2 || isSizedPuzzle
+		isList := strings.HasSuffix(l.above.text, "[") && !strings.HasSuffix(l.above.text, "[[")
+		return isLabelled || !isList && (l.size.value > 2 || isSizedPuzzle)
 	case s.within.marks != s.between.marks && s.between.marks != "", s.between.space == broken && !l.isBracketed():
 		return s.within.space != broken
 	}

@@ -30,7 +30,7 @@ func (r Reading) checkCaptions() error {
 		}
 		numbers += oneIf(isBareNumber(l.text))
 		isBoard := len(other) == r.N || other != nil && !isBareNumber(l.text) // 123 may be a serial number
-		if isBoard || numbers > maxNumbers || threeNumbers.matches(unread) || r.hasSquare(unread) {
+		if isBoard || numbers > maxNumbers || moreData.matches(unread) || r.hasSquare(unread) {
 			return l.errorf("a second board or a list of squares is here: %s; give one at a time", excerpt(l.text))
 		}
 		if r.isMistypedRow(l) {
@@ -64,8 +64,9 @@ func boardOn(l line) []int {
 }
 
 var (
-	threeMarks   = pattern{source: `(?s)[\dQ].*[\dQ].*[\dQ]`}
-	threeNumbers = pattern{source: `\b\d\d?([\s,;]+\d\d?){2}\b`}
+	threeMarks = pattern{source: `(?s)[\dQ].*[\dQ].*[\dQ]`}
+	remarkMark = pattern{source: ` [#;][^#;]*$`}
+	moreData   = pattern{source: `\b\d\d?([\s,;]+\d\d?){2}\b|\brows?\W+\d+( is|$)|\br\d+c\d`} // 1 2 3, row 3, R2C2
 	// namedSquare captures the two halves of "2, 3", "2: 3", "row 2, column 3" and "b3".
 	namedSquare = pattern{source: `\b(\d+)\.?[\s,;:"'|=>_-]+(\d+)\b|\b(?:row|col\w*)\W*(\d+)\D+(\d+)` +
 		`|\bq?([a-z])(\d\d?)\b`}
@@ -90,10 +91,10 @@ func (r Reading) isMistypedRow(l line) bool {
 	if countFiles(l.text) > 0 || couldBeRow(bySymbol.measure(l, l.text)) || couldBeRow(byWord.measure(l, l.text)) {
 		return true
 	}
-	start, _, _ := strings.Cut(l.text, "  #")
+	start := l.text
 	end := strings.IndexFunc(start, func(c rune) bool { return !isGap(c) && roleOf(string(c)) == unknown })
 	if end >= 0 {
-		start = start[:end]
+		start = remarkMark.compiled().ReplaceAllString(start[:end], "")
 	}
 	row := bySymbol.measure(l, start)
 	return row.width == r.N && r.N > 3 && !isBareNumber(start) && couldBeRow(row)
@@ -122,13 +123,13 @@ func (text line) checkKnownWords() error {
 
 var (
 	// legend matches a symbol and its meaning, as in "x = free" and "queens are marked x".
-	legend = pattern{source: `(^|[\s,;:(])["']?[qxo#*._-]["']? *(=|:|is|are|means|marks) *\pL` +
+	legend = pattern{source: `(^|[\s,;:(])["']?([qx]["']? +\W*|[qxo#*._-]["']? *(=|:|is|are|means|marks) *)\pL` +
 		`|\pL( *[=:] *| (is|are|marked|as|with|by) )["']?[qxo#*._-]["']?($|[\s,;)])`}
-	usualLegend = pattern{source: `(?:q` + means + `queens?` +
-		`|[x#*]` + means + `(?:blocked|obstacle|wall|forbidden|hole)s?|[._-]` + means + `(?:empty|free|open|blank))\b`}
+	usualLegend = pattern{source: `(?:q` + means + `(?:placed )?queens?|(?:[._]|- =)` + means + `(?:empty|free|open|blank)` +
+		`|[x#*]` + means + `(?:blocked|obstacle|wall|forbidden|hole|unavailable|not allowed)s?)\b`}
 )
 
-const means = `["']? *(?:=|:|is|are|means|marks) *(?:an? |the )?`
+const means = `\W+(?:(?:is|are|means|marks|for) )?(?:an? |the )?`
 
 // checkLegend is for a puzzle's grid. It refuses a legend that does not plainly agree with the usual symbols.
 func (c captions) checkLegend() error {

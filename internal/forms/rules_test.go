@@ -16,7 +16,27 @@ func TestStatementsAreObeyed(t *testing.T) {
 	expect(t, Puzzle, "6 Q[{0 1}] x[]",
 		"columns are 1-based\n[2,-1,-1,-1,-1,-1]", "n = 6\nQueens (col, row):\n(1,0)", "Whole board, n = 6\nQueens: (0,1)",
 		"(0,1)\nSize: 6", "6 by 6, counted from 1\n(1,2)", "6-queens puzzle\nb6", "n = 6\nrow 1, column 2 from 1")
-	expect(t, Puzzle, "3 Q[{0 0}] x[{1 1}]", "Q = queen, x = blocked, . = empty\nQ..\n.x.\n...", "From a newspaper of 1850\nQ..\n.x.\n...")
+	expect(t, Puzzle, "3 Q[{0 0}] x[{1 1}]", "Q = queen, x = blocked, . = empty\nQ..\n.x.\n...", "Legend: Q queen, x - not allowed\nQ..\n.x.\n...", "From a newspaper of 1850\nQ..\n.x.\n...")
+}
+
+func TestEveryWordingOfASizeCounts(t *testing.T) {
+	for _, wording := range []string{
+		"%d×%[1]d board", "%d × %[1]d solution", "%d*%[1]d", "Number of queens: %d", "board_size = %d", "nqueens(%d)",
+		"Enter the size of the board: %d", "The %d Queen Problem", "%d-Queen solution", "%dQueens", "Solution for %d:",
+	} {
+		for _, board := range []string{".Q..\n...Q\nQ...\n..Q.", "[1, 3, 0, 2]"} {
+			expect(t, Board, "[1 3 0 2]", fmt.Sprintf(wording, 4)+"\n"+board)
+			if got := show(fmt.Sprintf(wording, 8)+"\n"+board, Board); !strings.Contains(got, "the size is given as 8") {
+				t.Errorf("%q of 8 above %q: got %s", wording, board, got)
+			}
+		}
+	}
+	for _, title := range []string{
+		"No two queens attack", "Population size: 100", "CS 101 - Lab 4", "N-Queens, 2024-03-15 10:22:01", "Step 3: 0 attacks",
+	} {
+		expect(t, Board, "[1 3 0 2]", title+"\n.Q..\n...Q\nQ...\n..Q.")
+	}
+	expect(t, Board, "[1 3 0 2]", "CS 101 - Lab 4\n2 4 1 3", "[np.int64(1), np.int64(3), np.int64(0), np.int64(2)]")
 }
 
 func TestTablesReadAsCleanOnes(t *testing.T) {
@@ -37,40 +57,43 @@ func TestRefusalsNameTheRule(t *testing.T) {
 	const empty5 = ".....\n.....\n.....\n.....\n.....\n"
 	for goal, cases := range map[Goal]map[string]string{
 		Board: {
-			"":                               "line 1: empty",
-			" \r\n":                          "line 1: empty",
-			"[]":                             "line 1: empty",
-			"0\n[]":                          "line 1: empty",
-			"{}":                             "line 1: no board",
-			"n = 8\n[1, 3, 0, 2]":            "line 1: the size is given as 8, but the board is 4×4",
-			"The 8x8 board:\nQ.\n.Q":         "line 1: the size is given as 8",
-			"1 3 0 2\neight queens":          "line 2: the size is given as 8",
-			"1-based\n1 3 0 2":               "line 2: 0 is no column of a list that counts from 1",
-			"0-based\nb4 d3 a2 c1":           "line 1: ranks count from 1",
-			"Row of each column: 2 0 3 1":    "line 1: \"Row of each column:\" could be a pair or give another order",
-			"col, row\n1 3 0 2":              "line 1: this heading is for pairs",
-			"2\n4\n1\n3\n3 (last)":           `line 5: "3 (last)" could be part of the list`,
-			"2\n4\n1\n3\nand 5":              `line 5: "and 5" could be part of the list`,
-			"col\ninf\n3\n0\n2":              `line 2: "inf" could be part of the list`,
-			"col\n１\n3\n0\n2":                `line 2: "１" could be part of the list`,
-			"o 2 4 1 3":                      `line 1: "o" could be part of the list`,
-			"[1, 3, 0, 2, ...]":              `line 1: "..." could be part of the list`,
-			"6\n3\n6\n2\n5\n1\n4":            "line 1: ambiguous: 6 could be the size or a column",
-			"SAT\n-1 -2 3 -4 5 0":            "line 2: -4 is no column",
-			"1,3,,0,2,4":                     `line 1: ",4" breaks the pattern`,
-			"row,col\n0,1\n1,\n2,0\n3,2":     `line 3: "1," has an empty cell`,
-			"row,col\n0,1\n,3\n2,0\n3,2":     `line 3: ",3" has an empty cell`,
-			"row,col\n2,\n1,3\n0,1\n3,2":     `line 2: "2," has an empty cell`,
-			"2,\n1,3\n0,1\n3,2":              `line 1: "2," has an empty cell`,
-			"row,col\n,1\n1,3\n2,0\n3,2":     `line 2: ",1" has an empty cell`,
-			"row,col\n0,1\n1,3\n2,0\n3,":     `line 5: "3," has an empty cell`,
-			"Row 1: 2\nColumn 2: 1":          "do not all give one order",
-			"(col, row)\nQ_1 = 2\nQ_2 = 1":   "do not all give one order",
-			"row, col\n(0,1) (1,0)\ncol,row": "line 3: \"col,row\" gives another order than line 1",
+			"":                                   "line 1: empty",
+			" \r\n":                              "line 1: empty",
+			"[]":                                 "line 1: empty",
+			"0\n[]":                              "line 1: empty",
+			"{}":                                 "line 1: no board",
+			"n = 8\n[1, 3, 0, 2]":                "line 1: the size is given as 8, but the board is 4×4",
+			"The 8x8 board:\nQ.\n.Q":             "line 1: the size is given as 8",
+			"1 3 0 2\neight queens":              "line 2: the size is given as 8",
+			"1-based\n1 3 0 2":                   "line 2: 0 is no column of a list that counts from 1",
+			"0-based\nb4 d3 a2 c1":               "line 1: ranks count from 1",
+			"Row of each column: 2 0 3 1":        "line 1: \"Row of each column:\" could be a pair or give another order",
+			"col, row\n1 3 0 2":                  "line 1: this heading is for pairs",
+			"2\n4\n1\n3\n3 (last)":               `line 5: "3 (last)" could be part of the list`,
+			"2\n4\n1\n3\nand 5":                  `line 5: "and 5" could be part of the list`,
+			"col\ninf\n3\n0\n2":                  `line 2: "inf" could be part of the list`,
+			"col\n１\n3\n0\n2":                    `line 2: "１" could be part of the list`,
+			"2\n4\n1\n3\n#N/A":                   `line 5: "#N/A" could be part of the list`,
+			"2\n4\n1\n3\n#REF!":                  `line 5: "#REF!" could be part of the list`,
+			".Q..\n...Q\nQ...\n..Q.\nQ... # old": `line 5: "Q... # old" could be a row`,
+			"o 2 4 1 3":                          `line 1: "o" could be part of the list`,
+			"[1, 3, 0, 2, ...]":                  `line 1: "..." could be part of the list`,
+			"6\n3\n6\n2\n5\n1\n4":                "line 1: ambiguous: 6 could be the size or a column",
+			"SAT\n-1 -2 3 -4 5 0":                "line 2: -4 is no column",
+			"1,3,,0,2,4":                         `line 1: ",4" breaks the pattern`,
+			"row,col\n0,1\n1,\n2,0\n3,2":         `line 3: "1," has an empty cell`,
+			"row,col\n0,1\n,3\n2,0\n3,2":         `line 3: ",3" has an empty cell`,
+			"row,col\n2,\n1,3\n0,1\n3,2":         `line 2: "2," has an empty cell`,
+			"2,\n1,3\n0,1\n3,2":                  `line 1: "2," has an empty cell`,
+			"row,col\n,1\n1,3\n2,0\n3,2":         `line 2: ",1" has an empty cell`,
+			"row,col\n0,1\n1,3\n2,0\n3,":         `line 5: "3," has an empty cell`,
+			"Row 1: 2\nColumn 2: 1":              "do not all give one order",
+			"(col, row)\nQ_1 = 2\nQ_2 = 1":       "do not all give one order",
+			"row, col\n(0,1) (1,0)\ncol,row":     "line 3: \"col,row\" gives a second order",
 		},
 		Puzzle: {
-			"8x6\n(0,0) (1,4)":                      `line 1: "8x6" gives another size`,
-			"n = 8\nsee 3x3 example\na1":            "gives another size than line 1",
+			"8x6\n(0,0) (1,4)":                      `line 1: "8x6" gives a second size`,
+			"n = 8\nsee 3x3 example\na1":            "gives a second size",
 			"n = 8\nobstacles: (0,0) (1,4)":         `line 2: this would be read as queens, and "obstacles" could mean otherwise`,
 			"n = 8\navoid: a1 b5":                   `"avoid" could mean otherwise`,
 			"n = 8\nhole(0,0) hole(1,4)":            `"hole" could mean otherwise`,
@@ -86,6 +109,14 @@ func TestRefusalsNameTheRule(t *testing.T) {
 			"n = 5\n(0,0)\nrow 1, column 3":         "line 3: ",
 			"n = 5\na5\nQd4":                        "line 3: a second board or a list of squares",
 			"n = 5\n(l,1) (2,3) (3,5)":              "line 2: ",
+			"n = 8\n(0,0)\n# (1,4)":                 `line 3: "# (1,4" is struck out`,
+			"n = 8\n// a1\nb5":                      `line 2: "// a1" is struck out`,
+			"n = 8\n-queen(1,0)":                    `is struck out`,
+			"n = 8\n[0,4]":                          "line ",
+			"x - empty\nxx.\n...\n...":              "line 1: the legend",
+			"x -> empty\nxx.\n...\n...":             "line 1: the legend",
+			empty5 + "row 3 is blocked":             "line 6: a second board or a list of squares",
+			empty5 + "blocked: R2C2":                "line 6: a second board or a list of squares",
 			"n = 8\nf8 b 3":                         "line ",
 			"1-based\n{\"N\":4}":                    "line 1: this form has its own order and first number",
 			"From 0\nn = 4\nblocks = [[1, 1]]":      "line 1: this form has its own order and first number",

@@ -5,15 +5,13 @@ package parallel
 import (
 	"context"
 	"iter"
-	"runtime"
 	"sync"
 	"sync/atomic"
 	"time"
 )
 
-// Do calls work for workers 0 to workers-1 at once, and waits for them all. Worker 0 runs
-// on the caller's goroutine. If any of them panics or calls runtime.Goexit, the others'
-// context is cancelled, and once they have ended the same happens to the caller.
+// Do calls work for workers 0 to workers-1 at once, and waits for them all. Worker 0 runs on the
+// caller's goroutine, and only it may run a user's code: if it panics, the others' context is cancelled.
 func Do(ctx context.Context, workers int, work func(ctx context.Context, worker int)) {
 	if workers <= 1 {
 		work(ctx, 0)
@@ -23,30 +21,15 @@ func Do(ctx context.Context, workers int, work func(ctx context.Context, worker 
 	defer helpers.Wait()
 	ctx, cancel := context.WithCancel(ctx)
 	defer cancel()
-	aborts := make(chan func(), workers)
 	for worker := 1; worker < workers; worker++ {
 		helpers.Add(1)
 		go func() {
 			defer helpers.Done()
-			abort := runtime.Goexit
-			defer func() {
-				if value := recover(); value != nil {
-					abort = func() { panic(value) }
-				}
-				if abort != nil {
-					aborts <- abort
-					cancel()
-				}
-			}()
 			work(ctx, worker)
-			abort = nil
 		}()
 	}
 	work(ctx, 0)
 	helpers.Wait()
-	if len(aborts) > 0 {
-		(<-aborts)()
-	}
 }
 
 // A Queue hands out the numbers from 0 to Len-1 to workers, each number once.

@@ -34,8 +34,10 @@ type job[Task, Value any] struct {
 const tasksAhead, valuesAhead = 8, 128
 
 // NewStream returns a Stream, which must be closed. A worker should give up once its stop is closed.
-func NewStream[Task, Value any](ctx context.Context, workers int, newWorker func(stop <-chan struct{}) Worker[Task, Value]) *Stream[Task, Value] {
-	return &Stream[Task, Value]{ctx: ctx, workers: workers, newWorker: newWorker, wakeAt: time.Now().Add(time.Millisecond)}
+func NewStream[Task, Value any](ctx context.Context, workers int,
+	newWorker func(stop <-chan struct{}) Worker[Task, Value]) *Stream[Task, Value] {
+	wakeAt := time.Now().Add(time.Millisecond)
+	return &Stream[Task, Value]{ctx: ctx, workers: workers, newWorker: newWorker, wakeAt: wakeAt}
 }
 
 // Asleep reports whether the caller is to run the next task itself. With one worker it always is.

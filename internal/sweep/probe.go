@@ -17,7 +17,8 @@ func Probe(kind kernel.Kind, rows []Row, rng *rand.Rand) (cost float64) {
 	}
 	for ; len(rows) > 1; rows = rows[1:] {
 		// As in the kernel, a position lives if the next few rows each have a free square.
-		if slices.ContainsFunc(rows[:min(len(kernel.Lookahead{}), len(rows))], func(row Row) bool { return row.Open == 0 }) {
+		ahead := rows[:min(len(kernel.Lookahead{}), len(rows))]
+		if slices.ContainsFunc(ahead, func(row Row) bool { return row.Open == 0 }) {
 			break
 		}
 		free := rows[0].Open
