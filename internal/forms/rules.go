@@ -125,7 +125,8 @@ var (
 	// legend matches a symbol and its meaning, as in "x = free" and "queens are marked x".
 	legend = pattern{source: `(^|[\s,;:(])["']?([qx]["']? +\W*|[qxo#*._-]["']? *(=|:|is|are|means|marks) *)\pL` +
 		`|\pL( *[=:] *| (is|are|marked|as|with|by) )["']?[qxo#*._-]["']?($|[\s,;)])`}
-	usualLegend = pattern{source: `(?:q` + means + `(?:placed )?queens?|(?:[._]|- =)` + means + `(?:empty|free|open|blank)` +
+	usualLegend = pattern{source: `(?:q` + means + `(?:placed )?queens?` +
+		`|(?:[._]|- =)` + means + `(?:empty|free|open|blank)` +
 		`|[x#*]` + means + `(?:blocked|obstacle|wall|forbidden|hole|unavailable|not allowed)s?)\b`}
 )
 
