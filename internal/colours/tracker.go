@@ -56,7 +56,8 @@ type ancestor struct {
 	queens                placement
 }
 
-// A position's number takes the top byte of each set of diagonals, which need MaxList bits.
+// Diagonals need only MaxList bits, so a position's number has its low byte above the rising ones, and its
+// high byte above the falling ones.
 const numberShift, diagonalBits = MaxList, 1<<MaxList - 1
 
 // start forgets the earlier positions, and begins again from some sets of open columns.
@@ -80,6 +81,7 @@ func (t *tracker) drop(first int) {
 }
 
 // fill returns the positions that have a queen in each of the rows. It skips the stages that the call before had too.
+// All lists since start must be of one length: the last stage is then never one that was renumbered.
 func (t *tracker) fill(list *rowList) []batch {
 	at, row := 0, 0
 	for parity, end := range [...]int{even: list.inEvenColumns, odd: len(list.rows)} {

@@ -147,7 +147,7 @@ var knownWords = []string{
 	"row", "r", "column", "columns", "col", "cols", "c", "count", "counts", "counted", "numbered",
 	"a", "an", "the", "my", "our", "this", "here", "is", "are", "at", "on", "in", "of", "for", "with", "and", "to",
 	"title", "report", "export", "exported", "data", "input", "remark", "remarks", "note", "notes", "comment",
-	"index", "indexing", "indices", "i", "j", "moved",
+	"index", "indexing", "indices", "moved",
 	"comments", "checked", "ok", "first", "last", "as", "json", "text", "csv", "sep", "array", "int", "map", "e",
 }
 

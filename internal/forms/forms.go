@@ -5,7 +5,7 @@
 //  1. A stated size, base or order is obeyed, or refused.
 //  2. A form that does not show its own meaning takes only known words. A puzzle's pairs could be holes.
 //  3. A line of data is never dropped. If it has a remark or a typo, it is read or refused.
-//  4. A text with two readings is refused, and the error says how to write each.
+//  4. Where a form has two readings, the text is refused, and the error says how to write each.
 //
 // A grid is split into rows (rows.go), loses its labels (labels.go), is cut into cells (cells.go) and trimmed
 // to a square (shape.go), and then its symbols get their roles (symbols.go); grid.go tries the ways to do so.
@@ -108,8 +108,9 @@ func Read(text string, goal Goal) (Reading, error) {
 	var failure error
 	for _, read := range forms {
 		r, err := read(line{text, 1}, goal)
+		// A list that failed has its captions checked too, since a stray line is often the cause.
 		if err == nil || r.judge != nil && r.around != nil && !isFinal(err) {
-			err = cmp.Or(r.checkCaptions(), err) // a stray line is often the cause of a list's other faults
+			err = cmp.Or(r.checkCaptions(), err)
 		}
 		switch {
 		case err == nil:
@@ -134,7 +135,7 @@ func (r Reading) Columns() ([]int, error) {
 	columns := make([]int, min(r.N, r.Queens.Len+1))
 	counts := make([]uint8, len(columns)) // each row's queens, up to 2
 	for queen := range r.Queens.All {
-		if row := queen.Row; row < len(columns) {
+		if row := queen.Row; row >= 0 && row < len(columns) {
 			columns[row], counts[row] = queen.Col, min(counts[row]+1, 2)
 		}
 	}

@@ -479,6 +479,11 @@ func FuzzRead(f *testing.F) {
 	for _, text := range append(pastedBoards, `{"N":3,"Queens":[{"Row":5,"Col":1}]}`, "n = 3\ninit = [[0,0]]\ndiags = [[1,1]]", "001\n10A\n27", "[]", "000\n[]", "8\n[]", "Q[]", "0 1\n1 0\n10 11") {
 		f.Add(text)
 	}
+	// A faulty reading is still compared with the boards around it.
+	f.Add("[1,3,0,2]\na9 b1 c2 d3")
+	f.Add("1Q2/3Q/Q3/2Q1\n(-1,1) (1,3) (2,0) (3,2)")
+	f.Add("title\n" + `{"N":0,"Queens":[{"Row":-1,"Col":0}]}`)
+	f.Add("1Q2/3Q/Q3/2Q1\n" + `{"N":4,"Queens":[{"Row":-1,"Col":0}]}`)
 	f.Fuzz(func(t *testing.T, text string) {
 		for _, goal := range []Goal{Board, Puzzle} {
 			r, err := Read(text, goal)

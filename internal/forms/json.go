@@ -69,7 +69,8 @@ func checkKeys(text line) error {
 			if i < 0 {
 				return text.from(at).errorf(notJSON+"the key %s is unknown or repeated", excerpt(key))
 			}
-			if len(key) <= len("Row") && strings.HasPrefix(strings.TrimLeft(value, ": \t\r\n"), "null") {
+			isNumber := !strings.EqualFold(key, "Queens") && !strings.EqualFold(key, "Blocked")
+			if isNumber && strings.HasPrefix(strings.TrimLeft(value, ": \t\r\n"), "null") {
 				return text.from(at).errorf(notJSON+"%s is null, and must be a number", key)
 			}
 			unseen[depth], at = slices.Delete(unseen[depth], i, i+1), at+len(key)+1

@@ -55,7 +55,7 @@ func readNumbers(text line, goal Goal) (Reading, error) {
 	isFromZero := strings.HasPrefix(l.below.text, "] from 0") // as Board.String writes it
 	switch err = cmp.Or(err, wordErr); {
 	case (err != nil || s.breaks > 0 || arePairs) && 4*s.binary >= 3*s.count && !surePairs:
-		return Reading{}, errOtherForm // a broken grid of 0 and 1
+		return Reading{}, errOtherForm // likely a broken grid of 0 and 1, so let the grid's error stand
 	case err != nil || arePairs && s.count%2 == 1:
 		halfDone := l.below.errorf("the last pair has only one number; give it a row and a column")
 		return Reading{}, cmp.Or(text.checkCells(), err, halfDone)
@@ -155,8 +155,8 @@ func (l list) checkOneList(s survey) error {
 	return nil
 }
 
-// columns reads a column for each row. A list that has both 0 and n, or neither, is no
-// solution however it counts, and is taken to count from 0.
+// columns reads a column for each row. Unless the base is stated, it is 1 just if the list has n and no 0.
+// A board with both, or with neither, is no solution however it counts.
 func (l list) columns(s survey, goal Goal) (Reading, error) {
 	n, base, open := s.count, l.base.value, s.open*oneIf(goal == Puzzle)
 	if !l.base.isMade() {

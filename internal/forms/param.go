@@ -10,7 +10,8 @@ var (
 	paramList    = pattern{source: `\b(blocks|init|diags)\s*(=|be)\s*\[`}
 	paramSetting = pattern{source: `(?m)(?:^|;)[ \t]*(?:letting\s+)?(\pL\w*)\s*(?:=|be\b)`}
 	paramComment = pattern{source: `[$%#].*`}
-	paramNames   = []string{"blocks", "init", "diags", "numdiags", "n"}
+	paramLists   = []string{"blocks", "init", "diags"}
+	paramNames   = append([]string{"n", "numdiags"}, paramLists...)
 )
 
 // A param is the value of each setting of a .param file.
@@ -19,7 +20,7 @@ type param map[string]line
 // readParam reads the .param files of CSPLib's problems 079 and 080: n, and then queens
 // from 0 as init, blocked squares from 1 as blocks, or blocked diagonals as diags.
 func readParam(text line, goal Goal) (Reading, error) {
-	if !slices.ContainsFunc(paramNames[:3], func(name string) bool { return strings.Contains(text.text, name) }) {
+	if !slices.ContainsFunc(paramLists, func(name string) bool { return strings.Contains(text.text, name) }) {
 		return Reading{}, errOtherForm
 	}
 	if strings.ContainsAny(text.text, "$%#") {
@@ -44,7 +45,7 @@ func readParam(text line, goal Goal) (Reading, error) {
 			const text = "unexpected %s: a .param file sets n, init, blocks, diags and numdiags, once each"
 			return Reading{}, finalError{body.from(at[2]).errorf(text, excerpt(name))}
 		}
-		p[name], body.text = body.from(at[1]), body.text[:at[0]]
+		p[name], body.text = body.from(at[1]), body.text[:at[0]] // body keeps what no setting has taken
 	}
 	r, err := p.reading()
 	if err != nil {

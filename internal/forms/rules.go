@@ -16,7 +16,8 @@ func (r Reading) checkCaptions() error {
 	numbers, own := 0, sync.OnceValues(r.Columns)
 	for l := range captionLines(r.around...) {
 		other := boardOn(l)
-		if len(other) == r.N {
+		isSameSize := other != nil && len(other) == r.N
+		if isSameSize {
 			if columns, _ := own(); slices.Equal(columns, other) {
 				continue // the same board, in another form
 			}
@@ -29,7 +30,7 @@ func (r Reading) checkCaptions() error {
 			continue
 		}
 		numbers += oneIf(isBareNumber(l.text))
-		isBoard := len(other) == r.N || other != nil && !isBareNumber(l.text) // 123 may be a serial number
+		isBoard := isSameSize || other != nil && !isBareNumber(l.text) // 123 may be a serial number
 		if isBoard || numbers > maxNumbers || moreData.matches(unread) || r.hasSquare(unread) {
 			return l.errorf("a second board or a list of squares is here: %s; give one at a time", excerpt(l.text))
 		}

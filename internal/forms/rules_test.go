@@ -92,6 +92,8 @@ func TestRefusalsNameTheRule(t *testing.T) {
 			"row, col\n(0,1) (1,0)\ncol,row":     "line 3: \"col,row\" gives a second order",
 		},
 		Puzzle: {
+			"n = 8\nj,i\n0,3\n1,5":                  `line 2: this would be read as queens, and "j"`,
+			"n = 8\n" + `{"N":0}`:                   "line 1: the size is given as 8",
 			"8x6\n(0,0) (1,4)":                      `line 1: "8x6" gives a second size`,
 			"n = 8\nsee 3x3 example\na1":            "gives a second size",
 			"n = 8\nobstacles: (0,0) (1,4)":         `line 2: this would be read as queens, and "obstacles" could mean otherwise`,

@@ -29,7 +29,7 @@ func commonShape(rows []row) (best shape) {
 			score += width
 		}
 		if cmp.Or(cmp.Compare(score, bestScore), cmp.Compare(width, best.width)) > 0 {
-			sure = append(sure, alike[len(alike)/2])
+			sure = append(sure, alike[len(alike)/2]) // counts only if no row is sure
 			best, bestScore = shape{width, sure[(len(sure)-1)/2].separator, map[string]bool{}}, score
 		}
 	}

@@ -13,7 +13,9 @@ const (
 )
 
 func supplyOf(s square) supply { return supply(s)<<countBits | 1 }
-func (s supply) count() int32  { return int32(s % (1 << countBits)) }
+
+// count includes the filled bit, so that a filled line never looks scarce.
+func (s supply) count() int32 { return int32(s % (1 << countBits)) }
 
 // isScarce returns 1 if at most one square is left, and otherwise 0, without a branch.
 func (s supply) isScarce() int { return int(uint32(s.count()-2) >> 31) }

@@ -38,7 +38,7 @@ func (s *Search) fillRow() (possible bool) {
 	if choice < 0 {
 		choice = s.leastAttackedColumn(row)
 		if choice < 0 {
-			return parallel.Stopped(s.stop)
+			return parallel.Stopped(s.stop) // an interrupted look proves nothing
 		}
 	}
 	s.put(row, choice)

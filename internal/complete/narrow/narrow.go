@@ -46,7 +46,7 @@ type Result struct {
 	Rising, Falling []int
 }
 
-// IsHuge reports whether the puzzle is so large that Run leaves out lines, to take time in
+// IsHuge reports whether the puzzle is so large that Run may leave out lines, to take time in
 // proportion to the board's side and its blocked squares.
 func IsHuge(given *conditions.Conditions) bool {
 	return given.Missing() > linesIn(MaxSideWords, given.N)
