@@ -115,7 +115,7 @@ func listWith(t *testing.T, p Puzzle, kind kernel.Kind, workers, limit int) []Bo
 
 func checkAgainstNaive(t *testing.T, p Puzzle) {
 	want := naiveCompletions(p)
-	order := must(listed(p.All(t.Context(), Workers(1)), noLimit))
+	order := must(listed(p.All(deadline(t), Workers(1)), noLimit))
 	if got := slices.SortedFunc(slices.Values(order), slices.Compare); !slices.EqualFunc(got, want, slices.Equal) {
 		check(t, fmt.Sprintf("All of\n%v\n", p), got, want)
 	}
@@ -125,7 +125,7 @@ func checkAgainstNaive(t *testing.T, p Puzzle) {
 	onEachKernel(t, func(t *testing.T, kind kernel.Kind) {
 		for _, workers := range []int{1, 3} {
 			check(t, "the same order", slices.EqualFunc(listWith(t, p, kind, workers, noLimit), order, slices.Equal), true)
-			check(t, "Count", must(p.Count(t.Context(), withKernel(kind), Workers(workers))), uint64(len(want)))
+			check(t, "Count", must(p.Count(deadline(t), withKernel(kind), Workers(workers))), uint64(len(want)))
 			checkFind(t, p, len(want) > 0, withWorkers(workers))
 		}
 	})
@@ -146,7 +146,7 @@ func checkFrom(t *testing.T, p Puzzle, all []Board) {
 	}
 	for _, start := range starts {
 		first, _ := slices.BinarySearchFunc(all, start, slices.Compare)
-		if got := must(listed(p.From(t.Context(), start), noLimit)); !slices.EqualFunc(got, all[first:], slices.Equal) {
+		if got := must(listed(p.From(deadline(t), start), noLimit)); !slices.EqualFunc(got, all[first:], slices.Equal) {
 			check(t, fmt.Sprintf("From %d of\n%v\n", []int(start), p), got, all[first:])
 		}
 	}
@@ -183,7 +183,7 @@ func TestTheWidestSmallPuzzles(t *testing.T) {
 // Boards that share an allocation must not reach into each other.
 func TestAppendingToABoardSpoilsNoOther(t *testing.T) {
 	for _, p := range []Puzzle{{N: 8, Blocked: []Square{{3, 3}}}, {N: 11, Blocked: []Square{{3, 3}}}, {N: 8}} {
-		boards := must(listed(p.All(t.Context()), noLimit))
+		boards := must(listed(p.All(deadline(t)), noLimit))
 		for _, b := range boards {
 			check(t, "fault", solves(b, p), nil)
 			_ = append(b, -1)
@@ -193,7 +193,7 @@ func TestAppendingToABoardSpoilsNoOther(t *testing.T) {
 
 func TestKnownCompletions(t *testing.T) {
 	all := func(n int, queens ...Square) []Board {
-		return must(listed(Puzzle{N: n, Queens: queens}.All(t.Context()), noLimit))
+		return must(listed(Puzzle{N: n, Queens: queens}.All(deadline(t)), noLimit))
 	}
 	check(t, "n=4 with (3,1)", all(4, Square{3, 1}), []Board{{2, 0, 3, 1}})
 	check(t, "n=4 with (0,0)", all(4, Square{0, 0}), []Board{})
@@ -213,7 +213,7 @@ func TestCompletionsAddUp(t *testing.T) {
 	var boards []Board
 	for col := range n {
 		p := Puzzle{N: n, Queens: []Square{{n / 3, col}}}
-		counted += must(p.Count(t.Context()))
+		counted += must(p.Count(deadline(t)))
 		boards = append(boards, listWith(t, p, kernel.Best(), 3, noLimit)...)
 	}
 	check(t, "Count", counted, published[n].all)
@@ -226,7 +226,7 @@ func TestBlockingASquareLeavesTheOtherSolutions(t *testing.T) {
 	n := pick(16, 14)
 	for _, s := range []Square{{0, 0}, {n / 2, 3}} {
 		with, without := Puzzle{N: n, Queens: []Square{s}}, Puzzle{N: n, Blocked: []Square{s}}
-		check(t, "with and without", must(with.Count(t.Context()))+must(without.Count(t.Context())), published[n].all)
+		check(t, "with and without", must(with.Count(deadline(t)))+must(without.Count(deadline(t))), published[n].all)
 	}
 }
 
@@ -252,16 +252,19 @@ func TestEmptyPuzzleKeepsTheOrderOfAll(t *testing.T) {
 		got := listWith(t, Puzzle{N: n}, kernel.Best(), 3, count)
 		check(t, fmt.Sprint("n=", n), slices.EqualFunc(got, take(All(n), count), slices.Equal), true)
 	}
+	if isLong() {
+		check(t, "the largest size", listWith(t, Puzzle{N: MaxAll}, kernel.Best(), 1, 1), take(All(MaxAll), 1))
+	}
 }
 
 func TestEmptyPuzzleFollowsFromOnWorkers(t *testing.T) {
 	leavesNoGoroutine(t)
 	for _, start := range []Board{{6}, {3, 9, 0, 2, 13, 13, 1}, {13, 11, 9, 0, 3, 1, 12, 7, -1}, {14}} {
-		got := must(listed(Puzzle{N: 14}.From(t.Context(), start, withWorkers(3)), 20_000))
+		got := must(listed(Puzzle{N: 14}.From(deadline(t), start, withWorkers(3)), 20_000))
 		check(t, fmt.Sprint("from ", []int(start)), slices.EqualFunc(got, take(From(14, start), 20_000), slices.Equal), true)
 	}
 	start := Board{2}
-	boards := Puzzle{N: 4}.From(t.Context(), start)
+	boards := Puzzle{N: 4}.From(deadline(t), start)
 	start[0] = 0
 	check(t, "a copy of the start", must(listed(boards, noLimit)), []Board{{2, 0, 3, 1}})
 }
@@ -283,7 +286,7 @@ func TestEndingAPuzzleLoop(t *testing.T) {
 	for _, p := range []Puzzle{{N: 16}, {N: 14, Blocked: []Square{{3, 3}}}, {N: 10, Blocked: []Square{{3, 3}}}} {
 		for _, last := range []int{1, map[int]int{16: 50_000, 14: 50_000, 10: 100}[p.N]} {
 			loop := func(end func(cancel func()) bool) (seen int, err error) {
-				ctx, cancel := context.WithCancel(t.Context())
+				ctx, cancel := context.WithCancel(deadline(t))
 				defer cancel()
 				for _, err = range p.All(ctx, Workers(2)) {
 					if seen++; seen == last && !end(cancel) {
@@ -305,9 +308,31 @@ func TestEndingAPuzzleLoop(t *testing.T) {
 	}
 }
 
+// A loop that has left wants no error either: one more pair would panic.
+func TestACancelledLoopMayBreak(t *testing.T) {
+	ctx, cancel := context.WithCancel(deadline(t))
+	defer cancel()
+	for _, err := range (Puzzle{N: 8, Blocked: []Square{{3, 3}}}).All(ctx) {
+		check(t, "error", err, nil)
+		cancel()
+		break
+	}
+}
+
+// A size that is refused must not pass for a puzzle without solutions.
+func TestPuzzlesOfANegativeSize(t *testing.T) {
+	for _, p := range []Puzzle{{N: -1}, {N: -1, Blocked: []Square{{0, 0}}}} {
+		count, err := p.Count(deadline(t))
+		check(t, "Count", count, 0)
+		checkIs(t, err, ErrSize)
+		checkIs(t, errorOf(p.Find(deadline(t))), ErrSize)
+		check(t, "All", fmt.Sprint(errorOf(listed(p.All(deadline(t)), noLimit))), fmt.Sprint(p.Validate()))
+	}
+}
+
 func TestExactSearchLimits(t *testing.T) {
 	wide := Puzzle{N: 1026, Queens: []Square{{0, 0}}}
-	for _, err := range []error{errorOf(wide.Count(t.Context())), errorOf(listed(wide.All(t.Context()), 1)), errorOf(Puzzle{N: MaxCount + 1}.Count(t.Context()))} {
+	for _, err := range []error{errorOf(wide.Count(deadline(t))), errorOf(listed(wide.All(deadline(t)), 1)), errorOf(Puzzle{N: MaxCount + 1}.Count(deadline(t)))} {
 		check(t, "ErrSize", errors.Is(err, ErrSize), true)
 	}
 }
@@ -354,7 +379,7 @@ func TestFindAgreesWithCountOnTightBoards(t *testing.T) {
 	for range pick(16, 6) {
 		n := pick(46, 36)
 		p := scattered(rng, n, 0, 1-7.2/float64(n))
-		want := must(p.Count(t.Context())) > 0
+		want := must(p.Count(deadline(t))) > 0
 		solvable[want]++
 		checkFind(t, p, want, Workers(1))
 		checkFind(t, p, want, Workers(2))
@@ -391,6 +416,15 @@ func TestPuzzlesCanBeCancelled(t *testing.T) {
 			cancel()
 		}
 	}
+}
+
+// From first looks for any solution. A context that ends there does not show that there is none.
+func TestFromReportsAContextThatEndsInFind(t *testing.T) {
+	ctx, cancel := context.WithCancel(t.Context())
+	cancel()
+	boards, err := listed(Puzzle{N: 20, Blocked: []Square{{3, 3}}}.From(ctx, nil), 1)
+	check(t, "boards", boards, []Board{})
+	checkIs(t, err, context.Canceled)
 }
 
 // A grid is a puzzle from outside the project, with its known answer.
@@ -434,7 +468,7 @@ func TestOutsideGrids(t *testing.T) {
 		t.Run(g.name, func(t *testing.T) {
 			checkFind(t, g.puzzle, g.solvable)
 			if g.name == "nauck-1850" {
-				check(t, "Count", must(g.puzzle.Count(t.Context())), 2)
+				check(t, "Count", must(g.puzzle.Count(deadline(t))), 2)
 			}
 		})
 	}

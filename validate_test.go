@@ -70,14 +70,15 @@ func FuzzValidatePuzzle(f *testing.F) {
 }
 
 func TestSayingNoTakesLittleMemory(t *testing.T) {
-	done, cancel := context.WithCancel(t.Context())
+	ctx := deadline(t)
+	done, cancel := context.WithCancel(ctx)
 	cancel()
 	huge, attacking := Puzzle{N: MaxSize, Blocked: []Square{{5, 5}}}, Puzzle{N: MaxSize, Queens: []Square{{0, 0}, {9, 9}}}
 	if used := bytesAllocated(func() {
 		check(t, "Validate", huge.Validate(), nil)
 		for want, errs := range map[error][]error{
-			ErrSize:          {errorOf(huge.Count(t.Context())), errorOf(listed(huge.All(t.Context()), 1)), errorOf(listed(huge.From(t.Context(), nil), 1))},
-			ErrInvalid:       {attacking.Validate(), errorOf(attacking.Count(t.Context())), errorOf(attacking.Find(t.Context()))},
+			ErrSize:          {errorOf(huge.Count(ctx)), errorOf(listed(huge.All(ctx), 1)), errorOf(listed(huge.From(ctx, nil), 1))},
+			ErrInvalid:       {attacking.Validate(), errorOf(attacking.Count(ctx)), errorOf(attacking.Find(ctx))},
 			context.Canceled: {errorOf(huge.Find(done)), errorOf(Puzzle{N: MaxSize}.Find(done))},
 		} {
 			for i, err := range errs {

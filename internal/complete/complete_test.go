@@ -1,8 +1,10 @@
 package complete
 
 import (
+	"context"
 	"math/rand/v2"
 	"slices"
+	"sync/atomic"
 	"testing"
 
 	"github.com/google/go-cmp/cmp"
@@ -10,6 +12,7 @@ import (
 	"github.com/nqueens/nqueens/internal/colours"
 	"github.com/nqueens/nqueens/internal/complete/conditions"
 	"github.com/nqueens/nqueens/internal/complete/exact"
+	"github.com/nqueens/nqueens/internal/complete/narrow"
 	"github.com/nqueens/nqueens/internal/kernel"
 )
 
@@ -25,10 +28,10 @@ func TestTheThreeCallsAgree(t *testing.T) {
 			if diff := cmp.Diff(want, sortedList(t, p)); diff != "" {
 				t.Errorf("List of %v (-want +got):\n%s", p, diff)
 			}
-			if got, err := p.Count(t.Context(), defaults()); got != uint64(len(want)) || err != nil {
+			if got, err := p.Count(deadline(t), defaults()); got != uint64(len(want)) || err != nil {
 				t.Errorf("Count of %v: got %d, %v", p, got, err)
 			}
-			found, err := p.Find(t.Context(), defaults)
+			found, err := p.Find(deadline(t), defaults)
 			if _, ok := slices.BinarySearchFunc(want, found, slices.Compare); ok != (want != nil) || !ok && found != nil || err != nil {
 				t.Errorf("Find of %v: got %v, %v", p, found, err)
 			}
@@ -37,7 +40,7 @@ func TestTheThreeCallsAgree(t *testing.T) {
 }
 
 func sortedList(t *testing.T, p Puzzle[Square]) (listed [][]int) {
-	err := p.List(t.Context(), defaults, func(board []int) bool {
+	err := p.List(deadline(t), defaults, func(board []int) bool {
 		listed = append(listed, board)
 		return true
 	})
@@ -46,6 +49,137 @@ func sortedList(t *testing.T, p Puzzle[Square]) (listed [][]int) {
 	}
 	slices.SortFunc(listed, slices.Compare)
 	return listed
+}
+
+// A countdown is a context that is cancelled once it has been asked for Done or Err so many times.
+// That puts the end between any two steps of a call, with no clock.
+type countdown struct {
+	context.Context
+	cancel func()
+	left   atomic.Int64
+}
+
+func cancelledAfter(t *testing.T, questions int) *countdown {
+	c := new(countdown)
+	c.Context, c.cancel = context.WithCancel(deadline(t))
+	c.left.Store(int64(questions))
+	return c
+}
+
+func (c *countdown) tick() context.Context {
+	if c.left.Add(-1) < 0 {
+		c.cancel()
+	}
+	return c.Context
+}
+
+func (c *countdown) Done() <-chan struct{} { return c.tick().Done() }
+func (c *countdown) Err() error            { return c.tick().Err() }
+
+// routes lower thresholds, so that a small puzzle is settled by one method or another.
+var routes = map[string]func(t *testing.T){
+	"the short way":           func(t *testing.T) { change(t, &FewSquares, 1<<20) },
+	"the short way giving up": func(t *testing.T) { change(t, &FewSquares, 1<<20); change(t, &ShortWork, 20) },
+	"local search":            func(t *testing.T) { change(t, &FewSquares, 0) },
+	"exact search":            noQuickMethods,
+	"every method in turn": func(t *testing.T) {
+		noQuickMethods(t)
+		change(t, &narrow.MinSquares, 0)
+		change(t, &narrow.MinTightRows, 0)
+		change(t, &LargeRows, 2)
+		change(t, &WideRow, 0)
+		change(t, &exact.TurnWork, 1)
+		change(t, &exact.SoloWork, 1)
+		change(t, &MinEstimatedRows, 0)
+	},
+	"colours": func(t *testing.T) {
+		change(t, &FewSquares, 0)
+		change(t, &MinEstimatedRows, 0)
+		change(t, &MinColourCost, 0)
+		change(t, &ColourMargin, 1e9)
+	},
+}
+
+func noQuickMethods(t *testing.T) {
+	change(t, &FewSquares, 0)
+	change(t, &LinearSquares, 0)
+	change(t, &BriefPasses, 0)
+}
+
+// Each call must give the whole answer or the context's error, and never take a stop for the end of a search.
+func TestACallIsCancelledAtEveryStep(t *testing.T) {
+	rng := rand.New(rand.NewPCG(1, 0))
+	plantings := []planting{plantAllBut(rng, 9, 8, 0.8), plantAllBut(rng, 14, 14, 0.25), plantAllBut(rng, 33, 12, 0.9)}
+	for name, lower := range routes {
+		t.Run(name, func(t *testing.T) {
+			lower(t)
+			for _, p := range plantings {
+				checkCancelling(t, p.puzzle(), p.solutions())
+			}
+		})
+	}
+}
+
+func checkCancelling(t *testing.T, p Puzzle[Square], want [][]int) {
+	isWrong := func(board []int) bool {
+		_, isSolution := slices.BinarySearchFunc(want, board, slices.Compare)
+		return !isSolution
+	}
+	for name, call := range map[string]func(ctx context.Context) (isRight bool, err error){
+		"Find": func(ctx context.Context) (bool, error) {
+			board, err := p.Find(ctx, defaults)
+			return err != nil && board == nil || err == nil && !isWrong(board), err
+		},
+		"Count": func(ctx context.Context) (bool, error) {
+			count, err := p.Count(ctx, defaults())
+			return err != nil && count == 0 || err == nil && count == uint64(len(want)), err
+		},
+		"List": func(ctx context.Context) (bool, error) {
+			var listed [][]int
+			err := p.List(ctx, defaults, func(board []int) bool {
+				listed = append(listed, board)
+				return true
+			})
+			repeats := len(slices.CompactFunc(sorted(listed), slices.Equal)) < len(listed)
+			return !repeats && !slices.ContainsFunc(listed, isWrong) && (err != nil || len(listed) == len(want)), err
+		},
+	} {
+		for questions, isCancelled := 0, true; isCancelled; questions += 1 + questions/64 {
+			ctx := cancelledAfter(t, questions)
+			isRight, err := call(ctx)
+			isCancelled = ctx.left.Load() < 0
+			if !isRight || err != nil && (err != context.Canceled || !isCancelled) {
+				t.Fatalf("%s at n=%d, cancelled at step %d: right is %v, with %v", name, p.N, questions, isRight, err)
+			}
+		}
+	}
+}
+
+// Adding many queens to a board takes long enough to be stopped. That board must not get out.
+func TestABoardWithoutAllItsQueensIsAnError(t *testing.T) {
+	const n = 5003 // on a board with no factor 2 or 3, a knight's moves are a solution
+	p, want := Puzzle[Square]{N: n}, make([]int, n)
+	for row := range want {
+		if want[row] = 2 * row % n; row > 0 {
+			p.Queens = append(p.Queens, Square{row, want[row]})
+		}
+	}
+	checkCancelling(t, p, [][]int{want})
+}
+
+func TestListAndCountTakeMaxRows(t *testing.T) {
+	for n, want := range map[int]error{MaxRows: nil, MaxRows + 1: ErrTooManyRows} {
+		p := Puzzle[Square]{N: n}
+		for col := range n { // with a closed row, the answer comes at once
+			p.Blocked = append(p.Blocked, Square{0, col})
+		}
+		if count, err := p.Count(deadline(t), defaults()); count != 0 || err != want {
+			t.Errorf("n=%d: counted %d, with %v", n, count, err)
+		}
+		if err := p.List(deadline(t), defaults, func([]int) bool { return false }); err != want {
+			t.Errorf("n=%d: listed with %v", n, err)
+		}
+	}
 }
 
 func TestColoursCountOnlyLoosePuzzles(t *testing.T) {

@@ -4,6 +4,7 @@ import (
 	"context"
 	"math/rand/v2"
 	"os"
+	"runtime/debug"
 	"slices"
 	"testing"
 	"time"
@@ -36,7 +37,9 @@ const (
 
 func plant(rng *rand.Rand, n, shape int) planting {
 	search := local.New(conditions.New(n), *rand.NewPCG(rng.Uint64(), 0), nil)
-	search.Repair(1 << 40)
+	if search.Repair(1<<24) != local.Solved {
+		panic("local search found no solution of an empty board")
+	}
 	p, side := planting{solution: search.Board, shown: rng.Perm(n)[:rng.IntN(2)*rng.IntN(n/2)]}, 2+rng.IntN(4)
 	rising, falling, tile, rowOf := map[int]bool{}, map[int]bool{}, map[[2]int]bool{}, make([]int, n)
 	grouped := map[int]bool{} // the rising diagonals of the first few columns
@@ -107,6 +110,15 @@ func deadline(t *testing.T) context.Context {
 	return ctx
 }
 
+// failAfterAMinute is for a test that hangs if a search ignores its limits. No context would end that.
+func failAfterAMinute(t *testing.T) {
+	timer := time.AfterFunc(time.Minute, func() {
+		debug.SetTraceback("all")
+		panic(t.Name() + " hangs")
+	})
+	t.Cleanup(func() { timer.Stop() })
+}
+
 func change[T any](t *testing.T, threshold *T, value T) {
 	usual := *threshold
 	*threshold = value
@@ -172,12 +184,62 @@ func FuzzSearchesFindAPlantedSolution(f *testing.F) {
 	})
 }
 
+// A search that began before narrowing would take the rows of the forced queens for closed ones.
+func TestLocalSearchStartsAgainAfterForcedQueens(t *testing.T) {
+	change(t, &LinearSquares, 0)
+	for seed := range uint64(20) {
+		p := plantAllBut(rand.New(rand.NewPCG(seed, 0)), 40, 40, 0.5)
+		for row := 0; row < 40; row += 4 {
+			clear(p.open[row])
+			p.open[row][p.solution[row]] = true
+		}
+		f := &finder{ctx: deadline(t), given: p.conditions(), workers: 1}
+		if f.start() {
+			continue
+		}
+		if !f.narrow() && !f.searchFor(1<<20) || f.solution == nil {
+			t.Fatalf("seed %d: no solution", seed)
+		}
+		for _, queen := range f.known.Forced {
+			f.solution[queen.Row] = queen.Col
+		}
+		p.check(t, f.solution)
+	}
+}
+
+// The later methods would give the same answer, only more slowly.
+func TestNarrowingSettlesWhatItRefutes(t *testing.T) {
+	change(t, &LargeRows, 99)
+	given := conditions.New(100)
+	for col := range given.N {
+		given.Block(7, col)
+	}
+	f := &finder{ctx: deadline(t), given: given}
+	if byFewLines, byAll := f.narrowFewLines(), f.narrow(); !byFewLines || !byAll {
+		t.Errorf("settled by few lines: %v, and by all: %v", byFewLines, byAll)
+	}
+}
+
+// That exact search does not fit its memory is no proof.
+func TestLocalSearchGoesOnAloneOnAHugePuzzle(t *testing.T) {
+	const n = 8200
+	noQuickMethods(t)
+	change(t, &LargeRows, n)
+	judge := conditions.New(n)
+	for row, col := range find(deadline(t), conditions.New(n), 1) {
+		judge.Place(row, col)
+	}
+	if judge.Missing() > 0 {
+		t.Errorf("%d queens are missing or attacked", judge.Missing())
+	}
+}
+
 // With two workers, the only solution must turn up in whichever task it lies.
 func TestEveryTaskIsSearched(t *testing.T) {
 	change(t, &exact.SoloWork, 0)
 	for seed := range uint64(300) {
 		p := plant(rand.New(rand.NewPCG(seed, 0)), 12+int(seed%20), fewSquares)
-		if exact.NewGraph(p.conditions(), nil, nil).Find(t.Context(), 2, func() bool { return true }) == nil {
+		if exact.NewGraph(p.conditions(), nil, nil).Find(deadline(t), 2, func() bool { return true }) == nil {
 			t.Fatalf("seed %d: no solution", seed)
 		}
 	}
@@ -185,6 +247,7 @@ func TestEveryTaskIsSearched(t *testing.T) {
 
 // From 257 rows on, a graph has more squares than 16 bits can number.
 func TestWideGraphsListSolutions(t *testing.T) {
+	failAfterAMinute(t)
 	for _, n := range []int{256, 270} {
 		p, listed := planting{solution: make([]int, n), open: slices.Repeat([][]bool{slices.Repeat([]bool{true}, n)}, n)}, 0
 		list(deadline(t), p.conditions(), Settings{Kind: kernel.Best(), Workers: 1}, func(board []int) bool {

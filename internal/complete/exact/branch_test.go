@@ -10,6 +10,7 @@ import (
 )
 
 func TestTasksHoldEverySolutionOnceAndInOrder(t *testing.T) {
+	failAfterAMinute(t)
 	g := NewGraph(conditions.New(11), nil, nil)
 	solutions := func(count int) (columns []int32, tasks int) {
 		dealer, w := newPosition(g), walker{position: newPosition(g), kind: kernel.Best()}
@@ -31,6 +32,7 @@ func TestTasksHoldEverySolutionOnceAndInOrder(t *testing.T) {
 
 // Past 32 rows there is no sweep, so tasks go many queens deep.
 func TestDeepTasksHoldEverySolution(t *testing.T) {
+	failAfterAMinute(t)
 	g := NewGraph(sparse(34, 7, 1), nil, nil)
 	count := func(tasks int) (solutions, deepest int) {
 		dealer, w := newPosition(g), walker{position: newPosition(g)}

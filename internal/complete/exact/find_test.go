@@ -1,7 +1,9 @@
 package exact
 
 import (
+	"math"
 	"math/rand/v2"
+	"slices"
 	"testing"
 
 	"github.com/nqueens/nqueens/internal/complete/conditions"
@@ -20,6 +22,7 @@ func sparse(n int, width float64, seed uint64) *conditions.Conditions {
 }
 
 func TestPackedAndPlainSearchesAgree(t *testing.T) {
+	failAfterAMinute(t)
 	verdicts := map[bool]int{}
 	for seed := range uint64(40) {
 		g := NewGraph(sparse(26, 6, seed), nil, nil)
@@ -31,6 +34,93 @@ func TestPackedAndPlainSearchesAgree(t *testing.T) {
 	}
 	if len(verdicts) != 2 {
 		t.Errorf("the verdicts were %v", verdicts)
+	}
+}
+
+// tight returns a puzzle with few solutions or, for some of the odd seeds, with none.
+func tight(seed uint64) *conditions.Conditions {
+	n := 8 + int(seed%13)
+	if seed%2 == 1 {
+		return sparse(n, 4.5, seed)
+	}
+	return planted(rand.New(rand.NewPCG(seed, 0)), n, 4)
+}
+
+// isAnswer reports whether found is one of the solutions, or nil if there are none.
+func isAnswer(found []int32, all [][]int32) bool {
+	_, isSolution := slices.BinarySearchFunc(all, found, slices.Compare)
+	return isSolution || found == nil && all == nil
+}
+
+// A search that is cut short must say so, and leave its position as it was for the next one.
+func TestASearchIsCutShortAtEveryQueen(t *testing.T) {
+	failAfterAMinute(t)
+	change(t, &TurnWork, 1)
+	for seed := range uint64(pick(400, 26)) {
+		given := tight(seed)
+		g, want := NewGraph(given, nil, nil), solutions(given)
+		for _, packed := range []*packing{nil, g.pack()} {
+			for work, isCut := int64(0), true; isCut; work++ {
+				limited, stop := newFinder(g, packed, nil), make(chan struct{})
+				limited.limit = work
+				stopped := newFinder(g, packed, stop)
+				stopped.othersTurn = func() {
+					if stopped.placed >= work {
+						close(stop)
+						stopped.othersTurn = func() {}
+					}
+				}
+				stopped.nextTurn = 0
+				for _, f := range []*finder{stopped, limited} {
+					exhausted := f.search()
+					if isCut = !exhausted && f.solution == nil; isCut {
+						f.limit, f.stop = math.MaxInt64, nil
+						exhausted = f.search()
+					}
+					if work == 0 && !isCut {
+						t.Fatalf("seed %d, packed %v: a search with no work left went on", seed, packed != nil)
+					}
+					if exhausted != (want == nil) || !isAnswer(f.solution, want) {
+						t.Fatalf("seed %d, packed %v, cut at %d queens: exhausted is %v, with %v",
+							seed, packed != nil, work, exhausted, f.solution)
+					}
+				}
+			}
+		}
+	}
+}
+
+// However soon the solo runs end, the long run or the workers must search the rest.
+func TestFindGoesOnAfterItsSoloRuns(t *testing.T) {
+	failAfterAMinute(t)
+	packedWords := MaxPackedWords
+	for seed := range uint64(pick(400, 40)) {
+		given := tight(seed)
+		g, want := NewGraph(given, nil, nil), solutions(given)
+		for _, work := range []int64{0, 1, 8, 30} {
+			change(t, &SoloWork, work)
+			for _, words := range []int{0, packedWords} {
+				change(t, &MaxPackedWords, words)
+				for workers := 1; workers <= 3; workers++ {
+					if found := g.Find(t.Context(), workers, func() bool { return true }); !isAnswer(found, want) {
+						t.Fatalf("seed %d, %d queens alone, %d words, %d workers: found %v",
+							seed, work, words, workers, found)
+					}
+				}
+			}
+		}
+	}
+}
+
+// Workers get nothing from an endless run, and one worker has nobody to hand over to.
+func TestOnlyALoneWorkerRunsToTheEnd(t *testing.T) {
+	for _, isPacked := range []bool{false, true} {
+		for workers := 1; workers <= 3; workers++ {
+			runs := soloRuns(isPacked, workers)
+			if len(runs) == 0 || (slices.Max(runs) > SoloWork) != (workers == 1) {
+				t.Errorf("packed %v, %d workers: got %v", isPacked, workers, runs)
+			}
+		}
 	}
 }
 
@@ -48,6 +138,7 @@ func TestOnlySmallGraphsArePacked(t *testing.T) {
 
 // Only the others' turn can end this search, since no worker will finish its first task.
 func TestOtherMethodsGoOnBesideWorkers(t *testing.T) {
+	failAfterAMinute(t)
 	for _, workers := range []int{1, 2, 4} {
 		turns := 0
 		found := crowded(40).Find(t.Context(), workers, func() bool {
@@ -61,6 +152,7 @@ func TestOtherMethodsGoOnBesideWorkers(t *testing.T) {
 }
 
 func TestCostGrowsAsTheCountDoes(t *testing.T) {
+	failAfterAMinute(t)
 	cost := func(n int) float64 { return NewGraph(conditions.New(n), nil, nil).Cost(kernel.Go, nil) }
 	// There are 160 times as many solutions.
 	if small, large := cost(12), cost(15); small <= 0 || large < 50*small || large > 500*small {

@@ -3,10 +3,13 @@ package narrow
 import (
 	"math/rand/v2"
 	"os"
+	"runtime/debug"
 	"slices"
 	"testing"
+	"time"
 
 	"github.com/nqueens/nqueens/internal/complete/conditions"
+	"github.com/nqueens/nqueens/internal/complete/local"
 )
 
 // solutions is a plain search that shares no code with the package.
@@ -41,14 +44,59 @@ func blocking(n int, blocked func(row, col int) bool) *conditions.Conditions {
 	return given
 }
 
+// someSolution returns a random solution of the n×n board.
+func someSolution(rng *rand.Rand, n int) []int {
+	search := local.New(conditions.New(n), *rand.NewPCG(rng.Uint64(), 0), nil)
+	if search.Repair(1<<24) != local.Solved {
+		panic("local search found no solution of an empty board")
+	}
+	return search.Board
+}
+
+// loaded returns the grid of all open lines, before any proof.
+func loaded(given *conditions.Conditions, stop <-chan struct{}) *grid {
+	g := &grid{given: given, stop: stop}
+	g.rows.fill(slices.Collect(given.OpenRows()), given.N, stop, given.OpenAcross)
+	g.loadColumns(slices.Collect(given.OpenCols()))
+	return g
+}
+
+func closed() <-chan struct{} {
+	stop := make(chan struct{})
+	close(stop)
+	return stop
+}
+
+// failAfterAMinute is for a test that hangs if a proof never comes to its end.
+func failAfterAMinute(t *testing.T) {
+	timer := time.AfterFunc(time.Minute, func() {
+		debug.SetTraceback("all")
+		panic(t.Name() + " hangs")
+	})
+	t.Cleanup(func() { timer.Stop() })
+}
+
+func change[T any](t *testing.T, threshold *T, value T) {
+	usual := *threshold
+	*threshold = value
+	t.Cleanup(func() { *threshold = usual })
+}
+
+// pick chooses the size of a test.
+func pick(ifLong, usual int) int {
+	if os.Getenv("NQUEENS_LONG") != "" {
+		return ifLong
+	}
+	return usual
+}
+
 // Whatever is said of a puzzle of rectangles, triangles and colours must hold for all its solutions.
 func FuzzNarrowingKeepsEverySolution(f *testing.F) {
-	for seed := range uint64(30) {
-		if seed < 10 || os.Getenv("NQUEENS_LONG") != "" {
-			f.Add(seed)
-		}
+	for seed := range uint64(pick(30, 10)) {
+		f.Add(seed)
 	}
 	f.Fuzz(func(t *testing.T, seed uint64) {
+		failAfterAMinute(t)
 		defer func(a, b, c int) { MinSquares, MinTightRows, MaxSideWords = a, b, c }(MinSquares, MinTightRows, MaxSideWords)
 		rng := rand.New(rand.NewPCG(seed, 0))
 		for range 100 {
@@ -86,6 +134,7 @@ func FuzzNarrowingKeepsEverySolution(f *testing.F) {
 }
 
 func TestShapesAreRefutedInEveryPlacing(t *testing.T) {
+	failAfterAMinute(t)
 	for _, n := range []int{32, 70, 130} {
 		for name, blocked := range map[string]func(r, c int) bool{
 			"crowded rows":     func(r, c int) bool { return r%2 == 0 && c >= n/2-1 },
@@ -109,6 +158,7 @@ func TestShapesAreRefutedInEveryPlacing(t *testing.T) {
 }
 
 func TestForcedQueensAndNeededDiagonals(t *testing.T) {
+	failAfterAMinute(t)
 	const n = 70
 	// Row 3 has one square, which leaves column 20 one of its two.
 	got := Run(blocking(n, func(r, c int) bool { return r == 3 && c != 10 || c == 20 && r != 13 && r != 66 }), nil)
@@ -129,19 +179,97 @@ func TestAHugePuzzleKeepsItsMostlyBlockedLines(t *testing.T) {
 	}
 }
 
+func TestOnlyTheFewLinesOfAHugePuzzleAreLoaded(t *testing.T) {
+	failAfterAMinute(t)
+	const n, words = 100, 200 // two for each line
+	closedRow := blocking(n, func(r, c int) bool { return r == 7 })
+	for _, maxWords := range []int{words, words - 1} {
+		change(t, &MaxSideWords, maxWords)
+		if IsHuge(closedRow) != (maxWords < words) || !Run(closedRow, nil).Unsolvable {
+			t.Errorf("%d words: huge is %v, or a closed row was missed", maxWords, IsHuge(closedRow))
+		}
+	}
+	twoClosedRows := blocking(n, func(r, c int) bool { return r < 2 }) // as many squares as all lines have words
+	if !RefutesByFewLines(closedRow, nil) || RefutesByFewLines(twoClosedRows, nil) {
+		t.Error("a few blocked squares were declined, or many were not")
+	}
+	g := grid{given: blocking(n, func(r, c int) bool { return r < 5 && c < 20+r })}
+	if rows, _ := g.chooseLines(0); len(rows) != 5 {
+		t.Errorf("with a word for each blocked square, got rows %v", rows)
+	}
+}
+
+// The rows fit until column 20 gets its queen. That leaves twenty of them nineteen rising diagonals.
+func TestRowsAreMatchedAgainAfterAColumnForcesAQueen(t *testing.T) {
+	failAfterAMinute(t)
+	const n = 70
+	given := blocking(n, func(r, c int) bool {
+		isCrowded := r >= 30 && r < 50
+		return c == 20 && r != 60 || isCrowded && (r+c < 61 || r+c > 80)
+	})
+	if !Run(given, nil).Unsolvable {
+		t.Error("not refuted")
+	}
+}
+
 func TestAStoppedRunProvesNothing(t *testing.T) {
-	stop := make(chan struct{})
-	close(stop)
-	if got := Run(blocking(32, func(r, c int) bool { return r < 16 && c < 16 }), stop); got.Forced != nil || got.Unsolvable {
-		t.Errorf("got %+v", got)
+	change(t, &MinSquares, 0)
+	for _, words := range []int{MaxSideWords, 0} {
+		for _, given := range []*conditions.Conditions{
+			conditions.New(32),
+			blocking(32, func(r, c int) bool { return r < 16 && c < 16 }),
+			blocking(100, func(r, c int) bool { return r < 50 && c < 99 }),
+		} {
+			if got := run(given, words, closed()); got.Forced != nil || got.Unsolvable {
+				t.Errorf("n=%d, %d words: got %+v", given.N, words, got)
+			}
+		}
 	}
 }
 
 func TestColumnsLoadNothingOnceStopped(t *testing.T) {
-	stop := make(chan struct{})
-	close(stop)
-	g := grid{given: conditions.New(8), stop: stop, Result: Result{Forced: []square{{1, 1}}}}
+	g := grid{given: conditions.New(8), stop: closed(), Result: Result{Forced: []square{{1, 1}}}}
 	if g.loadColumns([]int{0, 1, 2}); !slices.Equal(g.cols.counts, []int{0, 0, 0}) {
 		t.Errorf("the columns have %v squares", g.cols.counts)
+	}
+}
+
+// Each row has its queen's square, and those that the queen of the next row attacks. Only the last
+// row is forced at first, and the others follow one by one.
+func TestForcedQueensAloneSolveAChain(t *testing.T) {
+	failAfterAMinute(t)
+	for _, n := range []int{8, 64, 65, 130} {
+		solution := someSolution(rand.New(rand.NewPCG(1, 0)), n)
+		for _, lost := range []int{-1, 0} {
+			g := loaded(blocking(n, func(r, c int) bool {
+				isAttacked := r+1 < n && conditions.Attacks(square{r, c}, square{r + 1, solution[r+1]})
+				return !isAttacked && (c != solution[r] || r == lost)
+			}), nil)
+			possible := g.placeForced()
+			isWrong := func(s square) bool { return solution[s.Row] != s.Col }
+			if possible != (lost < 0) || possible && (len(g.Forced) != n || slices.ContainsFunc(g.Forced, isWrong)) {
+				t.Errorf("%v without the square of row %d: got %v and %v", solution, lost, possible, g.Forced)
+			}
+		}
+	}
+}
+
+// A side that is only partly loaded has lines that seem to have no square.
+func TestAStopAtAnyMomentRefutesNothing(t *testing.T) {
+	failAfterAMinute(t)
+	const n = 140
+	rng := rand.New(rand.NewPCG(1, 0))
+	solution := someSolution(rng, n)
+	puzzle := blocking(n, func(r, c int) bool { return c != solution[r] && (r < 3 || c < 3 || rng.IntN(2) == 0) })
+	isWrong := func(s square) bool { return solution[s.Row] != s.Col }
+	for _, words := range []int{MaxSideWords, 0} {
+		for delay, isStopped := time.Microsecond, true; isStopped; delay += delay / time.Duration(pick(50, 4)) {
+			stop := make(chan struct{})
+			timer := time.AfterFunc(delay, func() { close(stop) })
+			if got := run(puzzle, words, stop); got.Unsolvable || slices.ContainsFunc(got.Forced, isWrong) {
+				t.Fatalf("stopped after %v: got %+v", delay, got)
+			}
+			isStopped = !timer.Stop()
+		}
 	}
 }

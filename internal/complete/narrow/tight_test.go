@@ -1,0 +1,88 @@
+package narrow
+
+import (
+	"math/rand/v2"
+	"slices"
+	"testing"
+
+	"github.com/nqueens/nqueens/internal/complete/conditions"
+	"github.com/nqueens/nqueens/internal/word"
+)
+
+// canFill is a plain search for a queen on each of the chosen lines. Two lines may share one.
+func canFill(lines [][]square, chosen uint64, queens ...square) bool {
+	if chosen == 0 {
+		return true
+	}
+	return slices.ContainsFunc(lines[word.First(chosen)], func(s square) bool {
+		attacks := func(queen square) bool { return queen != s && conditions.Attacks(queen, s) }
+		return !slices.ContainsFunc(queens, attacks) && canFill(lines, word.Rest(chosen), append(queens, s)...)
+	})
+}
+
+// someLines returns some rows and columns of a board with few open squares.
+func someLines(rng *rand.Rand) (lines [][]square) {
+	const n = 9
+	all := make([][]square, 2*n)
+	for _, i := range rng.Perm(n * n)[:3*n] {
+		s := square{i / n, i % n}
+		all[s.Row], all[n+s.Col] = append(all[s.Row], s), append(all[n+s.Col], s)
+	}
+	for _, i := range rng.Perm(2 * n)[:4+rng.IntN(8)] {
+		if len(all[i]) > 1 {
+			lines = append(lines, all[i])
+		}
+	}
+	return lines
+}
+
+// The culprits must contradict each other without the other lines, however soon the queens run out.
+func TestAContradictionHoldsOnEveryBudget(t *testing.T) {
+	failAfterAMinute(t)
+	rng, verdicts := rand.New(rand.NewPCG(1, 0)), map[bool]int{}
+	for range 300 {
+		lines := someLines(rng)
+		all := word.Below[uint64](len(lines))
+		for budget, left := 0, -1; left < 0 && budget < maxTightQueens; budget++ {
+			left = budget
+			culprits := contradiction(lines, all, &left)
+			if culprits != 0 && canFill(lines, culprits) {
+				t.Fatalf("with %d queens to try, lines %b of %v are said to contradict", budget, culprits, lines)
+			}
+			if left >= 0 && culprits == 0 && !canFill(lines, all) {
+				t.Fatalf("with %d queens to spare, the contradiction in %v is missed", left, lines)
+			}
+		}
+		verdicts[canFill(lines, all)]++
+	}
+	if len(verdicts) != 2 {
+		t.Errorf("the verdicts were %v", verdicts)
+	}
+}
+
+// With so many tight lines, the search runs out of queens on some of these puzzles.
+func TestTightLinesKeepAPlantedSolution(t *testing.T) {
+	failAfterAMinute(t)
+	change(t, &MinTightRows, 0)
+	for seed := range uint64(pick(200, 6)) {
+		rng, n := rand.New(rand.NewPCG(seed, 0)), 30+int(seed%6)*8
+		solution := someSolution(rng, n)
+		g := loaded(blocking(n, func(r, c int) bool { return c != solution[r] && rng.IntN(n) >= 5 }), nil)
+		if !g.tightLinesFit() {
+			t.Errorf("seed %d: a solvable puzzle was refuted", seed)
+		}
+	}
+}
+
+// Three lines that make up a 3×3 board pass every matching.
+func TestTightRowsAndColumnsContradict(t *testing.T) {
+	failAfterAMinute(t)
+	n := MinTightRows
+	rows := func(r, c int) bool { return r >= 70 && r < 73 && (c < 90 || c >= 93) }
+	columns := func(r, c int) bool { return rows(c, r) }
+	for name, blocked := range map[string]func(r, c int) bool{"rows": rows, "columns": columns} {
+		if !Run(blocking(n, blocked), nil).Unsolvable {
+			t.Errorf("the %s were not refuted", name)
+		}
+	}
+}
