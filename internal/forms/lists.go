@@ -138,15 +138,16 @@ func (l list) reading(form string, n int, queens Squares, isWhole bool) Reading 
 const (
 	noNumbers = "nan|inf|infinity|null|none|undefined|div|ref" // what programs print for no number
 	slip      = `([\pL\pN]{1,2}|[?_]|(?i:n/a|` + noNumbers + `))`
+	mark      = `([@*\p{So}])` // in a cell of its own, it may be a queen in a row of zeros
 	mayBeData = "%s could be part of the list; correct it or leave it out"
 )
 
 var (
 	// These capture a slip next to a list, and anything else that is inside its brackets.
 	slipBefore = pattern{source: `(?:^|[^\pL\d])` + slip + `[^\pL\d\n=:\[\](){}]*$` +
-		`|[\[({]([^\])}]*[^\s\[\](){}"'])[ ,"]*$`}
+		`|` + mark + `[,;\t]$|[\[({]([^\])}]*[^\s\[\](){}"'])[ ,"]*$`}
 	slipAfter = pattern{source: `^[^\pL\d\n#%\[\](){}]*` + slip + `(?:$|[^\pL\d])` +
-		`|^[\s.,;"']*?(\.\.+|[^\s.,;"'\[\](){}][^\[({\n]*?)[\])}]`}
+		`|^[,;\t]` + mark + `|^[\s.,;"']*?(\.\.+|[^\s.,;"'\[\](){}][^\[({\n]*?)[\])}]`}
 	loneSlip = pattern{source: `^[\s.,;"#]*(?:` + slip + `|(-))[\s.,;"?!]*$`}
 
 	// otherOrder matches words that bear on the order, and that no statement has been read from.

@@ -124,6 +124,7 @@ func (l list) holdsPairs(s survey, goal Goal) bool {
 	case s.count == 2: // or the columns of a 2×2 board
 		isLabelled := isLetter(rune(l.text[0])) || s.within.marks == ":" || lonePair.matches(tail(l.above.text))
 		isList := strings.HasSuffix(l.above.text, "[") && !strings.HasSuffix(l.above.text, "[[")
+		isList = isList && s.within.marks != "/" // Prolog's [3/1] is a pair
 		return isLabelled || !isList && (l.size.value > 2 || isSizedPuzzle)
 	case s.within.marks != s.between.marks && s.between.marks != "", s.between.space == broken && !l.isBracketed():
 		return s.within.space != broken
@@ -146,9 +147,10 @@ func (l list) checkOneList(s survey) error {
 		return nil
 	}
 	// The least or greatest column alone on the last line could be a closing 0 or a total.
+	// A number alone on the first could be a title.
 	last, isAlone := bareNumber(lastLine(l.text))
 	mayBeTotal := isAlone && (last == 0 || last == s.greatest) || strings.TrimSpace(l.below.text) == "0"
-	if mayBeTotal || s.open > 0 || !l.hasDistinctColumns(s) {
+	if mayBeTotal || isBareNumber(firstLine(l.text)) || s.open > 0 || !l.hasDistinctColumns(s) {
 		second := l.from(strings.Index(l.text, "\n") + 1)
 		return second.errorf("a second list of columns starts here; give one board at a time, in brackets if it wraps")
 	}

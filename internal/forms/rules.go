@@ -17,7 +17,7 @@ func (r Reading) checkCaptions() error {
 	for l := range captionLines(r.around...) {
 		other := boardOn(l)
 		isSameSize := other != nil && len(other) == r.N
-		if isSameSize {
+		if isSameSize && l.number != r.rows[0].number {
 			if columns, _ := own(); slices.Equal(columns, other) {
 				continue // the same board, in another form
 			}
@@ -79,7 +79,8 @@ func (r Reading) hasSquare(unread string) bool {
 		first, ok := labelValue(halves[0])
 		second := valueOf(halves[1])
 		isSize := len(r.rows) > 1 && first == r.N && second == r.N && unread == " " // "8 8" above a grid
-		if ok && max(first, second) <= r.N+1 && !isSize {
+		isNear := max(first, second) <= r.N+1 || r.N == 2                           // "Q1" and "10" may be a list's title and size
+		if ok && isNear && !isSize {
 			return true
 		}
 	}

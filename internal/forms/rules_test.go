@@ -239,3 +239,18 @@ func FuzzOneSlip(f *testing.F) {
 		}
 	})
 }
+
+func TestDataIsNotTakenForCaptions(t *testing.T) {
+	expect(t, Puzzle, "10 Q[{1 1} {2 9}] x[]", "#1\n10\nb9\nj8")
+	expect(t, Puzzle, "4 Q[{3 1}] x[]", "n = 4\n[3/1] from 0")
+	for goal, texts := range map[Goal][]string{
+		Board:  {"@;0;0;0;0", "0\t0\t0\t●", "0,0,0,0,0,Q,0,0,0,0,0"},
+		Puzzle: {"1\n4\n3 2 from 1"},
+	} {
+		for _, text := range texts {
+			if got := show(text, goal); !strings.HasPrefix(got, "nqueens: line ") {
+				t.Errorf("%q is read as %s", text, got)
+			}
+		}
+	}
+}

@@ -82,7 +82,7 @@ func (s sample) cells(separated bool) (rows [][]string) {
 	} else if separated && s.blocked == nil && s.IntN(8) == 0 {
 		queen, empty, _ = strings.Cut(s.oneOf("True False¦true false¦1.0 0.0¦1.00e+00 0.00e+00"), " ")
 	}
-	if !strings.Contains(empty, "*") {
+	if !strings.Contains(empty, "*") && s.n*s.n-len(s.queens)-len(s.blocked) > s.n { // or the stars are ambiguous
 		blocks += "¦*"
 	}
 	block, colours := s.oneOf(blocks), append(strings.Fields(empty), empty)
