@@ -68,7 +68,7 @@ func New(n int) *Conditions {
 
 // Place adds a queen, and reports false instead if its square is blocked or attacked.
 func (c *Conditions) Place(row, col int) bool {
-	if c.attacked(row, col) || c.Blocked(row, col) {
+	if !c.Open(row, col) {
 		return false
 	}
 	c.queens++
@@ -76,10 +76,6 @@ func (c *Conditions) Place(row, col int) bool {
 	c.cols.Add(col)
 	c.diagonals.Add(row, col)
 	return true
-}
-
-func (c *Conditions) attacked(row, col int) bool {
-	return c.diagonals.Attackers(row, col) > 0 || c.rows.Has(row) || c.cols.Has(col)
 }
 
 // Block closes a square.
@@ -124,7 +120,9 @@ func (c *Conditions) SafeBelow(row, col int) uint64 {
 }
 
 // Open reports whether a square may take a queen.
-func (c *Conditions) Open(row, col int) bool { return !c.attacked(row, col) && !c.Blocked(row, col) }
+func (c *Conditions) Open(row, col int) bool {
+	return c.diagonals.Attackers(row, col) == 0 && !c.rows.Has(row) && !c.cols.Has(col) && !c.Blocked(row, col)
+}
 
 // Missing returns the number of queens still to place.
 func (c *Conditions) Missing() int { return c.N - c.queens }
