@@ -8,6 +8,7 @@ import (
 	"slices"
 	"testing"
 
+	"github.com/nqueens/nqueens/internal/complete/testkit"
 	"github.com/nqueens/nqueens/internal/kernel"
 )
 
@@ -25,7 +26,7 @@ type job[T comparable] struct {
 // time runs one way to do the job. The way's name is for the long run, in which there are several.
 func (j job[T]) time(way string, answer func() T) {
 	name := fmt.Sprint("n=", j.n)
-	if isLong() {
+	if testkit.IsLong() {
 		name += "/" + way
 	}
 	j.b.Run(name, func(b *testing.B) {
@@ -42,7 +43,7 @@ func (j job[T]) time(way string, answer func() T) {
 }
 
 func (j job[T]) baseline(name string, answer func() T) {
-	if isLong() {
+	if testkit.IsLong() {
 		j.time("baseline="+name, answer)
 	}
 }
@@ -50,7 +51,7 @@ func (j job[T]) baseline(name string, answer func() T) {
 // kernels times the kernel in use or, in the long run, each that runs here.
 func (j job[T]) kernels(answer func(kernel.Kind) T) {
 	for _, kind := range kernel.Kinds() {
-		if isLong() || kind == kernel.Best() {
+		if testkit.IsLong() || kind == kernel.Best() {
 			j.time("kernel="+kind.String(), func() T { return answer(kind) })
 		}
 	}
@@ -183,7 +184,7 @@ func BenchmarkFind(b *testing.B) {
 // random board in turn, and puts it back unless the completion stays unique.
 func BenchmarkMakePuzzles(b *testing.B) {
 	sizes := []int{8, 64}
-	if isLong() {
+	if testkit.IsLong() {
 		sizes = []int{8, 16, 32, 33, 48, 64}
 	}
 	for _, n := range sizes {

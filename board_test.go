@@ -7,6 +7,8 @@ import (
 	"slices"
 	"strings"
 	"testing"
+
+	"github.com/nqueens/nqueens/internal/complete/testkit"
 )
 
 func TestValidateNamesTheFault(t *testing.T) {
@@ -66,7 +68,7 @@ func bytesAllocated(f func()) uint64 {
 }
 
 func TestTextOfAHugeBoardIsLinear(t *testing.T) {
-	n := pick(10_000_000, 100_000)
+	n := testkit.Pick(10_000_000, 100_000)
 	b := must(One(n))
 	used := bytesAllocated(func() {
 		check(t, "last queen", strings.IndexByte(b.Rows()[n-1], 'Q'), b[n-1])

@@ -5,6 +5,8 @@ import (
 	"math/big"
 	"math/rand/v2"
 	"testing"
+
+	"github.com/nqueens/nqueens/internal/complete/testkit"
 )
 
 // naiveAttacks works in numbers that cannot overflow.
@@ -57,7 +59,7 @@ func FuzzConflicts(f *testing.F) {
 
 // Comparing every pair of rows would take minutes.
 func TestConflictsOfALargeBoard(t *testing.T) {
-	b, pairs := must(One(pick(1_000_000, 10_000))), 0
+	b, pairs := must(One(testkit.Pick(1_000_000, 10_000))), 0
 	b[0] = b[1]
 	for upper := range b.Conflicts() {
 		check(t, "the upper row", upper.Row, 0)

@@ -4,12 +4,13 @@ import (
 	"fmt"
 	"testing"
 
+	"github.com/nqueens/nqueens/internal/complete/testkit"
 	"github.com/nqueens/nqueens/internal/kernel"
 	"github.com/nqueens/nqueens/internal/parallel"
 )
 
 func TestCountsMatchPublished(t *testing.T) {
-	for n, want := range published[:pick(18, 15)] {
+	for n, want := range published[:testkit.Pick(18, 15)] {
 		check(t, fmt.Sprintf("Count(%d)", n), must(Count(t.Context(), n)), want.all)
 		check(t, fmt.Sprintf("CountUnique(%d)", n), must(CountUnique(t.Context(), n)), want.unique)
 	}
@@ -23,7 +24,7 @@ func TestOverflowMatchesErrSize(t *testing.T) {
 
 func TestCountOnEveryKernel(t *testing.T) {
 	onEachKernel(t, func(t *testing.T, kind kernel.Kind) {
-		for n, want := range published[:pick(17, 15)] {
+		for n, want := range published[:testkit.Pick(17, 15)] {
 			for _, workers := range []int{1, 2, 7} {
 				s, name := settings{kind: kind, workers: workers}, fmt.Sprintf("n=%d, %d workers", n, workers)
 				check(t, name, must(s.count(t.Context(), n)), want.all)

@@ -1,11 +1,9 @@
 package nqueens
 
 import (
-	"context"
 	"errors"
 	"iter"
 	"math/rand/v2"
-	"os"
 	"runtime"
 	"slices"
 	"strings"
@@ -17,6 +15,7 @@ import (
 	"github.com/nqueens/nqueens/internal/complete"
 	"github.com/nqueens/nqueens/internal/complete/exact"
 	"github.com/nqueens/nqueens/internal/complete/narrow"
+	"github.com/nqueens/nqueens/internal/complete/testkit"
 	"github.com/nqueens/nqueens/internal/kernel"
 )
 
@@ -109,21 +108,10 @@ func collect(boards iter.Seq[Board]) []Board {
 	return slices.AppendSeq([]Board{}, boards)
 }
 
-// isLong reports whether the user asks for the longer tests, and for the baselines and the other benchmarks.
-func isLong() bool { return os.Getenv("NQUEENS_LONG") != "" }
-
 func onlyIfLong(tb testing.TB) {
-	if !isLong() {
+	if !testkit.IsLong() {
 		tb.Skip("NQUEENS_LONG is not set")
 	}
-}
-
-// pick chooses the size of a test.
-func pick(ifLong, usual int) int {
-	if isLong() {
-		return ifLong
-	}
-	return usual
 }
 
 // naiveImages returns the distinct images of a permutation, sorted, by turning it square by square.
@@ -159,13 +147,6 @@ func leavesNoGoroutine(t *testing.T) {
 		}
 		t.Errorf("%d goroutines are left; there were %d", runtime.NumGoroutine(), before)
 	})
-}
-
-// deadline is for a search that outlasts the tests if one of its methods is broken.
-func deadline(tb testing.TB) context.Context {
-	ctx, cancel := context.WithTimeout(tb.Context(), time.Minute)
-	tb.Cleanup(cancel)
-	return ctx
 }
 
 // withinAMinute is for a call that hangs if it ignores its context.
@@ -207,31 +188,24 @@ func withWorkers(k int) Option {
 	}}
 }
 
-// change sets a threshold for the rest of a test.
-func change[T any](t testing.TB, threshold *T, value T) {
-	usual := *threshold
-	*threshold = value
-	t.Cleanup(func() { *threshold = usual })
-}
-
 // lowerThresholds lets a small puzzle reach the code for large ones. Each bit of choices
 // changes one or two thresholds, so 0 changes none.
 func lowerThresholds(t testing.TB, choices uint16) {
 	for bit, lower := range []func(){
-		func() { change(t, &complete.FewSquares, 0) },
-		func() { change(t, &complete.BriefPasses, 0); change(t, &complete.LinearSquares, 0) },
-		func() { change(t, &narrow.MinSquares, 0) },
-		func() { change(t, &exact.TurnWork, 1) },
-		func() { change(t, &complete.WideRow, 0) },
-		func() { change(t, &exact.SoloWork, 1) },
-		func() { change(t, &exact.MaxPackedWords, 0) },
-		func() { change(t, &narrow.MinTightRows, 0) },
-		func() { change(t, &narrow.MaxSideWords, 3) },
-		func() { change(t, &complete.LargeRows, 2) },
-		func() { change(t, &complete.PriceShare, 1e4); change(t, &complete.PriceWork, 1e3) },
-		func() { change(t, &complete.ShortWork, 20) },
-		func() { change(t, &complete.MinEstimatedRows, 0) },
-		func() { change(t, &complete.MinColourCost, 0); change(t, &complete.ColourMargin, 1e3) },
+		func() { testkit.Change(t, &complete.FewSquares, 0) },
+		func() { testkit.Change(t, &complete.BriefPasses, 0); testkit.Change(t, &complete.LinearSquares, 0) },
+		func() { testkit.Change(t, &narrow.MinSquares, 0) },
+		func() { testkit.Change(t, &exact.TurnWork, 1) },
+		func() { testkit.Change(t, &complete.WideRow, 0) },
+		func() { testkit.Change(t, &exact.SoloWork, 1) },
+		func() { testkit.Change(t, &exact.MaxPackedWords, 0) },
+		func() { testkit.Change(t, &narrow.MinTightRows, 0) },
+		func() { testkit.Change(t, &narrow.MaxSideWords, 3) },
+		func() { testkit.Change(t, &complete.LargeRows, 2) },
+		func() { testkit.Change(t, &complete.PriceShare, 1e4); testkit.Change(t, &complete.PriceWork, 1e3) },
+		func() { testkit.Change(t, &complete.ShortWork, 20) },
+		func() { testkit.Change(t, &complete.MinEstimatedRows, 0) },
+		func() { testkit.Change(t, &complete.MinColourCost, 0); testkit.Change(t, &complete.ColourMargin, 1e3) },
 	} {
 		if choices>>bit&1 != 0 {
 			lower()

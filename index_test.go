@@ -9,11 +9,12 @@ import (
 	"sync"
 	"testing"
 
+	"github.com/nqueens/nqueens/internal/complete/testkit"
 	"github.com/nqueens/nqueens/internal/kernel"
 )
 
 func TestAtAndRankAreInverse(t *testing.T) {
-	for n := range pick(12, 10) {
+	for n := range testkit.Pick(12, 10) {
 		want := naive(n, nil)
 		onEachKernel(t, func(t *testing.T, kind kernel.Kind) {
 			x := must(NewIndex(t.Context(), n, withKernel(kind), Workers(1+n%2)))
@@ -29,7 +30,7 @@ func TestAtAndRankAreInverse(t *testing.T) {
 
 // These sizes have boards that a half turn or a quarter turn leaves unchanged.
 func TestIndexFollowsAll(t *testing.T) {
-	for n := 12; n <= pick(15, 14); n++ {
+	for n := 12; n <= testkit.Pick(15, 14); n++ {
 		x, k := must(NewIndex(t.Context(), n)), uint64(0)
 		for b := range All(n) {
 			if k%997 == 0 && (must(x.Rank(b)) != k || !slices.Equal(must(x.At(k)), b)) {

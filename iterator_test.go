@@ -10,6 +10,7 @@ import (
 	"slices"
 	"testing"
 
+	"github.com/nqueens/nqueens/internal/complete/testkit"
 	"github.com/nqueens/nqueens/internal/kernel"
 )
 
@@ -26,7 +27,7 @@ func TestIteratorsMatchNaive(t *testing.T) {
 
 func TestIteratorsMatchPublishedCounts(t *testing.T) {
 	onEachKernel(t, func(t *testing.T, kind kernel.Kind) {
-		for n, want := range published[:pick(15, 12)] {
+		for n, want := range published[:testkit.Pick(15, 12)] {
 			check(t, fmt.Sprintf("All(%d)", n), drain(from(kind, n, nil)), want.all)
 			check(t, fmt.Sprintf("Unique(%d)", n), drain(unique(kind, n)), want.unique)
 		}
@@ -49,7 +50,7 @@ func TestFirstBoards(t *testing.T) {
 		{0, 2, 4, 1, 3, 12, 14, 11, 17, 19, 16, 8, 15, 18, 7, 9, 6, 13, 5, 10},
 		{0, 2, 4, 1, 3, 8, 10, 12, 14, 5, 17, 23, 25, 29, 24, 30, 27, 31, 26, 28, 15, 18, 9, 7, 16, 11, 20, 6, 13, 22, 19, 21},
 	}
-	for _, want := range firsts[:len(firsts)-pick(0, 1)] {
+	for _, want := range firsts[:len(firsts)-testkit.Pick(0, 1)] {
 		onEachKernel(t, func(t *testing.T, kind kernel.Kind) {
 			check(t, "All", firstOf(from(kind, len(want), nil)), want)
 		})
@@ -61,7 +62,7 @@ func TestFirstBoards(t *testing.T) {
 func TestAllMatchesTextbookOnLargeBoards(t *testing.T) {
 	onEachKernel(t, func(t *testing.T, kind kernel.Kind) {
 		for _, n := range []int{16, 17, 18, 21, 25} {
-			count := pick(3000, 100) * 16 / n
+			count := testkit.Pick(3000, 100) * 16 / n
 			check(t, fmt.Sprintf("n=%d", n), take(from(kind, n, nil), count), take(textbookAll(n), count))
 		}
 	})

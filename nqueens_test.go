@@ -8,6 +8,7 @@ import (
 	"sync"
 	"testing"
 
+	"github.com/nqueens/nqueens/internal/complete/testkit"
 	"github.com/nqueens/nqueens/internal/kernel"
 )
 
@@ -47,7 +48,7 @@ func TestSolveMatchesNaive(t *testing.T) {
 
 func TestSolveFollowsAll(t *testing.T) {
 	sizes := []int{12, 13, MaxSolve}
-	if !isLong() {
+	if !testkit.IsLong() {
 		sizes = sizes[:1]
 	}
 	for _, n := range sizes {

@@ -11,6 +11,8 @@ import (
 	"sync"
 	"testing"
 	"time"
+
+	"github.com/nqueens/nqueens/internal/complete/testkit"
 )
 
 func TestOddOptions(t *testing.T) {
@@ -49,7 +51,7 @@ var counters = map[string]func(ctx context.Context, n int, opts ...Option) (uint
 
 func TestProgressRises(t *testing.T) {
 	for name, count := range counters {
-		for _, n := range []int{0, 8, pick(16, 13)} {
+		for _, n := range []int{0, 8, testkit.Pick(16, 13)} {
 			var reports []float64
 			must(count(t.Context(), n, Progress(func(done float64) { reports = append(reports, done) })))
 			if reports[0] != 0 || slices.Index(reports, 1) != len(reports)-1 || !slices.IsSorted(reports) {
@@ -78,7 +80,7 @@ func TestProgressComesBetweenTheEnds(t *testing.T) {
 func TestCountsCanBeCancelled(t *testing.T) {
 	leavesNoGoroutine(t)
 	for name, count := range counters {
-		for n := 20; n <= pick(MaxCount, 21); n++ {
+		for n := 20; n <= testkit.Pick(MaxCount, 21); n++ {
 			ctx, cancel := context.WithTimeout(t.Context(), time.Duration(n%4)*7*time.Millisecond)
 			var got uint64
 			err := withinAMinute(t, func() (err error) {
@@ -97,7 +99,7 @@ func TestPanicInProgressReachesTheCaller(t *testing.T) {
 	leavesNoGoroutine(t)
 	boom := errors.New("boom")
 	got := panicOf(func() {
-		Count(t.Context(), pick(22, 17), Progress(func(done float64) {
+		Count(t.Context(), testkit.Pick(22, 17), Progress(func(done float64) {
 			if done > 0 {
 				panic(boom)
 			}
@@ -160,7 +162,7 @@ func TestConcurrentCallsUnderCancellation(t *testing.T) {
 			callers.Add(1)
 			go func() {
 				defer callers.Done()
-				for range pick(20, 2) {
+				for range testkit.Pick(20, 2) {
 					// From a microsecond to a quarter of a second, evenly by magnitude.
 					ctx, cancel := context.WithTimeout(t.Context(), time.Duration(math.Exp2(10+18*rand.Float64())))
 					if err := call(ctx, Workers(workers)); err != nil && err != context.DeadlineExceeded {

@@ -8,6 +8,8 @@ import (
 	"strings"
 	"testing"
 	"unsafe"
+
+	"github.com/nqueens/nqueens/internal/complete/testkit"
 )
 
 func TestParse(t *testing.T) {
@@ -41,10 +43,10 @@ func TestNothingIsNoBoard(t *testing.T) {
 
 func TestParseLargeTexts(t *testing.T) {
 	rng := rand.New(rand.NewPCG(1, 0))
-	list, grid := must(Random(pick(1_000_000, 10_000), rng)), must(Random(pick(2000, 200), rng))
+	list, grid := must(Random(testkit.Pick(1_000_000, 10_000), rng)), must(Random(testkit.Pick(2000, 200), rng))
 	check(t, "list", slices.Equal(must(ParseBoard(list.String())), list), true)
 	check(t, "grid", must(ParseBoard(strings.Join(grid.Rows(), "\n"))), grid)
-	if isLong() {
+	if testkit.IsLong() {
 		zeros := make([]byte, 1<<30+1) // never touched, so it costs nothing
 		tooLong := unsafe.String(&zeros[0], len(zeros))
 		checkMentions(t, errorOf(ParseBoard(tooLong)), "the limit is 1073741824")

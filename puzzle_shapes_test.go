@@ -6,6 +6,7 @@ import (
 	"slices"
 	"testing"
 
+	"github.com/nqueens/nqueens/internal/complete/testkit"
 	"github.com/nqueens/nqueens/internal/kernel"
 )
 
@@ -66,15 +67,15 @@ var families = []struct {
 
 func TestShapes(t *testing.T) {
 	for _, f := range families {
-		for _, n := range []int{24, 60, 204, 1200}[:pick(4, 2)] {
+		for _, n := range []int{24, 60, 204, 1200}[:testkit.Pick(4, 2)] {
 			if f.solvable && n > 204 && f.name != "half-of-One" {
 				continue
 			}
 			t.Run(fmt.Sprint(f.name, "/n=", n), func(t *testing.T) {
 				p := f.puzzle(n)
 				if checkFind(t, p, f.solvable); !f.solvable && n <= 1024 {
-					check(t, "Count", must(p.Count(deadline(t))), 0)
-					check(t, "All", must(listed(p.All(deadline(t)), noLimit)), []Board{})
+					check(t, "Count", must(p.Count(testkit.Deadline(t))), 0)
+					check(t, "All", must(listed(p.All(testkit.Deadline(t)), noLimit)), []Board{})
 				}
 			})
 		}
@@ -103,7 +104,7 @@ func drawn(rng *rand.Rand, n int) Puzzle {
 }
 
 func FuzzShapes(f *testing.F) {
-	for seed := range uint64(pick(200, 30)) {
+	for seed := range uint64(testkit.Pick(200, 30)) {
 		f.Add(seed, someThresholds(seed))
 	}
 	f.Fuzz(func(t *testing.T, seed uint64, thresholds uint16) {
@@ -137,10 +138,10 @@ func TestPricesRefuteShapes(t *testing.T) {
 				return shape.blocked(shape.n, r, c)
 			})
 			checkFind(t, p, false)
-			check(t, "Count", must(p.Count(deadline(t))), 0)
-			check(t, "All", must(listed(p.All(deadline(t)), noLimit)), []Board{})
+			check(t, "Count", must(p.Count(testkit.Deadline(t))), 0)
+			check(t, "All", must(listed(p.All(testkit.Deadline(t)), noLimit)), []Board{})
 			if p.N <= MaxAll {
-				check(t, "From", must(listed(p.From(deadline(t), nil), noLimit)), []Board{})
+				check(t, "From", must(listed(p.From(testkit.Deadline(t), nil), noLimit)), []Board{})
 			}
 		}
 	}
@@ -151,7 +152,7 @@ func TestAllStartsAsFindDoes(t *testing.T) {
 	for _, p := range []Puzzle{
 		shaped(40, func(r, c int) bool { return distance(r, c) > 20 }),
 		shaped(100, func(r, c int) bool { return 25 <= min(r, c) && max(r, c) < 75 }),
-	}[:pick(2, 1)] {
+	}[:testkit.Pick(2, 1)] {
 		first := listWith(t, p, kernel.Best(), 1, 1)
 		check(t, "fault", solves(first[0], p), nil)
 		check(t, "on workers", listWith(t, p, kernel.Go, 3, 1), first)
@@ -160,7 +161,7 @@ func TestAllStartsAsFindDoes(t *testing.T) {
 
 // No 2×2 or 3×3 board has a solution, but only a search shows that.
 func TestAFewTightLinesContradict(t *testing.T) {
-	for _, n := range []int{200, 3600, 20_000}[:pick(3, 2)] {
+	for _, n := range []int{200, 3600, 20_000}[:testkit.Pick(3, 2)] {
 		for size := 2; size <= 4; size++ {
 			for _, square := range []func(line, i int) Square{func(r, c int) Square { return Square{r, c} }, func(c, r int) Square { return Square{r, c} }} {
 				p := Puzzle{N: n}

@@ -14,6 +14,7 @@ import (
 	"testing"
 	"time"
 
+	"github.com/nqueens/nqueens/internal/complete/testkit"
 	"github.com/nqueens/nqueens/internal/kernel"
 )
 
@@ -55,7 +56,7 @@ func solves(b Board, p Puzzle) error {
 // checkFind fails the test unless Find agrees on whether p is solvable.
 func checkFind(tb testing.TB, p Puzzle, solvable bool, opts ...Option) {
 	tb.Helper()
-	b, err := p.Find(deadline(tb), opts...)
+	b, err := p.Find(testkit.Deadline(tb), opts...)
 	if err == nil {
 		err = solves(b, p)
 	}
@@ -110,12 +111,12 @@ func naiveCompletions(p Puzzle) []Board {
 }
 
 func listWith(t *testing.T, p Puzzle, kind kernel.Kind, workers, limit int) []Board {
-	return must(listed(p.All(deadline(t), withKernel(kind), withWorkers(workers)), limit))
+	return must(listed(p.All(testkit.Deadline(t), withKernel(kind), withWorkers(workers)), limit))
 }
 
 func checkAgainstNaive(t *testing.T, p Puzzle) {
 	want := naiveCompletions(p)
-	order := must(listed(p.All(deadline(t), Workers(1)), noLimit))
+	order := must(listed(p.All(testkit.Deadline(t), Workers(1)), noLimit))
 	if got := slices.SortedFunc(slices.Values(order), slices.Compare); !slices.EqualFunc(got, want, slices.Equal) {
 		check(t, fmt.Sprintf("All of\n%v\n", p), got, want)
 	}
@@ -125,7 +126,7 @@ func checkAgainstNaive(t *testing.T, p Puzzle) {
 	onEachKernel(t, func(t *testing.T, kind kernel.Kind) {
 		for _, workers := range []int{1, 3} {
 			check(t, "the same order", slices.EqualFunc(listWith(t, p, kind, workers, noLimit), order, slices.Equal), true)
-			check(t, "Count", must(p.Count(deadline(t), withKernel(kind), Workers(workers))), uint64(len(want)))
+			check(t, "Count", must(p.Count(testkit.Deadline(t), withKernel(kind), Workers(workers))), uint64(len(want)))
 			checkFind(t, p, len(want) > 0, withWorkers(workers))
 		}
 	})
@@ -146,14 +147,14 @@ func checkFrom(t *testing.T, p Puzzle, all []Board) {
 	}
 	for _, start := range starts {
 		first, _ := slices.BinarySearchFunc(all, start, slices.Compare)
-		if got := must(listed(p.From(deadline(t), start), noLimit)); !slices.EqualFunc(got, all[first:], slices.Equal) {
+		if got := must(listed(p.From(testkit.Deadline(t), start), noLimit)); !slices.EqualFunc(got, all[first:], slices.Equal) {
 			check(t, fmt.Sprintf("From %d of\n%v\n", []int(start), p), got, all[first:])
 		}
 	}
 }
 
 func FuzzPuzzle(f *testing.F) {
-	for i := range uint8(pick(250, 60)) {
+	for i := range uint8(testkit.Pick(250, 60)) {
 		f.Add(uint64(i), i, i*7, i*29, someThresholds(uint64(i))*uint16(min(i%4, 1)))
 	}
 	f.Fuzz(func(t *testing.T, seed uint64, size, queens, blocked uint8, thresholds uint16) {
@@ -174,7 +175,7 @@ func FuzzPuzzle(f *testing.F) {
 // From and the sweep keep a row in 32 bits, and the short way in 64.
 func TestTheWidestSmallPuzzles(t *testing.T) {
 	rng := rand.New(rand.NewPCG(5, 0))
-	for i := range pick(36, 12) {
+	for i := range testkit.Pick(36, 12) {
 		n := []int{31, 32, 33, 63, 64, 65}[i%6]
 		checkAgainstNaive(t, planted(rng, n, n-12, 0.1))
 	}
@@ -183,7 +184,7 @@ func TestTheWidestSmallPuzzles(t *testing.T) {
 // Boards that share an allocation must not reach into each other.
 func TestAppendingToABoardSpoilsNoOther(t *testing.T) {
 	for _, p := range []Puzzle{{N: 8, Blocked: []Square{{3, 3}}}, {N: 11, Blocked: []Square{{3, 3}}}, {N: 8}} {
-		boards := must(listed(p.All(deadline(t)), noLimit))
+		boards := must(listed(p.All(testkit.Deadline(t)), noLimit))
 		for _, b := range boards {
 			check(t, "fault", solves(b, p), nil)
 			_ = append(b, -1)
@@ -193,7 +194,7 @@ func TestAppendingToABoardSpoilsNoOther(t *testing.T) {
 
 func TestKnownCompletions(t *testing.T) {
 	all := func(n int, queens ...Square) []Board {
-		return must(listed(Puzzle{N: n, Queens: queens}.All(deadline(t)), noLimit))
+		return must(listed(Puzzle{N: n, Queens: queens}.All(testkit.Deadline(t)), noLimit))
 	}
 	check(t, "n=4 with (3,1)", all(4, Square{3, 1}), []Board{{2, 0, 3, 1}})
 	check(t, "n=4 with (0,0)", all(4, Square{0, 0}), []Board{})
@@ -208,12 +209,12 @@ func TestKnownCompletions(t *testing.T) {
 
 // The completions of each square of one row are all the solutions.
 func TestCompletionsAddUp(t *testing.T) {
-	n := pick(14, 11)
+	n := testkit.Pick(14, 11)
 	var counted uint64
 	var boards []Board
 	for col := range n {
 		p := Puzzle{N: n, Queens: []Square{{n / 3, col}}}
-		counted += must(p.Count(deadline(t)))
+		counted += must(p.Count(testkit.Deadline(t)))
 		boards = append(boards, listWith(t, p, kernel.Best(), 3, noLimit)...)
 	}
 	check(t, "Count", counted, published[n].all)
@@ -223,10 +224,10 @@ func TestCompletionsAddUp(t *testing.T) {
 
 // These puzzles are loose enough to be counted by colour.
 func TestBlockingASquareLeavesTheOtherSolutions(t *testing.T) {
-	n := pick(16, 14)
+	n := testkit.Pick(16, 14)
 	for _, s := range []Square{{0, 0}, {n / 2, 3}} {
 		with, without := Puzzle{N: n, Queens: []Square{s}}, Puzzle{N: n, Blocked: []Square{s}}
-		check(t, "with and without", must(with.Count(deadline(t)))+must(without.Count(deadline(t))), published[n].all)
+		check(t, "with and without", must(with.Count(testkit.Deadline(t)))+must(without.Count(testkit.Deadline(t))), published[n].all)
 	}
 }
 
@@ -234,7 +235,7 @@ func TestPuzzleAllIsLazy(t *testing.T) {
 	leavesNoGoroutine(t)
 	rng := rand.New(rand.NewPCG(1, 0))
 	puzzles := []Puzzle{planted(rng, 16, 1, 0), planted(rng, 32, 2, 0.1), {N: 33}, {N: 100}, planted(rng, 5000, 4900, 0), {N: 1024}}
-	for _, p := range puzzles[:pick(6, 4)] {
+	for _, p := range puzzles[:testkit.Pick(6, 4)] {
 		want := listWith(t, p, kernel.Go, 1, 30)
 		check(t, "with workers", slices.EqualFunc(listWith(t, p, kernel.Best(), 3, 30), want, slices.Equal), true)
 		for _, b := range want {
@@ -248,11 +249,11 @@ func TestPuzzleAllIsLazy(t *testing.T) {
 
 func TestEmptyPuzzleKeepsTheOrderOfAll(t *testing.T) {
 	leavesNoGoroutine(t)
-	for n, count := range map[int]int{12: 14200, 13: pick(73712, 9000), 17: pick(50_000, 5000), 23: pick(3000, 300)} {
+	for n, count := range map[int]int{12: 14200, 13: testkit.Pick(73712, 9000), 17: testkit.Pick(50_000, 5000), 23: testkit.Pick(3000, 300)} {
 		got := listWith(t, Puzzle{N: n}, kernel.Best(), 3, count)
 		check(t, fmt.Sprint("n=", n), slices.EqualFunc(got, take(All(n), count), slices.Equal), true)
 	}
-	if isLong() {
+	if testkit.IsLong() {
 		check(t, "the largest size", listWith(t, Puzzle{N: MaxAll}, kernel.Best(), 1, 1), take(All(MaxAll), 1))
 	}
 }
@@ -260,11 +261,11 @@ func TestEmptyPuzzleKeepsTheOrderOfAll(t *testing.T) {
 func TestEmptyPuzzleFollowsFromOnWorkers(t *testing.T) {
 	leavesNoGoroutine(t)
 	for _, start := range []Board{{6}, {3, 9, 0, 2, 13, 13, 1}, {13, 11, 9, 0, 3, 1, 12, 7, -1}, {14}} {
-		got := must(listed(Puzzle{N: 14}.From(deadline(t), start, withWorkers(3)), 20_000))
+		got := must(listed(Puzzle{N: 14}.From(testkit.Deadline(t), start, withWorkers(3)), 20_000))
 		check(t, fmt.Sprint("from ", []int(start)), slices.EqualFunc(got, take(From(14, start), 20_000), slices.Equal), true)
 	}
 	start := Board{2}
-	boards := Puzzle{N: 4}.From(deadline(t), start)
+	boards := Puzzle{N: 4}.From(testkit.Deadline(t), start)
 	start[0] = 0
 	check(t, "a copy of the start", must(listed(boards, noLimit)), []Board{{2, 0, 3, 1}})
 }
@@ -286,7 +287,7 @@ func TestEndingAPuzzleLoop(t *testing.T) {
 	for _, p := range []Puzzle{{N: 16}, {N: 14, Blocked: []Square{{3, 3}}}, {N: 10, Blocked: []Square{{3, 3}}}} {
 		for _, last := range []int{1, map[int]int{16: 50_000, 14: 50_000, 10: 100}[p.N]} {
 			loop := func(end func(cancel func()) bool) (seen int, err error) {
-				ctx, cancel := context.WithCancel(deadline(t))
+				ctx, cancel := context.WithCancel(testkit.Deadline(t))
 				defer cancel()
 				for _, err = range p.All(ctx, Workers(2)) {
 					if seen++; seen == last && !end(cancel) {
@@ -310,7 +311,7 @@ func TestEndingAPuzzleLoop(t *testing.T) {
 
 // A loop that has left wants no error either: one more pair would panic.
 func TestACancelledLoopMayBreak(t *testing.T) {
-	ctx, cancel := context.WithCancel(deadline(t))
+	ctx, cancel := context.WithCancel(testkit.Deadline(t))
 	defer cancel()
 	for _, err := range (Puzzle{N: 8, Blocked: []Square{{3, 3}}}).All(ctx) {
 		check(t, "error", err, nil)
@@ -322,17 +323,17 @@ func TestACancelledLoopMayBreak(t *testing.T) {
 // A size that is refused must not pass for a puzzle without solutions.
 func TestPuzzlesOfANegativeSize(t *testing.T) {
 	for _, p := range []Puzzle{{N: -1}, {N: -1, Blocked: []Square{{0, 0}}}} {
-		count, err := p.Count(deadline(t))
+		count, err := p.Count(testkit.Deadline(t))
 		check(t, "Count", count, 0)
 		checkIs(t, err, ErrSize)
-		checkIs(t, errorOf(p.Find(deadline(t))), ErrSize)
-		check(t, "All", fmt.Sprint(errorOf(listed(p.All(deadline(t)), noLimit))), fmt.Sprint(p.Validate()))
+		checkIs(t, errorOf(p.Find(testkit.Deadline(t))), ErrSize)
+		check(t, "All", fmt.Sprint(errorOf(listed(p.All(testkit.Deadline(t)), noLimit))), fmt.Sprint(p.Validate()))
 	}
 }
 
 func TestExactSearchLimits(t *testing.T) {
 	wide := Puzzle{N: 1026, Queens: []Square{{0, 0}}}
-	for _, err := range []error{errorOf(wide.Count(deadline(t))), errorOf(listed(wide.All(deadline(t)), 1)), errorOf(Puzzle{N: MaxCount + 1}.Count(deadline(t)))} {
+	for _, err := range []error{errorOf(wide.Count(testkit.Deadline(t))), errorOf(listed(wide.All(testkit.Deadline(t)), 1)), errorOf(Puzzle{N: MaxCount + 1}.Count(testkit.Deadline(t)))} {
 		check(t, "ErrSize", errors.Is(err, ErrSize), true)
 	}
 }
@@ -340,12 +341,12 @@ func TestExactSearchLimits(t *testing.T) {
 func TestFindOnLooseBoards(t *testing.T) {
 	rng := rand.New(rand.NewPCG(2, 0))
 	for _, n := range []int{36, 63, 64, 65, 128, 1024, 1025, 1200, 100_000} {
-		for range max(1, pick(30_000, 500)/n) {
+		for range max(1, testkit.Pick(30_000, 500)/n) {
 			checkFind(t, planted(rng, n, n/10, 0), true)
 		}
 	}
 	checkFind(t, planted(rng, 100_000, 98_000, 0), true)
-	checkFind(t, planted(rng, pick(1100, 100), 0, 0.5), true)
+	checkFind(t, planted(rng, testkit.Pick(1100, 100), 0, 0.5), true)
 }
 
 // blockedBut blocks a row or a column, but for some of its squares.
@@ -361,7 +362,7 @@ func blockedBut(n int, square func(i int) Square, open ...int) (blocked []Square
 func TestFindWithTightLines(t *testing.T) {
 	row := func(r int) func(int) Square { return func(i int) Square { return Square{r, i} } }
 	col := func(c int) func(int) Square { return func(i int) Square { return Square{i, c} } }
-	for _, n := range []int{40, 1024, 3000, 100_000}[:pick(4, 1)] {
+	for _, n := range []int{40, 1024, 3000, 100_000}[:testkit.Pick(4, 1)] {
 		for _, line := range []func(int) func(int) Square{row, col} {
 			checkFind(t, Puzzle{N: n, Blocked: blockedBut(n, line(n/2))}, false)
 			// Three lines cannot share two, and two forced queens may attack each other.
@@ -376,10 +377,10 @@ func TestFindWithTightLines(t *testing.T) {
 // About seven open squares in a row is hard enough for Find to wake its workers.
 func TestFindAgreesWithCountOnTightBoards(t *testing.T) {
 	rng, solvable := rand.New(rand.NewPCG(3, 0)), map[bool]int{}
-	for range pick(16, 6) {
-		n := pick(46, 36)
+	for range testkit.Pick(16, 6) {
+		n := testkit.Pick(46, 36)
 		p := scattered(rng, n, 0, 1-7.2/float64(n))
-		want := must(p.Count(deadline(t))) > 0
+		want := must(p.Count(testkit.Deadline(t))) > 0
 		solvable[want]++
 		checkFind(t, p, want, Workers(1))
 		checkFind(t, p, want, Workers(2))
@@ -396,7 +397,7 @@ func TestPuzzlesCanBeCancelled(t *testing.T) {
 	slowToRefute := shaped(24, func(r, c int) bool { return r < 11 && c < 11 })
 	for name, call := range map[string]func(context.Context) error{
 		"Find":             func(ctx context.Context) error { return errorOf(hard.Find(ctx)) },
-		"Find, huge":       func(ctx context.Context) error { return errorOf(Puzzle{N: pick(MaxSize, 1e7)}.Find(ctx)) },
+		"Find, huge":       func(ctx context.Context) error { return errorOf(Puzzle{N: testkit.Pick(MaxSize, 1e7)}.Find(ctx)) },
 		"Count":            func(ctx context.Context) error { return errorOf(hard.Count(ctx)) },
 		"Count, by sweeps": func(ctx context.Context) error { return errorOf(open.Count(ctx)) },
 		"All":              func(ctx context.Context) error { return errorOf(listed(hard.All(ctx), noLimit)) },
@@ -462,13 +463,13 @@ func TestOutsideGrids(t *testing.T) {
 		t.Skip("NQUEENS_PUZZLES is not set")
 	}
 	for _, g := range grids {
-		if !isLong() && len(g.puzzle.Blocked) > 0 {
+		if !testkit.IsLong() && len(g.puzzle.Blocked) > 0 {
 			continue
 		}
 		t.Run(g.name, func(t *testing.T) {
 			checkFind(t, g.puzzle, g.solvable)
 			if g.name == "nauck-1850" {
-				check(t, "Count", must(g.puzzle.Count(deadline(t))), 2)
+				check(t, "Count", must(g.puzzle.Count(testkit.Deadline(t))), 2)
 			}
 		})
 	}

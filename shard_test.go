@@ -6,6 +6,7 @@ import (
 	"math"
 	"testing"
 
+	"github.com/nqueens/nqueens/internal/complete/testkit"
 	"github.com/nqueens/nqueens/internal/kernel"
 )
 
@@ -36,7 +37,7 @@ func TestGoldenTallies(t *testing.T) {
 		var stored Tally
 		check(t, "reading", json.Unmarshal([]byte(line), &stored), nil)
 		check(t, "writing", string(must(json.Marshal(stored))), line)
-		if stored.Shard.Scheme == oldScheme || !isLong() && stored.Shard.N > 19 {
+		if stored.Shard.Scheme == oldScheme || !testkit.IsLong() && stored.Shard.N > 19 {
 			continue
 		}
 		onEachKernel(t, func(t *testing.T, kind kernel.Kind) {

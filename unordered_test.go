@@ -9,6 +9,7 @@ import (
 	"testing"
 	"unsafe"
 
+	"github.com/nqueens/nqueens/internal/complete/testkit"
 	"github.com/nqueens/nqueens/internal/kernel"
 )
 
@@ -67,7 +68,7 @@ func sumAtOnce(parts []iter.Seq[Packed], measure func(iter.Seq[Packed]) uint64) 
 }
 
 func TestUnorderedAndSplitMatchTheNaiveSolver(t *testing.T) {
-	for n := range pick(minColourList+1, 11) {
+	for n := range testkit.Pick(minColourList+1, 11) {
 		want := naive(n, nil)
 		checkSameBoards(t, fmt.Sprint("Unordered ", n), sorted(Unordered(n)), want)
 		onEachKernel(t, func(t *testing.T, kind kernel.Kind) {
@@ -79,7 +80,7 @@ func TestUnorderedAndSplitMatchTheNaiveSolver(t *testing.T) {
 }
 
 func TestUnorderedLargerBoards(t *testing.T) {
-	for n := minColourList; n <= pick(16, 14); n++ {
+	for n := minColourList; n <= testkit.Pick(16, 14); n++ {
 		var want uint64
 		for b := range All(n) {
 			want += hash(b)
@@ -88,16 +89,16 @@ func TestUnorderedLargerBoards(t *testing.T) {
 			check(t, fmt.Sprint("checksum of ", n), sumAtOnce(newListing(kind, n).split(1+n%3), checksum), want)
 		})
 	}
-	for n := 17; n <= pick(18, 0); n++ {
+	for n := 17; n <= testkit.Pick(18, 0); n++ {
 		check(t, "total", sumAtOnce(Split(n, n-15), length), published[n].all)
 	}
 }
 
 func TestSampledPartsOfLargeBoards(t *testing.T) {
-	for n := pick(19, MaxUnordered); n <= MaxUnordered; n++ {
+	for n := testkit.Pick(19, MaxUnordered); n <= MaxUnordered; n++ {
 		parts, seen := Split(n, 1000), map[Packed]bool{}
 		for _, i := range []int{0, 1, 618, 999} {
-			goal := len(seen) + pick(20_000, 2000)
+			goal := len(seen) + testkit.Pick(20_000, 2000)
 			for p := range parts[i] {
 				if b := p.Board(); len(b) != n || seen[p] || b.Validate() != nil {
 					t.Fatalf("%v is no solution of n=%d, or came twice", []int(b), n)
@@ -181,7 +182,7 @@ func TestUnorderedCanBeRangedOverAgain(t *testing.T) {
 }
 
 func TestUnorderedMakesNoGarbage(t *testing.T) {
-	for _, n := range []int{12, pick(16, 14)} {
+	for _, n := range []int{12, testkit.Pick(16, 14)} {
 		if got := testing.AllocsPerRun(1, func() { length(Unordered(n)) }); got > 400 {
 			t.Errorf("%v allocations for %d boards", got, published[n].all)
 		}

@@ -8,6 +8,8 @@ import (
 	"math/rand/v2"
 	"slices"
 	"testing"
+
+	"github.com/nqueens/nqueens/internal/complete/testkit"
 )
 
 func TestInvalidPuzzles(t *testing.T) {
@@ -70,7 +72,7 @@ func FuzzValidatePuzzle(f *testing.F) {
 }
 
 func TestSayingNoTakesLittleMemory(t *testing.T) {
-	ctx := deadline(t)
+	ctx := testkit.Deadline(t)
 	done, cancel := context.WithCancel(ctx)
 	cancel()
 	huge, attacking := Puzzle{N: MaxSize, Blocked: []Square{{5, 5}}}, Puzzle{N: MaxSize, Queens: []Square{{0, 0}, {9, 9}}}

@@ -13,6 +13,7 @@ import (
 	"github.com/nqueens/nqueens/internal/complete/conditions"
 	"github.com/nqueens/nqueens/internal/complete/exact"
 	"github.com/nqueens/nqueens/internal/complete/narrow"
+	"github.com/nqueens/nqueens/internal/complete/testkit"
 	"github.com/nqueens/nqueens/internal/kernel"
 )
 
@@ -23,15 +24,15 @@ func TestTheThreeCallsAgree(t *testing.T) {
 	blocked := []Square{{0, 1}, {5, 1}, {2, 1}, {3, 1}}
 	for count, want := range map[int][][]int{2: {{2, 5, 1, 4, 0, 3}, {3, 0, 4, 1, 5, 2}}, 3: {{3, 0, 4, 1, 5, 2}}, 4: nil} {
 		for _, fewSquares := range []int{0, FewSquares} {
-			change(t, &FewSquares, fewSquares)
+			testkit.Change(t, &FewSquares, fewSquares)
 			p := Puzzle[Square]{N: 6, Blocked: blocked[:count]}
 			if diff := cmp.Diff(want, sortedList(t, p)); diff != "" {
 				t.Errorf("List of %v (-want +got):\n%s", p, diff)
 			}
-			if got, err := p.Count(deadline(t), defaults()); got != uint64(len(want)) || err != nil {
+			if got, err := p.Count(testkit.Deadline(t), defaults()); got != uint64(len(want)) || err != nil {
 				t.Errorf("Count of %v: got %d, %v", p, got, err)
 			}
-			found, err := p.Find(deadline(t), defaults)
+			found, err := p.Find(testkit.Deadline(t), defaults)
 			if _, ok := slices.BinarySearchFunc(want, found, slices.Compare); ok != (want != nil) || !ok && found != nil || err != nil {
 				t.Errorf("Find of %v: got %v, %v", p, found, err)
 			}
@@ -40,7 +41,7 @@ func TestTheThreeCallsAgree(t *testing.T) {
 }
 
 func sortedList(t *testing.T, p Puzzle[Square]) (listed [][]int) {
-	err := p.List(deadline(t), defaults, func(board []int) bool {
+	err := p.List(testkit.Deadline(t), defaults, func(board []int) bool {
 		listed = append(listed, board)
 		return true
 	})
@@ -61,7 +62,7 @@ type countdown struct {
 
 func cancelledAfter(t *testing.T, questions int) *countdown {
 	c := new(countdown)
-	c.Context, c.cancel = context.WithCancel(deadline(t))
+	c.Context, c.cancel = context.WithCancel(testkit.Deadline(t))
 	c.left.Store(int64(questions))
 	return c
 }
@@ -78,32 +79,32 @@ func (c *countdown) Err() error            { return c.tick().Err() }
 
 // routes lower thresholds, so that a small puzzle is settled by one method or another.
 var routes = map[string]func(t *testing.T){
-	"the short way":           func(t *testing.T) { change(t, &FewSquares, 1<<20) },
-	"the short way giving up": func(t *testing.T) { change(t, &FewSquares, 1<<20); change(t, &ShortWork, 20) },
-	"local search":            func(t *testing.T) { change(t, &FewSquares, 0) },
+	"the short way":           func(t *testing.T) { testkit.Change(t, &FewSquares, 1<<20) },
+	"the short way giving up": func(t *testing.T) { testkit.Change(t, &FewSquares, 1<<20); testkit.Change(t, &ShortWork, 20) },
+	"local search":            func(t *testing.T) { testkit.Change(t, &FewSquares, 0) },
 	"exact search":            noQuickMethods,
 	"every method in turn": func(t *testing.T) {
 		noQuickMethods(t)
-		change(t, &narrow.MinSquares, 0)
-		change(t, &narrow.MinTightRows, 0)
-		change(t, &LargeRows, 2)
-		change(t, &WideRow, 0)
-		change(t, &exact.TurnWork, 1)
-		change(t, &exact.SoloWork, 1)
-		change(t, &MinEstimatedRows, 0)
+		testkit.Change(t, &narrow.MinSquares, 0)
+		testkit.Change(t, &narrow.MinTightRows, 0)
+		testkit.Change(t, &LargeRows, 2)
+		testkit.Change(t, &WideRow, 0)
+		testkit.Change(t, &exact.TurnWork, 1)
+		testkit.Change(t, &exact.SoloWork, 1)
+		testkit.Change(t, &MinEstimatedRows, 0)
 	},
 	"colours": func(t *testing.T) {
-		change(t, &FewSquares, 0)
-		change(t, &MinEstimatedRows, 0)
-		change(t, &MinColourCost, 0)
-		change(t, &ColourMargin, 1e9)
+		testkit.Change(t, &FewSquares, 0)
+		testkit.Change(t, &MinEstimatedRows, 0)
+		testkit.Change(t, &MinColourCost, 0)
+		testkit.Change(t, &ColourMargin, 1e9)
 	},
 }
 
 func noQuickMethods(t *testing.T) {
-	change(t, &FewSquares, 0)
-	change(t, &LinearSquares, 0)
-	change(t, &BriefPasses, 0)
+	testkit.Change(t, &FewSquares, 0)
+	testkit.Change(t, &LinearSquares, 0)
+	testkit.Change(t, &BriefPasses, 0)
 }
 
 // Each call must give the whole answer or the context's error, and never take a stop for the end of a search.
@@ -173,10 +174,10 @@ func TestListAndCountTakeMaxRows(t *testing.T) {
 		for col := range n { // with a closed row, the answer comes at once
 			p.Blocked = append(p.Blocked, Square{0, col})
 		}
-		if count, err := p.Count(deadline(t), defaults()); count != 0 || err != want {
+		if count, err := p.Count(testkit.Deadline(t), defaults()); count != 0 || err != want {
 			t.Errorf("n=%d: counted %d, with %v", n, count, err)
 		}
-		if err := p.List(deadline(t), defaults, func([]int) bool { return false }); err != want {
+		if err := p.List(testkit.Deadline(t), defaults, func([]int) bool { return false }); err != want {
 			t.Errorf("n=%d: listed with %v", n, err)
 		}
 	}
@@ -202,7 +203,7 @@ func TestColoursCountOnlyLoosePuzzles(t *testing.T) {
 		}
 		given, _ := p.conditions(t.Context())
 		for _, kind := range kernel.Kinds() {
-			if kind != kernel.Best() && !isLong() {
+			if kind != kernel.Best() && !testkit.IsLong() {
 				continue
 			}
 			cost, squares := exact.NewGraph(given, nil, nil).Cost(kind, nil), p.Squares()
@@ -226,7 +227,7 @@ func TestWeightedSearchGetsItsTurn(t *testing.T) {
 		return given
 	}
 	judge := band()
-	for row, col := range find(deadline(t), band(), 1) {
+	for row, col := range find(testkit.Deadline(t), band(), 1) {
 		if judge.Blocked(row, col) || !judge.Place(row, col) {
 			t.Fatalf("(%d, %d) is wrong", row, col)
 		}

@@ -1,18 +1,15 @@
 package complete
 
 import (
-	"context"
 	"math/rand/v2"
-	"os"
-	"runtime/debug"
 	"slices"
 	"testing"
-	"time"
 
 	"github.com/nqueens/nqueens/internal/complete/conditions"
 	"github.com/nqueens/nqueens/internal/complete/exact"
 	"github.com/nqueens/nqueens/internal/complete/local"
 	"github.com/nqueens/nqueens/internal/complete/narrow"
+	"github.com/nqueens/nqueens/internal/complete/testkit"
 	"github.com/nqueens/nqueens/internal/kernel"
 )
 
@@ -103,47 +100,25 @@ func (p planting) check(t *testing.T, board []int) {
 	}
 }
 
-// deadline keeps a search that has lost its way from holding up the tests.
-func deadline(t *testing.T) context.Context {
-	ctx, cancel := context.WithTimeout(t.Context(), time.Minute)
-	t.Cleanup(cancel)
-	return ctx
-}
-
-// failAfterAMinute is for a test that hangs if a search ignores its limits. No context would end that.
-func failAfterAMinute(t *testing.T) {
-	timer := time.AfterFunc(time.Minute, func() {
-		debug.SetTraceback("all")
-		panic(t.Name() + " hangs")
-	})
-	t.Cleanup(func() { timer.Stop() })
-}
-
-func change[T any](t *testing.T, threshold *T, value T) {
-	usual := *threshold
-	*threshold = value
-	t.Cleanup(func() { *threshold = usual })
-}
-
 // No proof may refute a planted solution.
 func FuzzProofsKeepAPlantedSolution(f *testing.F) {
 	for i, n := range []uint16{9, 33, 63, 64, 65, 73, 77, 128, 131, 200, 300} {
 		for shape := range uint8(shapes) {
-			if n < 200 || isLong() {
+			if n < 200 || testkit.IsLong() {
 				f.Add(uint64(i), n-8, shape)
 			}
 		}
 	}
 	f.Fuzz(func(t *testing.T, seed uint64, size uint16, shape uint8) {
-		change(t, &narrow.MinSquares, 0)
-		change(t, &narrow.MinTightRows, 0)
+		testkit.Change(t, &narrow.MinSquares, 0)
+		testkit.Change(t, &narrow.MinTightRows, 0)
 		n := 8 + int(size%293)
 		p := plant(rand.New(rand.NewPCG(seed, uint64(shape))), n, int(shape%shapes))
 		if exact.NewGraph(p.conditions(), nil, nil).NewPricing(nil).Refutes(int64(1000 * n * 10)) {
 			t.Fatal("refuted by prices")
 		}
 		for _, words := range []int{narrow.MaxSideWords, n / 4} {
-			change(t, &narrow.MaxSideWords, words)
+			testkit.Change(t, &narrow.MaxSideWords, words)
 			given := p.conditions()
 			known := narrow.Run(given, nil)
 			rising, falling := known.Rising, known.Falling
@@ -161,7 +136,7 @@ func FuzzProofsKeepAPlantedSolution(f *testing.F) {
 // These plantings have few other solutions, so a search that skips anything soon misses them all.
 func FuzzSearchesFindAPlantedSolution(f *testing.F) {
 	for seed := range uint64(40) {
-		if seed < 16 || isLong() {
+		if seed < 16 || testkit.IsLong() {
 			f.Add(seed, uint16(seed*seed), uint8(seed))
 		}
 	}
@@ -173,27 +148,27 @@ func FuzzSearchesFindAPlantedSolution(f *testing.F) {
 		}
 		p := plant(rng, n, shape)
 		if choices&2 != 0 {
-			change(t, &exact.SoloWork, 1)
+			testkit.Change(t, &exact.SoloWork, 1)
 		}
 		if choices&4 != 0 {
-			change(t, &narrow.MinSquares, 1<<30)
+			testkit.Change(t, &narrow.MinSquares, 1<<30)
 		}
 		for _, workers := range []int{1, 2} {
-			p.check(t, find(deadline(t), p.conditions(), workers))
+			p.check(t, find(testkit.Deadline(t), p.conditions(), workers))
 		}
 	})
 }
 
 // A search that began before narrowing would take the rows of the forced queens for closed ones.
 func TestLocalSearchStartsAgainAfterForcedQueens(t *testing.T) {
-	change(t, &LinearSquares, 0)
+	testkit.Change(t, &LinearSquares, 0)
 	for seed := range uint64(20) {
 		p := plantAllBut(rand.New(rand.NewPCG(seed, 0)), 40, 40, 0.5)
 		for row := 0; row < 40; row += 4 {
 			clear(p.open[row])
 			p.open[row][p.solution[row]] = true
 		}
-		f := &finder{ctx: deadline(t), given: p.conditions(), workers: 1}
+		f := &finder{ctx: testkit.Deadline(t), given: p.conditions(), workers: 1}
 		if f.start() {
 			continue
 		}
@@ -209,12 +184,12 @@ func TestLocalSearchStartsAgainAfterForcedQueens(t *testing.T) {
 
 // The later methods would give the same answer, only more slowly.
 func TestNarrowingSettlesWhatItRefutes(t *testing.T) {
-	change(t, &LargeRows, 99)
+	testkit.Change(t, &LargeRows, 99)
 	given := conditions.New(100)
 	for col := range given.N {
 		given.Block(7, col)
 	}
-	f := &finder{ctx: deadline(t), given: given}
+	f := &finder{ctx: testkit.Deadline(t), given: given}
 	if byFewLines, byAll := f.narrowFewLines(), f.narrow(); !byFewLines || !byAll {
 		t.Errorf("settled by few lines: %v, and by all: %v", byFewLines, byAll)
 	}
@@ -224,9 +199,9 @@ func TestNarrowingSettlesWhatItRefutes(t *testing.T) {
 func TestLocalSearchGoesOnAloneOnAHugePuzzle(t *testing.T) {
 	const n = 8200
 	noQuickMethods(t)
-	change(t, &LargeRows, n)
+	testkit.Change(t, &LargeRows, n)
 	judge := conditions.New(n)
-	for row, col := range find(deadline(t), conditions.New(n), 1) {
+	for row, col := range find(testkit.Deadline(t), conditions.New(n), 1) {
 		judge.Place(row, col)
 	}
 	if judge.Missing() > 0 {
@@ -236,10 +211,10 @@ func TestLocalSearchGoesOnAloneOnAHugePuzzle(t *testing.T) {
 
 // With two workers, the only solution must turn up in whichever task it lies.
 func TestEveryTaskIsSearched(t *testing.T) {
-	change(t, &exact.SoloWork, 0)
+	testkit.Change(t, &exact.SoloWork, 0)
 	for seed := range uint64(300) {
 		p := plant(rand.New(rand.NewPCG(seed, 0)), 12+int(seed%20), fewSquares)
-		if exact.NewGraph(p.conditions(), nil, nil).Find(deadline(t), 2, func() bool { return true }) == nil {
+		if exact.NewGraph(p.conditions(), nil, nil).Find(testkit.Deadline(t), 2, func() bool { return true }) == nil {
 			t.Fatalf("seed %d: no solution", seed)
 		}
 	}
@@ -247,10 +222,10 @@ func TestEveryTaskIsSearched(t *testing.T) {
 
 // From 257 rows on, a graph has more squares than 16 bits can number.
 func TestWideGraphsListSolutions(t *testing.T) {
-	failAfterAMinute(t)
+	testkit.FailAfterAMinute(t)
 	for _, n := range []int{256, 270} {
 		p, listed := planting{solution: make([]int, n), open: slices.Repeat([][]bool{slices.Repeat([]bool{true}, n)}, n)}, 0
-		list(deadline(t), p.conditions(), Settings{Kind: kernel.Best(), Workers: 1}, func(board []int) bool {
+		list(testkit.Deadline(t), p.conditions(), Settings{Kind: kernel.Best(), Workers: 1}, func(board []int) bool {
 			p.check(t, board)
 			listed++
 			return listed < 20
@@ -260,5 +235,3 @@ func TestWideGraphsListSolutions(t *testing.T) {
 		}
 	}
 }
-
-func isLong() bool { return os.Getenv("NQUEENS_LONG") != "" }

@@ -5,6 +5,8 @@ import (
 	"math/rand/v2"
 	"slices"
 	"testing"
+
+	"github.com/nqueens/nqueens/internal/complete/testkit"
 )
 
 // solutions is a plain search that shares no code with the package. They come sorted.
@@ -69,22 +71,22 @@ func areEqual(a, b [][]int) bool { return slices.EqualFunc(a, b, slices.Equal) }
 
 // Whenever its work runs out, the short way has either given up before the first board, or goes on to the last.
 func TestTheShortWayIsWholeOrGivesUp(t *testing.T) {
-	change(t, &FewSquares, 1<<20)
+	testkit.Change(t, &FewSquares, 1<<20)
 	rng, verdicts := rand.New(rand.NewPCG(1, 0)), map[bool]int{}
 	for _, size := range []struct{ n, missing int }{{8, 8}, {9, 8}, {16, 10}, {32, 13}, {33, 13}, {63, 16}, {64, 16}} {
 		p := plantAllBut(rng, size.n, size.missing, 0.9)
 		puzzle, want := p.puzzle(), p.solutions()
 		for work := 0; work < 1<<16; work += 1 + work/2 {
-			change(t, &ShortWork, work)
+			testkit.Change(t, &ShortWork, work)
 			var listed [][]int
-			_, settled := puzzle.tryShortWay(deadline(t), func(board []int) bool {
+			_, settled := puzzle.tryShortWay(testkit.Deadline(t), func(board []int) bool {
 				listed = append(listed, board)
 				return true
 			})
 			if verdicts[settled]++; settled && !areEqual(sorted(listed), want) || !settled && listed != nil {
 				t.Fatalf("%+v, work %d: settled is %v, with %d boards of %d", size, work, settled, len(listed), len(want))
 			}
-			if count, settled := puzzle.tryShortWay(deadline(t), nil); settled && count != len(want) {
+			if count, settled := puzzle.tryShortWay(testkit.Deadline(t), nil); settled && count != len(want) {
 				t.Fatalf("%+v, work %d: counted %d of %d", size, work, count, len(want))
 			}
 		}
@@ -98,7 +100,7 @@ func TestTheShortWayIsWholeOrGivesUp(t *testing.T) {
 func TestTheShortWayEndsAtEveryBoard(t *testing.T) {
 	for last := 1; last <= 92; last++ {
 		var listed [][]int
-		_, settled := Puzzle[Square]{N: 8}.tryShortWay(deadline(t), func(board []int) bool {
+		_, settled := Puzzle[Square]{N: 8}.tryShortWay(testkit.Deadline(t), func(board []int) bool {
 			listed = append(listed, board)
 			return len(listed) < last
 		})
@@ -113,10 +115,10 @@ func TestTheShortWayEndsAtEveryBoard(t *testing.T) {
 
 // A count can always start again, but a listing that has begun ends only with its context.
 func TestTheShortWayLooksUpWhenItsWorkRunsOut(t *testing.T) {
-	change(t, &FewSquares, 1<<20)
-	change(t, &ShortWork, 1000)
+	testkit.Change(t, &FewSquares, 1<<20)
+	testkit.Change(t, &ShortWork, 1000)
 	p := plantAllBut(rand.New(rand.NewPCG(1, 0)), 40, 20, 1).puzzle() // too wide for a sweep
-	if count, settled := p.tryShortWay(deadline(t), nil); settled || count == 0 {
+	if count, settled := p.tryShortWay(testkit.Deadline(t), nil); settled || count == 0 {
 		t.Errorf("a count: settled is %v, after %d solutions", settled, count)
 	}
 	ctx, cancel := context.WithCancel(t.Context())

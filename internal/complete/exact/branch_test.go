@@ -5,12 +5,13 @@ import (
 	"testing"
 
 	"github.com/nqueens/nqueens/internal/complete/conditions"
+	"github.com/nqueens/nqueens/internal/complete/testkit"
 	"github.com/nqueens/nqueens/internal/kernel"
 	"github.com/nqueens/nqueens/internal/sweep"
 )
 
 func TestTasksHoldEverySolutionOnceAndInOrder(t *testing.T) {
-	failAfterAMinute(t)
+	testkit.FailAfterAMinute(t)
 	g := NewGraph(conditions.New(11), nil, nil)
 	solutions := func(count int) (columns []int32, tasks int) {
 		dealer, w := newPosition(g), walker{position: newPosition(g), kind: kernel.Best()}
@@ -32,7 +33,7 @@ func TestTasksHoldEverySolutionOnceAndInOrder(t *testing.T) {
 
 // Past 32 rows there is no sweep, so tasks go many queens deep.
 func TestDeepTasksHoldEverySolution(t *testing.T) {
-	failAfterAMinute(t)
+	testkit.FailAfterAMinute(t)
 	g := NewGraph(sparse(34, 7, 1), nil, nil)
 	count := func(tasks int) (solutions, deepest int) {
 		dealer, w := newPosition(g), walker{position: newPosition(g)}

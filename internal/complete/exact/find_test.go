@@ -7,6 +7,7 @@ import (
 	"testing"
 
 	"github.com/nqueens/nqueens/internal/complete/conditions"
+	"github.com/nqueens/nqueens/internal/complete/testkit"
 	"github.com/nqueens/nqueens/internal/kernel"
 )
 
@@ -22,7 +23,7 @@ func sparse(n int, width float64, seed uint64) *conditions.Conditions {
 }
 
 func TestPackedAndPlainSearchesAgree(t *testing.T) {
-	failAfterAMinute(t)
+	testkit.FailAfterAMinute(t)
 	verdicts := map[bool]int{}
 	for seed := range uint64(40) {
 		g := NewGraph(sparse(26, 6, seed), nil, nil)
@@ -54,9 +55,9 @@ func isAnswer(found []int32, all [][]int32) bool {
 
 // A search that is cut short must say so, and leave its position as it was for the next one.
 func TestASearchIsCutShortAtEveryQueen(t *testing.T) {
-	failAfterAMinute(t)
-	change(t, &TurnWork, 1)
-	for seed := range uint64(pick(400, 26)) {
+	testkit.FailAfterAMinute(t)
+	testkit.Change(t, &TurnWork, 1)
+	for seed := range uint64(testkit.Pick(400, 26)) {
 		given := tight(seed)
 		g, want := NewGraph(given, nil, nil), solutions(given)
 		for _, packed := range []*packing{nil, g.pack()} {
@@ -92,15 +93,15 @@ func TestASearchIsCutShortAtEveryQueen(t *testing.T) {
 
 // However soon the solo runs end, the long run or the workers must search the rest.
 func TestFindGoesOnAfterItsSoloRuns(t *testing.T) {
-	failAfterAMinute(t)
+	testkit.FailAfterAMinute(t)
 	packedWords := MaxPackedWords
-	for seed := range uint64(pick(400, 40)) {
+	for seed := range uint64(testkit.Pick(400, 40)) {
 		given := tight(seed)
 		g, want := NewGraph(given, nil, nil), solutions(given)
 		for _, work := range []int64{0, 1, 8, 30} {
-			change(t, &SoloWork, work)
+			testkit.Change(t, &SoloWork, work)
 			for _, words := range []int{0, packedWords} {
-				change(t, &MaxPackedWords, words)
+				testkit.Change(t, &MaxPackedWords, words)
 				for workers := 1; workers <= 3; workers++ {
 					if found := g.Find(t.Context(), workers, func() bool { return true }); !isAnswer(found, want) {
 						t.Fatalf("seed %d, %d queens alone, %d words, %d workers: found %v",
@@ -138,7 +139,7 @@ func TestOnlySmallGraphsArePacked(t *testing.T) {
 
 // Only the others' turn can end this search, since no worker will finish its first task.
 func TestOtherMethodsGoOnBesideWorkers(t *testing.T) {
-	failAfterAMinute(t)
+	testkit.FailAfterAMinute(t)
 	for _, workers := range []int{1, 2, 4} {
 		turns := 0
 		found := crowded(40).Find(t.Context(), workers, func() bool {
@@ -152,7 +153,7 @@ func TestOtherMethodsGoOnBesideWorkers(t *testing.T) {
 }
 
 func TestCostGrowsAsTheCountDoes(t *testing.T) {
-	failAfterAMinute(t)
+	testkit.FailAfterAMinute(t)
 	cost := func(n int) float64 { return NewGraph(conditions.New(n), nil, nil).Cost(kernel.Go, nil) }
 	// There are 160 times as many solutions.
 	if small, large := cost(12), cost(15); small <= 0 || large < 50*small || large > 500*small {

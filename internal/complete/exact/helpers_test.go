@@ -2,11 +2,7 @@ package exact
 
 import (
 	"math/rand/v2"
-	"os"
-	"runtime/debug"
 	"slices"
-	"testing"
-	"time"
 
 	"github.com/nqueens/nqueens/internal/complete/conditions"
 	"github.com/nqueens/nqueens/internal/complete/local"
@@ -53,27 +49,4 @@ func solutions(given *conditions.Conditions) (all [][]int32) {
 	}
 	fill(0)
 	return all
-}
-
-// failAfterAMinute is for a test that hangs if a search ignores its limits. No context would end that.
-func failAfterAMinute(t *testing.T) {
-	timer := time.AfterFunc(time.Minute, func() {
-		debug.SetTraceback("all")
-		panic(t.Name() + " hangs")
-	})
-	t.Cleanup(func() { timer.Stop() })
-}
-
-func change[T any](t *testing.T, threshold *T, value T) {
-	usual := *threshold
-	*threshold = value
-	t.Cleanup(func() { *threshold = usual })
-}
-
-// pick chooses the size of a test.
-func pick(ifLong, usual int) int {
-	if os.Getenv("NQUEENS_LONG") != "" {
-		return ifLong
-	}
-	return usual
 }

@@ -7,6 +7,7 @@ import (
 	"testing"
 
 	"github.com/nqueens/nqueens/internal/complete/conditions"
+	"github.com/nqueens/nqueens/internal/complete/testkit"
 	"github.com/nqueens/nqueens/internal/kernel"
 )
 
@@ -23,8 +24,8 @@ func always(int) bool { return true }
 
 // The sizes lie on both sides of the largest board, and of the most rows, that a sweep takes.
 func TestListAndCountAgreeWithAPlainSearch(t *testing.T) {
-	failAfterAMinute(t)
-	for seed := range uint64(pick(280, 28)) {
+	testkit.FailAfterAMinute(t)
+	for seed := range uint64(testkit.Pick(280, 28)) {
 		n := []int{6, 10, 11, 14, 20, 32, 33}[seed%7]
 		given := planted(rand.New(rand.NewPCG(seed, 0)), n, min(60/n+1, 4))
 		g, want := NewGraph(given, nil, nil), solutions(given)
@@ -41,14 +42,14 @@ func TestListAndCountAgreeWithAPlainSearch(t *testing.T) {
 }
 
 func TestAListingThatEndsEarlyIsAPrefix(t *testing.T) {
-	failAfterAMinute(t)
+	testkit.FailAfterAMinute(t)
 	for _, given := range []*conditions.Conditions{conditions.New(11), planted(rand.New(rand.NewPCG(1, 0)), 33, 6)} {
 		g := NewGraph(given, nil, nil)
 		whole, total := listed(t.Context(), g, 1, always)
 		if total < 3 {
 			t.Fatalf("n=%d: only %d batches", g.n, total)
 		}
-		for last := 1; last < total; last += 1 + total/pick(40, 3) {
+		for last := 1; last < total; last += 1 + total/testkit.Pick(40, 3) {
 			for _, workers := range []int{1, 2} {
 				ended, batches := listed(t.Context(), g, workers, func(batches int) bool { return batches < last })
 				ctx, cancel := context.WithCancel(t.Context())
@@ -70,7 +71,7 @@ func TestAListingThatEndsEarlyIsAPrefix(t *testing.T) {
 }
 
 func TestACancelledCountIsAnError(t *testing.T) {
-	failAfterAMinute(t)
+	testkit.FailAfterAMinute(t)
 	for _, workers := range []int{1, 2} {
 		ctx, cancel := context.WithCancel(t.Context())
 		g := crowded(40)

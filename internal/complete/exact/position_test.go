@@ -5,11 +5,12 @@ import (
 	"testing"
 
 	"github.com/nqueens/nqueens/internal/complete/conditions"
+	"github.com/nqueens/nqueens/internal/complete/testkit"
 )
 
 // With no branching, one queen forces a solution of the 4×4 board, or a dead end on the 3×3 one.
 func TestAQueenBringsThoseThatItForces(t *testing.T) {
-	failAfterAMinute(t)
+	testkit.FailAfterAMinute(t)
 	for _, test := range []struct {
 		n     int
 		queen square

@@ -6,6 +6,7 @@ import (
 	"testing"
 
 	"github.com/nqueens/nqueens/internal/complete/conditions"
+	"github.com/nqueens/nqueens/internal/complete/testkit"
 )
 
 // provesWith reports whether the prices of some lines are a proof, with 0 for the other lines.
@@ -42,8 +43,8 @@ func TestNoPricesRefuteASolution(t *testing.T) {
 }
 
 func TestPricesKeepAPlantedSolutionToTheLastRound(t *testing.T) {
-	failAfterAMinute(t)
-	for seed := range uint64(pick(200, 12)) {
+	testkit.FailAfterAMinute(t)
+	for seed := range uint64(testkit.Pick(200, 12)) {
 		given := planted(rand.New(rand.NewPCG(seed, 0)), 8+int(seed%12)*3, 1+int(seed%3))
 		p := NewGraph(given, nil, nil).NewPricing(nil)
 		for budget := int64(0); !p.settled; budget = 2*budget + 1 {

@@ -4,6 +4,7 @@ import (
 	"testing"
 
 	"github.com/nqueens/nqueens/internal/complete/conditions"
+	"github.com/nqueens/nqueens/internal/complete/testkit"
 	"github.com/nqueens/nqueens/internal/kernel"
 	"github.com/nqueens/nqueens/internal/sweep"
 )
@@ -18,7 +19,7 @@ func crowded(n int) *Graph {
 }
 
 func TestAStoppedFinderPlacesFewMoreQueens(t *testing.T) {
-	failAfterAMinute(t)
+	testkit.FailAfterAMinute(t)
 	for _, n := range []int{30, 60} {
 		g, stop := crowded(n), make(chan struct{})
 		f := newFinder(g, g.pack(), stop)
@@ -34,7 +35,7 @@ func TestAStoppedFinderPlacesFewMoreQueens(t *testing.T) {
 }
 
 func TestAStoppedWalkerVisitsNoMore(t *testing.T) {
-	failAfterAMinute(t)
+	testkit.FailAfterAMinute(t)
 	given, stop, visits := conditions.New(40), make(chan struct{}), 0
 	for row := range 20 {
 		given.Place(row, 2*row+1)
@@ -52,7 +53,7 @@ func TestAStoppedWalkerVisitsNoMore(t *testing.T) {
 }
 
 func TestAStoppedSplitMakesNoMoreTasks(t *testing.T) {
-	failAfterAMinute(t)
+	testkit.FailAfterAMinute(t)
 	p, stop, tasks := newPosition(crowded(30)), make(chan struct{}), 0
 	p.split(nil, 100, p.isLeaf, stop, func(task) bool {
 		if tasks++; tasks == 1 {

@@ -2,26 +2,16 @@ package local
 
 import (
 	"math/rand/v2"
-	"runtime/debug"
 	"testing"
-	"time"
 
 	"github.com/nqueens/nqueens/internal/complete/conditions"
+	"github.com/nqueens/nqueens/internal/complete/testkit"
 )
-
-// failAfterAMinute is for a test that hangs if a search ignores its limits. No context would end that.
-func failAfterAMinute(t *testing.T) {
-	timer := time.AfterFunc(time.Minute, func() {
-		debug.SetTraceback("all")
-		panic(t.Name() + " hangs")
-	})
-	t.Cleanup(func() { timer.Stop() })
-}
 
 // A staircase of given queens makes the greedy pass leave a few rows in a
 // hundred empty. Repairing them must still take a bounded amount of work a row.
 func TestRepairIsLinear(t *testing.T) {
-	failAfterAMinute(t)
+	testkit.FailAfterAMinute(t)
 	for _, n := range []int{10_000, 100_000, 400_000} {
 		for _, offset := range []int{0, n / 4, n * 45 / 100} {
 			given := conditions.New(n)
@@ -37,7 +27,7 @@ func TestRepairIsLinear(t *testing.T) {
 }
 
 func TestClosedAndTightColumns(t *testing.T) {
-	failAfterAMinute(t)
+	testkit.FailAfterAMinute(t)
 	const n = 20_000
 	for open, want := range map[int]Outcome{-1: Unsolvable, 0: Solved, n / 3: Solved} {
 		given := conditions.New(n)
@@ -66,7 +56,7 @@ func band(n int) (given *conditions.Conditions, needed []int) {
 }
 
 func TestWeightsSolveABand(t *testing.T) {
-	failAfterAMinute(t)
+	testkit.FailAfterAMinute(t)
 	const n = 120
 	given, needed := band(n)
 	given.Place(5, 11) // its diagonal is needed, and has no open square
@@ -86,7 +76,7 @@ func TestWeightsSolveABand(t *testing.T) {
 }
 
 func TestStoppedSearchesDoNoMoreWork(t *testing.T) {
-	failAfterAMinute(t)
+	testkit.FailAfterAMinute(t)
 	given, needed := band(120)
 	stop := make(chan struct{})
 	search, weighted := New(given, rand.PCG{}, stop), NewWeighted(given, nil, needed, stop)

@@ -5,11 +5,12 @@ import (
 	"testing"
 
 	"github.com/nqueens/nqueens/internal/complete/conditions"
+	"github.com/nqueens/nqueens/internal/complete/testkit"
 )
 
 // A row and a column have one square each, which the queens placed so far may attack twice.
 func TestALineWithOneSquareIsNotClosed(t *testing.T) {
-	failAfterAMinute(t)
+	testkit.FailAfterAMinute(t)
 	solution := []int{0, 4, 7, 5, 2, 6, 1, 3}
 	n := len(solution)
 	for seed := range uint64(300) {
@@ -31,7 +32,7 @@ func TestALineWithOneSquareIsNotClosed(t *testing.T) {
 }
 
 func TestAClosedLineIsUnsolvable(t *testing.T) {
-	failAfterAMinute(t)
+	testkit.FailAfterAMinute(t)
 	const n = 50
 	row, column := conditions.New(n), conditions.New(n)
 	for i := range n {
@@ -48,7 +49,7 @@ func TestAClosedLineIsUnsolvable(t *testing.T) {
 
 // A stop ends the pass over a long line, and nothing is known of its other squares.
 func TestAStoppedLineIsNotClosed(t *testing.T) {
-	failAfterAMinute(t)
+	testkit.FailAfterAMinute(t)
 	const n = 20_000
 	given := conditions.New(n)
 	for i := range n {

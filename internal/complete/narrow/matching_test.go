@@ -4,6 +4,8 @@ import (
 	"math/rand/v2"
 	"slices"
 	"testing"
+
+	"github.com/nqueens/nqueens/internal/complete/testkit"
 )
 
 // canMatch reports whether each list can have one of its numbers to itself.
@@ -33,9 +35,9 @@ func canMatch(lists [][]int) bool {
 
 // Each line has about two squares, one of which is nearly always a solution's. So there is no slack either way.
 func TestEachMatchingAgreesWithAPlainOne(t *testing.T) {
-	failAfterAMinute(t)
+	testkit.FailAfterAMinute(t)
 	rng, crowded := rand.New(rand.NewPCG(1, 0)), 0
-	for i := range pick(600, 60) {
+	for i := range testkit.Pick(600, 60) {
 		n := []int{6, 9, 20, 63, 64, 65, 130}[i%7]
 		solution, lost := someSolution(rng, n), rng.IntN(2*n)
 		given := blocking(n, func(r, c int) bool { return (c != solution[r] || r == lost) && rng.IntN(n) > 0 })
@@ -67,9 +69,9 @@ func TestEachMatchingAgreesWithAPlainOne(t *testing.T) {
 
 // Eight lines share seven targets. The board is too wide for the sums or the other matchings to notice.
 func TestEachMatchingRefutesByItself(t *testing.T) {
-	failAfterAMinute(t)
-	change(t, &MinTightRows, 1<<30)
-	change(t, &MaxSideWords, 200)
+	testkit.FailAfterAMinute(t)
+	testkit.Change(t, &MinTightRows, 1<<30)
+	testkit.Change(t, &MaxSideWords, 200)
 	for _, n := range []int{70, 600} { // all lines of the first are loaded, and only the eight of the second
 		for _, slope := range []int{across, rising, falling} {
 			crowded := func(line, crossing int) bool {

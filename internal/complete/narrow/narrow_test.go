@@ -2,14 +2,13 @@ package narrow
 
 import (
 	"math/rand/v2"
-	"os"
-	"runtime/debug"
 	"slices"
 	"testing"
 	"time"
 
 	"github.com/nqueens/nqueens/internal/complete/conditions"
 	"github.com/nqueens/nqueens/internal/complete/local"
+	"github.com/nqueens/nqueens/internal/complete/testkit"
 )
 
 // solutions is a plain search that shares no code with the package.
@@ -67,36 +66,13 @@ func closed() <-chan struct{} {
 	return stop
 }
 
-// failAfterAMinute is for a test that hangs if a proof never comes to its end.
-func failAfterAMinute(t *testing.T) {
-	timer := time.AfterFunc(time.Minute, func() {
-		debug.SetTraceback("all")
-		panic(t.Name() + " hangs")
-	})
-	t.Cleanup(func() { timer.Stop() })
-}
-
-func change[T any](t *testing.T, threshold *T, value T) {
-	usual := *threshold
-	*threshold = value
-	t.Cleanup(func() { *threshold = usual })
-}
-
-// pick chooses the size of a test.
-func pick(ifLong, usual int) int {
-	if os.Getenv("NQUEENS_LONG") != "" {
-		return ifLong
-	}
-	return usual
-}
-
 // Whatever is said of a puzzle of rectangles, triangles and colours must hold for all its solutions.
 func FuzzNarrowingKeepsEverySolution(f *testing.F) {
-	for seed := range uint64(pick(30, 10)) {
+	for seed := range uint64(testkit.Pick(30, 10)) {
 		f.Add(seed)
 	}
 	f.Fuzz(func(t *testing.T, seed uint64) {
-		failAfterAMinute(t)
+		testkit.FailAfterAMinute(t)
 		defer func(a, b, c int) { MinSquares, MinTightRows, MaxSideWords = a, b, c }(MinSquares, MinTightRows, MaxSideWords)
 		rng := rand.New(rand.NewPCG(seed, 0))
 		for range 100 {
@@ -134,7 +110,7 @@ func FuzzNarrowingKeepsEverySolution(f *testing.F) {
 }
 
 func TestShapesAreRefutedInEveryPlacing(t *testing.T) {
-	failAfterAMinute(t)
+	testkit.FailAfterAMinute(t)
 	for _, n := range []int{32, 70, 130} {
 		for name, blocked := range map[string]func(r, c int) bool{
 			"crowded rows":     func(r, c int) bool { return r%2 == 0 && c >= n/2-1 },
@@ -158,7 +134,7 @@ func TestShapesAreRefutedInEveryPlacing(t *testing.T) {
 }
 
 func TestForcedQueensAndNeededDiagonals(t *testing.T) {
-	failAfterAMinute(t)
+	testkit.FailAfterAMinute(t)
 	const n = 70
 	// Row 3 has one square, which leaves column 20 one of its two.
 	got := Run(blocking(n, func(r, c int) bool { return r == 3 && c != 10 || c == 20 && r != 13 && r != 66 }), nil)
@@ -180,11 +156,11 @@ func TestAHugePuzzleKeepsItsMostlyBlockedLines(t *testing.T) {
 }
 
 func TestOnlyTheFewLinesOfAHugePuzzleAreLoaded(t *testing.T) {
-	failAfterAMinute(t)
+	testkit.FailAfterAMinute(t)
 	const n, words = 100, 200 // two for each line
 	closedRow := blocking(n, func(r, c int) bool { return r == 7 })
 	for _, maxWords := range []int{words, words - 1} {
-		change(t, &MaxSideWords, maxWords)
+		testkit.Change(t, &MaxSideWords, maxWords)
 		if IsHuge(closedRow) != (maxWords < words) || !Run(closedRow, nil).Unsolvable {
 			t.Errorf("%d words: huge is %v, or a closed row was missed", maxWords, IsHuge(closedRow))
 		}
@@ -201,7 +177,7 @@ func TestOnlyTheFewLinesOfAHugePuzzleAreLoaded(t *testing.T) {
 
 // The rows fit until column 20 gets its queen. That leaves twenty of them nineteen rising diagonals.
 func TestRowsAreMatchedAgainAfterAColumnForcesAQueen(t *testing.T) {
-	failAfterAMinute(t)
+	testkit.FailAfterAMinute(t)
 	const n = 70
 	given := blocking(n, func(r, c int) bool {
 		isCrowded := r >= 30 && r < 50
@@ -213,7 +189,7 @@ func TestRowsAreMatchedAgainAfterAColumnForcesAQueen(t *testing.T) {
 }
 
 func TestAStoppedRunProvesNothing(t *testing.T) {
-	change(t, &MinSquares, 0)
+	testkit.Change(t, &MinSquares, 0)
 	for _, words := range []int{MaxSideWords, 0} {
 		for _, given := range []*conditions.Conditions{
 			conditions.New(32),
@@ -237,7 +213,7 @@ func TestColumnsLoadNothingOnceStopped(t *testing.T) {
 // Each row has its queen's square, and those that the queen of the next row attacks. Only the last
 // row is forced at first, and the others follow one by one.
 func TestForcedQueensAloneSolveAChain(t *testing.T) {
-	failAfterAMinute(t)
+	testkit.FailAfterAMinute(t)
 	for _, n := range []int{8, 64, 65, 130} {
 		solution := someSolution(rand.New(rand.NewPCG(1, 0)), n)
 		for _, lost := range []int{-1, 0} {
@@ -256,14 +232,14 @@ func TestForcedQueensAloneSolveAChain(t *testing.T) {
 
 // A side that is only partly loaded has lines that seem to have no square.
 func TestAStopAtAnyMomentRefutesNothing(t *testing.T) {
-	failAfterAMinute(t)
+	testkit.FailAfterAMinute(t)
 	const n = 140
 	rng := rand.New(rand.NewPCG(1, 0))
 	solution := someSolution(rng, n)
 	puzzle := blocking(n, func(r, c int) bool { return c != solution[r] && (r < 3 || c < 3 || rng.IntN(2) == 0) })
 	isWrong := func(s square) bool { return solution[s.Row] != s.Col }
 	for _, words := range []int{MaxSideWords, 0} {
-		for delay, isStopped := time.Microsecond, true; isStopped; delay += delay / time.Duration(pick(50, 4)) {
+		for delay, isStopped := time.Microsecond, true; isStopped; delay += delay / time.Duration(testkit.Pick(50, 4)) {
 			stop := make(chan struct{})
 			timer := time.AfterFunc(delay, func() { close(stop) })
 			if got := run(puzzle, words, stop); got.Unsolvable || slices.ContainsFunc(got.Forced, isWrong) {

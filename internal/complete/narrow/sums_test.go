@@ -5,6 +5,8 @@ import (
 	"math/rand/v2"
 	"slices"
 	"testing"
+
+	"github.com/nqueens/nqueens/internal/complete/testkit"
 )
 
 // extremes returns the least and the greatest sum of k values.
@@ -56,7 +58,7 @@ func plainSums(n int, open func(row, col int) bool) (needed [2][]int, possible b
 // The open diagonals are a solution's, give or take a few, so the sums are at their bounds or just past them.
 func TestSumsFollowTheirDefinition(t *testing.T) {
 	rng, verdicts := rand.New(rand.NewPCG(1, 0)), map[bool]int{}
-	for i := range pick(5000, 500) {
+	for i := range testkit.Pick(5000, 500) {
 		n := 5 + rng.IntN(8)
 		if i%100 == 0 {
 			n += 58

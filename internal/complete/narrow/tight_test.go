@@ -6,6 +6,7 @@ import (
 	"testing"
 
 	"github.com/nqueens/nqueens/internal/complete/conditions"
+	"github.com/nqueens/nqueens/internal/complete/testkit"
 	"github.com/nqueens/nqueens/internal/word"
 )
 
@@ -38,7 +39,7 @@ func someLines(rng *rand.Rand) (lines [][]square) {
 
 // The culprits must contradict each other without the other lines, however soon the queens run out.
 func TestAContradictionHoldsOnEveryBudget(t *testing.T) {
-	failAfterAMinute(t)
+	testkit.FailAfterAMinute(t)
 	rng, verdicts := rand.New(rand.NewPCG(1, 0)), map[bool]int{}
 	for range 300 {
 		lines := someLines(rng)
@@ -62,9 +63,9 @@ func TestAContradictionHoldsOnEveryBudget(t *testing.T) {
 
 // With so many tight lines, the search runs out of queens on some of these puzzles.
 func TestTightLinesKeepAPlantedSolution(t *testing.T) {
-	failAfterAMinute(t)
-	change(t, &MinTightRows, 0)
-	for seed := range uint64(pick(200, 6)) {
+	testkit.FailAfterAMinute(t)
+	testkit.Change(t, &MinTightRows, 0)
+	for seed := range uint64(testkit.Pick(200, 6)) {
 		rng, n := rand.New(rand.NewPCG(seed, 0)), 30+int(seed%6)*8
 		solution := someSolution(rng, n)
 		g := loaded(blocking(n, func(r, c int) bool { return c != solution[r] && rng.IntN(n) >= 5 }), nil)
@@ -76,7 +77,7 @@ func TestTightLinesKeepAPlantedSolution(t *testing.T) {
 
 // Three lines that make up a 3×3 board pass every matching.
 func TestTightRowsAndColumnsContradict(t *testing.T) {
-	failAfterAMinute(t)
+	testkit.FailAfterAMinute(t)
 	n := MinTightRows
 	rows := func(r, c int) bool { return r >= 70 && r < 73 && (c < 90 || c >= 93) }
 	columns := func(r, c int) bool { return rows(c, r) }
