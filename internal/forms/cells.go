@@ -1,7 +1,6 @@
 package forms
 
 import (
-	"math"
 	"slices"
 	"strconv"
 	"strings"
@@ -20,18 +19,18 @@ const (
 )
 
 // notARow is the width given to a line that cannot be a row.
-const notARow = math.MaxInt32
+const notARow = -1
 
 // A row is a line, as one mode cuts it.
 type row struct {
-	source      line   // as it was written
-	text        string // without labels or a frame
-	lacksRank   bool   // it has no label, though other lines have one
-	mode        mode
-	separator   rune // or 0 if there is none but spaces
-	width       int
-	symbols     symbolSet
-	left, right int // cells before left and from right on are blank
+	source    line   // as it was written
+	text      string // without labels or a frame
+	lacksRank bool   // it has no label, though other lines have one
+	mode      mode
+	separator rune // or 0 if there is none but spaces
+	width     int
+	symbols   symbolSet
+	stretches int // of cells that are not blank
 }
 
 func separatorOf(text string) rune {
@@ -43,23 +42,20 @@ func separatorOf(text string) rune {
 	return 0
 }
 
-// measure cuts a line's text, or the part inside its labels, into cells.
-func (m mode) measure(l line, text string) row {
+// measure returns the row with a new text, cut into cells.
+func (m mode) measure(r row, text string) row {
 	const maxUnknown = 3 // unknown symbols in a row: one for a queen, and one for each colour
-	r, strange := row{source: l, text: text, mode: m, separator: separatorOf(text)}, 0
+	r = row{source: r.source, text: text, lacksRank: r.lacksRank, mode: m, separator: separatorOf(text)}
+	strange, previous := 0, blank
 	for run := range r.runs {
 		colours := uint8(bothColours)
 		if run.length == 1 {
 			colours = 1 << (r.width % 2)
 		}
-		isNew := r.symbols.add(symbolCount{symbol: run.symbol, count: run.length, colours: colours, line: l.number})
+		isNew := r.symbols.add(symbolCount{run.symbol, colours, run.length, r.source.number})
 		strange += oneIf(isNew && roleOf(run.symbol) == unknown)
-		r.width += run.length
-		if run.symbol != blank {
-			r.right = r.width
-		} else if r.right == 0 {
-			r.left = r.width
-		}
+		r.stretches += oneIf(previous == blank && run.symbol != blank)
+		r.width, previous = r.width+run.length, run.symbol
 		// byCharacter is for grids whose only empty squares are spaces.
 		otherEmpty := m == byCharacter && (r.separator != 0 || run.symbol != blank && roleOf(run.symbol) == empty)
 		// A shaded row repeats no symbol twice running, and has pipes between its cells or none at all.
@@ -145,8 +141,7 @@ func asDigit(word string) string {
 
 // mayBeBorder reports whether a row is blank, or a stretch of one symbol that is used to draw lines.
 func (r row) mayBeBorder() bool {
-	return !slices.ContainsFunc(r.symbols, func(t symbolCount) bool {
-		isStretch := t.count == r.right-r.left && t.count >= min(3, r.width)
-		return t.symbol != blank && !(isStretch && strings.Contains("-_*#", t.symbol))
-	})
+	filled := slices.DeleteFunc(slices.Clone(r.symbols), symbolCount.isBlank)
+	return len(filled) == 0 || len(filled) == 1 && r.stretches == 1 &&
+		filled[0].count >= min(3, r.width) && strings.Contains("-_*#", filled[0].symbol)
 }

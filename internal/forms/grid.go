@@ -14,30 +14,40 @@ func readGrid(text line, goal Goal) (Reading, error) {
 	if err != nil {
 		return Reading{}, err
 	}
-	lines = slices.DeleteFunc(lines, func(l line) bool { return isBorder(l.text) })
-	alone := len(lines) == 1
-	lines, files, named := withoutFiles(lines)
-	r, err := fitAnyWay(lines, alone, goal)
+	var rows []row
+	files, named := line{}, 0 // the line that names the most columns, and how many
+	for _, l := range lines {
+		if count := countFiles(l.text); count > named {
+			files, named = l, count
+		} else if count == 0 && !isBorder(l.text) {
+			rows = append(rows, row{source: l, text: l.text})
+		}
+	}
+	r, err := fitAnyWay(rows, goal)
 	switch {
 	case err != nil:
 		return r, err
 	case named > r.N+1: // the corner may have a label too
 		return r, files.errorf("%d columns are named here, and the grid has %d", named, r.N)
-	case r.N == 2 && hasMorePairs(text):
+	case r.N == 1 && !isBoardOfOneCell(r.rows[0].text, len(rows) == 1 && named == 0, goal),
+		r.N == 2 && hasMorePairs(text):
 		return r, errOtherForm
 	}
 	return r, nil
 }
 
-// fitAnyWay returns the first square that the lines make. Its error is from the plainest way to cut them.
-func fitAnyWay(lines []line, alone bool, goal Goal) (Reading, error) {
-	ways := insides(lines)
+// fitAnyWay returns the first square that the rows make. Its error is from the plainest way to cut them.
+func fitAnyWay(rows []row, goal Goal) (Reading, error) {
+	if len(rows) == 1 { // most likely a list, so spare it the rest
+		return bySymbol.fit(rows, goal)
+	}
+	ways := insides(rows)
 	var failure error
 	// byCharacter comes first: without its spaces, such a grid could pass for a smaller one.
 	for _, m := range []mode{byCharacter, bySymbol, byWord, byShade} {
 		for _, way := range ways {
-			r, err := m.fit(lines, way, goal)
-			if err == nil && (r.N > 1 || m == bySymbol && isBoardOfOneCell(r.rows[0].text, alone, goal)) {
+			r, err := m.fit(way, goal)
+			if err == nil && (r.N > 1 || m == bySymbol) {
 				return r, nil
 			}
 			isPlain := m == bySymbol || m == byWord
@@ -63,9 +73,9 @@ func isBoardOfOneCell(text string, alone bool, goal Goal) bool {
 	return roleOf(cell) == queen && cell != "1" || alone && (goal == Puzzle || cell != "0")
 }
 
-// fit reads the grid that is inside the labels and the frame of some lines.
-func (m mode) fit(lines []line, in inside, goal Goal) (Reading, error) {
-	all := m.measureAll(lines, in)
+// fit reads the grid that is among some rows.
+func (m mode) fit(uncut []row, goal Goal) (Reading, error) {
+	all := m.measureAll(uncut)
 	grid := commonShape(all)
 	above, rows, below := grid.find(all)
 	if len(rows) == 0 || rows[0].width == notARow {
@@ -74,27 +84,25 @@ func (m mode) fit(lines []line, in inside, goal Goal) (Reading, error) {
 	if err := cmp.Or(grid.checkWidths(rows), grid.checkNeighbours(above, rows, below)); err != nil {
 		return Reading{}, err
 	}
-	rows, err := square(rows, goal)
+	rows, err := square(withoutMargins(rows, goal))
 	if err != nil {
 		return Reading{}, err
 	}
-	if slices.ContainsFunc(rows, func(r row) bool { return r.lacksRank }) {
-		return Reading{}, errOtherForm // only some rows had labels, so those were really cells
-	}
 	symbols := symbolsOf(rows)
-	if m == byShade && !symbols.isShaded(len(rows), grid.separator, goal) {
-		return Reading{}, errOtherForm // more likely a broken grid
+	// If only some rows had labels, those were really cells. And what is not shaded throughout is a broken grid.
+	if slices.ContainsFunc(rows, func(r row) bool { return r.lacksRank }) ||
+		m == byShade && !symbols.isShaded(len(rows), grid.separator, goal) {
+		return Reading{}, errOtherForm
 	}
 	reading, err := symbols.reading("a grid", len(rows), goal, runsOf(rows))
 	reading.rows, reading.around = sources(rows), sources(slices.Concat(above, below))
 	return reading, err
 }
 
-// measureAll returns the lines that have cells or labels.
-func (m mode) measureAll(lines []line, in inside) (all []row) {
-	for i, l := range lines {
-		if r := m.measure(l, in.texts[i]); r.width > 0 || r.text != l.text {
-			r.lacksRank = in.lacksRank[i]
+// measureAll returns the rows that have cells or labels.
+func (m mode) measureAll(uncut []row) (all []row) {
+	for _, r := range uncut {
+		if r = m.measure(r, r.text); r.width != 0 || r.text != r.source.text {
 			all = append(all, r)
 		}
 	}
@@ -102,7 +110,7 @@ func (m mode) measureAll(lines []line, in inside) (all []row) {
 	for i, r := range all {
 		near, isWider := all[max(i-1, 0):min(i+2, len(all))], func(other row) bool { return other.width == r.width+1 }
 		if m == byShade && r.separator == 0 && slices.ContainsFunc(near, isWider) {
-			all[i] = m.measure(r.source, r.text+" ")
+			all[i] = m.measure(r, r.text+" ")
 		}
 	}
 	return all
@@ -115,11 +123,11 @@ func sources(rows []row) (lines []line) {
 	return lines
 }
 
-// runsOf yields the runs of a square grid. A row that is wider than the grid starts in its margin.
+// runsOf yields the runs of a grid, each with its first square.
 func runsOf(rows []row) iter.Seq2[Square, run] {
 	return func(yield func(Square, run) bool) {
 		for i, r := range rows {
-			col := -r.left * oneIf(r.width > len(rows))
+			col := 0
 			for run := range r.runs {
 				if !yield(Square{i, col}, run) {
 					return
@@ -130,7 +138,7 @@ func runsOf(rows []row) iter.Seq2[Square, run] {
 	}
 }
 
-// symbolsOf counts the symbols of a square grid, but not the blank cells in its margins.
+// symbolsOf counts the symbols of a grid.
 func symbolsOf(rows []row) (symbols symbolSet) {
 	const maxSymbols = 64 // keeps the time linear; a readable grid has far fewer
 	for i, r := range rows {
@@ -138,7 +146,7 @@ func symbolsOf(rows []row) (symbols symbolSet) {
 			if i%2 == 1 { // the row starts on the other colour
 				t.colours = t.colours>>1 | t.colours&1<<1
 			}
-			if (t.symbol != blank || r.width == len(rows)) && len(symbols) < maxSymbols {
+			if len(symbols) < maxSymbols {
 				symbols.add(t)
 			}
 		}

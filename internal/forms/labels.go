@@ -47,53 +47,33 @@ func countFiles(text string) (count int) {
 	return count
 }
 
-// withoutFiles takes out the lines that name the columns. It returns the one that names the most, and how many.
-func withoutFiles(lines []line) (others []line, files line, named int) {
-	others = slices.DeleteFunc(lines, func(l line) bool {
-		count := countFiles(l.text)
-		if count > named {
-			files, named = l, count
-		}
-		return count > 0
-	})
-	return others, files, named
-}
-
 var (
 	rankOnLeft  = pattern{source: `^[\s"|│┃║]*(?:[A-Za-z]|(?i:row|rank)[ _]*)??(\d+|[A-Za-z]\b)"?[:)]? *[,;\t]?`}
 	rankOnRight = pattern{source: `[,;\t]? *"?(\d+|\b[A-Za-z])[\s"|│┃║]*$`}
 )
 
-// An inside is the texts of some lines without their labels and frame.
-type inside struct {
-	texts     []string
-	lacksRank []bool // the line has no label on a side where others have
-}
-
-// insides returns each way to take labels and a frame off the lines, the likeliest first.
-// The lines are also kept whole, since cells may look like labels, and empty columns like a frame.
-func insides(lines []line) (ways []inside) {
-	whole := inside{lacksRank: make([]bool, len(lines))}
-	for _, l := range lines {
-		whole.texts = append(whole.texts, l.text)
-	}
-	left := whole.withoutRanks(true)
-	for _, bare := range slices.CompactFunc([]inside{left.withoutRanks(false), left}, inside.equal) {
-		if !bare.equal(whole) {
+// insides returns each way to take labels and a frame off the rows, the likeliest first.
+// The rows are also kept whole, since cells may look like labels, and empty columns like a frame.
+func insides(whole []row) (ways [][]row) {
+	left := withoutRanks(whole, &rankOnLeft)
+	for _, bare := range slices.CompactFunc([][]row{withoutRanks(left, &rankOnRight), left}, haveSameTexts) {
+		if !haveSameTexts(bare, whole) {
 			// A pipe may follow each label.
-			ways = append(ways, bare, bare.withoutPipes(false), bare.withoutPipes(true))
+			ways = append(ways, bare, withoutPipes(bare, false), withoutPipes(bare, true))
 		}
 	}
-	if len(lines) > 0 && strings.Contains(lines[0].text, "|-") { // a top line such as "|-|-|" could pass for a row
-		ways = append(ways, whole.withoutPipes(true))
+	if len(whole) > 0 && strings.Contains(whole[0].text, "|-") { // a top line such as "|-|-|" could pass for a row
+		ways = append(ways, withoutPipes(whole, true))
 	}
-	return slices.CompactFunc(append(ways, whole, whole.withoutPipes(true)), inside.equal)
+	return slices.CompactFunc(append(ways, whole, withoutPipes(whole, true)), haveSameTexts)
 }
 
-func (in inside) equal(other inside) bool { return slices.Equal(in.texts, other.texts) }
+func haveSameTexts(a, b []row) bool {
+	return slices.EqualFunc(a, b, func(r, s row) bool { return r.text == s.text })
+}
 
 // withoutRanks takes off the longest stretch of labels that count up or down on one side.
-func (in inside) withoutRanks(left bool) inside {
+func withoutRanks(rows []row, rank *pattern) []row {
 	const longestLabel = 40 // with the space around it
 	type label struct {
 		at, value int
@@ -101,55 +81,54 @@ func (in inside) withoutRanks(left bool) inside {
 	}
 	var stretch, longest []label
 	matches := 0
-	continues := func(value int) bool {
-		distance := func(from label) int { return max(value-from.value, from.value-value) }
-		return distance(stretch[len(stretch)-1]) == 1 && distance(stretch[0]) == len(stretch)
-	}
-	for i, text := range in.texts {
-		rank, edge, trim := &rankOnRight, text[max(0, len(text)-longestLabel):], strings.TrimSuffix
-		if left {
-			rank, edge, trim = &rankOnLeft, text[:min(len(text), longestLabel)], strings.TrimPrefix
+	for i, r := range rows {
+		edge, trim := r.text[max(0, len(r.text)-longestLabel):], strings.TrimSuffix
+		if rank == &rankOnLeft {
+			edge, trim = r.text[:min(len(r.text), longestLabel)], strings.TrimPrefix
 		}
 		match := rank.compiled().FindStringSubmatch(edge)
 		if match == nil {
 			continue
 		}
-		matches++
 		value, _ := labelValue(match[1])
-		for len(stretch) > 0 && !continues(value) {
+		distance := func(from label) int { return max(value-from.value, from.value-value) }
+		for len(stretch) > 0 && (distance(stretch[len(stretch)-1]) != 1 || distance(stretch[0]) != len(stretch)) {
 			stretch = stretch[1:]
 		}
-		stretch = append(stretch, label{i, value, trim(text, match[0])})
+		stretch, matches = append(stretch, label{i, value, trim(r.text, match[0])}), matches+1
 		if first := stretch[0].value; len(stretch) >= len(longest) && min(first, value) <= 1 && max(first, value) >= 2 {
 			longest = stretch
 		}
 	}
 	if len(longest) == 0 || 2*len(longest) < matches {
-		return in
+		return rows
 	}
-	bare, lacksRank := slices.Clone(in.texts), slices.Repeat([]bool{true}, len(in.texts))
+	bare := slices.Clone(rows)
+	for i := range bare {
+		bare[i].lacksRank = true
+	}
 	for _, l := range longest {
-		bare[l.at], lacksRank[l.at] = l.rest, in.lacksRank[l.at]
+		bare[l.at].text, bare[l.at].lacksRank = l.rest, rows[l.at].lacksRank
 	}
-	return inside{bare, lacksRank}
+	return bare
 }
 
-// withoutPipes takes off a pipe on the left, and perhaps one on the right, unless some line has its pipes elsewhere.
-func (in inside) withoutPipes(right bool) inside {
-	bare := slices.Clone(in.texts)
-	for i, text := range in.texts {
-		if !strings.ContainsRune(pipes, separatorOf(text)) {
+// withoutPipes takes off a pipe on the left, and perhaps one on the right, unless some row has its pipes elsewhere.
+func withoutPipes(rows []row, right bool) []row {
+	bare := slices.Clone(rows)
+	for i, r := range rows {
+		first, end := strings.IndexAny(r.text, pipes), len(r.text)
+		if first < 0 {
 			continue
 		}
-		first, end := strings.IndexAny(text, pipes), len(text)
-		_, size := utf8.DecodeRuneInString(text[first:])
 		if right {
-			end = strings.LastIndexAny(text, pipes)
+			end = strings.LastIndexAny(r.text, pipes)
 		}
-		if first == end || strings.Trim(text[:first]+text[end:], pipes+" \t") != "" {
-			return in
+		if first == end || strings.Trim(r.text[:first]+r.text[end:], pipes+" \t") != "" {
+			return rows
 		}
-		bare[i] = text[first+size : end]
+		_, size := utf8.DecodeRuneInString(r.text[first:])
+		bare[i].text = r.text[first+size : end]
 	}
-	return inside{bare, in.lacksRank}
+	return bare
 }

@@ -90,7 +90,7 @@ func (r Reading) hasSquare(unread string) bool {
 // isMistypedRow reports whether a line looks like a row of a grid, even with a remark after it, or like its labels.
 func (r Reading) isMistypedRow(l line) bool {
 	couldBeRow := func(row row) bool { return !row.mayBeBorder() && shape{width: r.N}.couldBeRow(row) }
-	if countFiles(l.text) > 0 || couldBeRow(bySymbol.measure(l, l.text)) || couldBeRow(byWord.measure(l, l.text)) {
+	if countFiles(l.text) > 0 || couldBeRow(bySymbol.measure(row{source: l}, l.text)) || couldBeRow(byWord.measure(row{source: l}, l.text)) {
 		return true
 	}
 	start := l.text
@@ -98,7 +98,7 @@ func (r Reading) isMistypedRow(l line) bool {
 	if end >= 0 {
 		start = remarkMark.compiled().ReplaceAllString(start[:end], "")
 	}
-	row := bySymbol.measure(l, start)
+	row := bySymbol.measure(row{source: l}, start)
 	return row.width == r.N && r.N > 3 && !isBareNumber(start) && couldBeRow(row)
 }
 

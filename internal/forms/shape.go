@@ -4,39 +4,33 @@ import (
 	"cmp"
 	"errors"
 	"slices"
+	"strings"
 )
 
 // A shape is what the rows of a grid have in common.
 type shape struct {
 	width     int
 	separator rune
-	shared    map[string]bool // true for each symbol that is in several rows
+	rowsWith  map[string]int // how many rows have each symbol
 }
 
-// commonShape groups the lines by width, and returns the shape of the group that makes the largest square.
+// commonShape groups the lines by width and separator, and returns the group that makes the largest square.
 func commonShape(rows []row) (best shape) {
-	byWidth := map[int][]row{}
-	for _, r := range rows {
-		if r.width != notARow {
-			byWidth[r.width] = append(byWidth[r.width], r)
-		}
-	}
 	bestScore := 0
-	for width, alike := range byWidth {
-		sure := slices.DeleteFunc(slices.Clone(alike), row.mayBeBorder)
-		score := min(len(sure), width)
-		if len(alike) >= width {
-			score += width
-		}
-		if cmp.Or(cmp.Compare(score, bestScore), cmp.Compare(width, best.width)) > 0 {
-			sure = append(sure, alike[len(alike)/2]) // counts only if no row is sure
-			best, bestScore = shape{width, sure[(len(sure)-1)/2].separator, map[string]bool{}}, score
+	all, sure := map[[2]int]int{}, map[[2]int]int{} // each group's lines so far, and those that are no border
+	for _, r := range rows {
+		group := [2]int{r.width, int(r.separator)}
+		all[group], sure[group] = all[group]+1, sure[group]+oneIf(!r.mayBeBorder())
+		score := min(sure[group], r.width) + r.width*oneIf(all[group] >= r.width)
+		if cmp.Or(score-bestScore, r.width-best.width) > 0 {
+			best, bestScore = shape{r.width, r.separator, map[string]int{}}, score
 		}
 	}
-	for _, r := range byWidth[best.width] {
+	for _, r := range rows {
 		for _, t := range r.symbols {
-			_, seen := best.shared[t.symbol]
-			best.shared[t.symbol] = seen
+			if r.width == best.width {
+				best.rowsWith[t.symbol]++
+			}
 		}
 	}
 	return best
@@ -50,7 +44,7 @@ var heading = pattern{source: `^[\s,;"]*([-*#_=.]+\s+)?[#Qq]?(0|[1-9]\d*)(\s*[xÃ
 func (s shape) couldBeRow(r row) bool {
 	familiar, strange := 0, 0
 	for _, t := range r.symbols {
-		if roleOf(t.symbol) != unknown || s.shared[t.symbol] {
+		if roleOf(t.symbol) != unknown || s.rowsWith[t.symbol] > 1 {
 			familiar += t.count
 		} else {
 			strange += len([]rune(head(t.symbol)))
@@ -111,19 +105,21 @@ func (s shape) checkNeighbours(above, rows, below []row) error {
 var errMargin = errors.New(`ambiguous: cannot tell which empty rows are above or below the board; ` +
 	`remove them, or write "." for an empty square`)
 
-// square returns the rows without the borders and margins that keep them from being a square.
-func square(rows []row, goal Goal) ([]row, error) {
-	if kept, ok := withoutMargins(rows, goal); ok {
+// square returns the rows without the borders that keep them from being a square.
+func square(rows []row) ([]row, error) {
+	height, width := len(rows), rows[0].width
+	if kept := slices.DeleteFunc(slices.Clone(rows), row.mayBeBorder); len(kept) == width {
 		return kept, nil
 	}
-	height, width := len(rows), rows[0].width
-	if kept, err := withoutBorders(rows, width); len(kept) == width || err != nil {
-		return kept, err
-	}
-	if width == 1 {
+	// Some rows that look like borders are empty rows of the board. The others can only be at the ends.
+	switch least, most := height-width-spareRows(rows, height-1, -1), spareRows(rows, 0, 1); {
+	case least == most:
+		return rows[least:][:width], nil
+	case least < most && height > width:
+		return nil, rows[0].source.errorf("%w", errMargin)
+	case width == 1:
 		return nil, rows[0].source.errorf(`each row has only one cell; write "." for an empty square`)
-	}
-	if height%width == 0 {
+	case height%width == 0:
 		return nil, rows[width].source.errorf("a second board starts here; give one at a time")
 	}
 	advice := ""
@@ -134,49 +130,30 @@ func square(rows []row, goal Goal) ([]row, error) {
 	return nil, last.errorf("the grid is not square: %s of %d cells%s", counted(height, "row"), width, advice)
 }
 
-// withoutMargins finds a square of symbols among blank cells. It fails if blank cells may be
-// empty squares, since the margin could then be part of a larger grid that was cut off.
-func withoutMargins(rows []row, goal Goal) (kept []row, ok bool) {
-	kept = slices.DeleteFunc(slices.Clone(rows), func(r row) bool { return r.right == 0 })
-	if len(kept) < 2 {
-		return nil, false
+// spareRows returns how many rows a square can do without at one end. A drawn border is one line,
+// but a spreadsheet may have any number of blank rows.
+func spareRows(rows []row, from, step int) (count int) {
+	for count < len(rows)-rows[0].width && (rows[from].stretches == 0 || count == 0 && rows[from].mayBeBorder()) {
+		count, from = count+1, from+step
 	}
-	left, right := kept[0].left, kept[0].right
-	n := right - left
-	kept, _ = withoutBorders(kept, n)
-	if len(kept) != n || n < 2 || n == kept[0].width ||
-		slices.ContainsFunc(kept, func(r row) bool { return r.left != left || r.right != right }) {
-		return nil, false
-	}
-	symbols := symbolsOf(kept)
-	return kept, symbols.count() == n*n && (symbols.has(empty) || goal == Board && n > 3)
+	return count
 }
 
-// withoutBorders leaves size rows, if it can, by dropping those that may be borders: all of
-// them, or those at the ends.
-func withoutBorders(rows []row, size int) ([]row, error) {
-	excess := len(rows) - size
-	if excess <= 0 {
-		return rows, nil
-	}
-	if kept := slices.DeleteFunc(slices.Clone(rows), row.mayBeBorder); len(kept) == size {
-		return kept, nil
-	}
-	// A drawn border is one line, but a spreadsheet may have any number of blank rows.
-	spare := func(from, step int) (count int) {
-		for count < excess && rows[from+count*step].right == 0 {
-			count++
+// withoutMargins takes off the blank cells around a block that has none. It leaves them if they may be
+// empty squares, since the margin could then be part of a larger grid that was cut off.
+func withoutMargins(rows []row, goal Goal) []row {
+	var kept []row
+	for _, r := range rows {
+		if r.stretches > 1 || !slices.ContainsFunc(r.symbols, symbolCount.isBlank) {
+			return rows
 		}
-		if count == 0 && rows[from].mayBeBorder() {
-			return 1
+		if r.stretches == 1 {
+			kept = append(kept, r.mode.measure(r, strings.TrimFunc(r.text, isGap)))
 		}
-		return count
 	}
-	switch least, most := excess-spare(len(rows)-1, -1), spare(0, 1); {
-	case least < most:
-		return nil, rows[0].source.errorf("%w", errMargin)
-	case least == most:
-		return rows[least:][:size], nil
+	isRagged := slices.ContainsFunc(kept, func(r row) bool { return r.width != kept[0].width })
+	if len(kept) < 2 || isRagged || kept[0].width < 2 || !symbolsOf(kept).has(empty) && (goal == Puzzle || len(kept) < 4) {
+		return rows
 	}
-	return rows, nil
+	return kept
 }

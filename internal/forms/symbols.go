@@ -58,6 +58,8 @@ func (t symbolCount) String() string {
 	return excerpt(t.symbol)
 }
 
+func (t symbolCount) isBlank() bool { return t.symbol == blank }
+
 func rarerFirst(a, b symbolCount) int {
 	return cmp.Or(cmp.Compare(a.count, b.count), cmp.Compare(roleOf(a.symbol), roleOf(b.symbol)))
 }
