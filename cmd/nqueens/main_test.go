@@ -112,7 +112,7 @@ func TestResults(t *testing.T) {
 		{"check -", "0 1 2 3", result{"invalid: the queens on (row 0, column 0) and (row 1, column 1) attack each other along a diagonal\n", "nqueens: read 4×4, 4 queens and 0 blocked squares, from a column list that counts from 0\n", 1}},
 		{"check -", "QQ\n..", result{"invalid: the queens on (row 0, column 0) and (row 0, column 1) attack each other along a row\n", "nqueens: read 2×2, 2 queens and 0 blocked squares, from a grid with 'Q' for a queen\n", 1}},
 		{"check -", "Q.\n..", result{"invalid: line 2: row 1 has 0 queens, and a board has one in each row\n", "nqueens: read 2×2, 1 queen and 0 blocked squares, from a grid with 'Q' for a queen\n", 1}},
-		{"complete - --count", "X.\n..", result{"0\n", "nqueens: read 2×2, 0 queens and 1 blocked square, from a grid with 'X' for a blocked square\n", 0}},
+		{"complete - --count", "X.\n..", result{"0\n", "nqueens: read 2×2, 0 queens and 1 blocked square, from a grid\n", 0}},
 		{"complete - --count", `{"N":0}`, result{Stdout: "1\n"}},
 		{"count 3", "", result{Stdout: "0\n"}},
 		{"count 14 --workers 1 --timeout 1h", "", result{Stdout: "365596\n"}},

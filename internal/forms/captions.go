@@ -1,8 +1,6 @@
 package forms
 
 import (
-	"cmp"
-	"iter"
 	"slices"
 	"strconv"
 	"strings"
@@ -14,6 +12,7 @@ import (
 type captions struct {
 	size, base, order statement
 	all               []caption
+	err               error // the first disagreement
 }
 
 // A statement is a number that a caption gives.
@@ -24,20 +23,19 @@ type statement struct {
 
 func (s statement) isMade() bool { return s.number > 0 }
 
-// set refuses a value that disagrees with an earlier one.
-func (s *statement) set(l line, value int, name string) error {
+// set gives one of the statements a value, which must agree with an earlier one.
+func (c *captions) set(s *statement, l line, value int, name string) {
 	if !s.isMade() {
 		*s = statement{l, value}
+	} else if s.value != value && c.err == nil {
+		c.err = l.errorf("%s gives a second %s, and a board has only one; see line %d", excerpt(l.text), name, s.number)
 	}
-	if s.value != value {
-		return l.errorf("%s gives a second %s, and a board has only one; see line %d", excerpt(l.text), name, s.number)
-	}
-	return nil
 }
 
 func (s statement) checkSize(n int) error {
 	if s.isMade() && s.value != n {
-		return s.errorf("the size is given as %d, but the board is %d×%[2]d; correct one of them", s.value, n)
+		const text = "the size is given as %d, but the board is %d×%[2]d; correct one of them"
+		return finalError{s.errorf(text, s.value, n)}
 	}
 	return nil
 }
@@ -67,10 +65,10 @@ var (
 		`|\b(?:from|base|origin|offset|start\w* (?:at|with)|first \w+ is)[ =:]+(0|1|zero|one)\b` + // from 0
 		`|\b([01]) ?(?:\.\.|to) ?(?:\d+|n)\b`} // 1..8
 	sizeStatement = pattern{source: `\b([1-9]\d*)(?: ?[x×*] ?|[ -]by[ -])([1-9]\d*)\b` + // 8x8
-		`|\b(?:n|\w*size|dimension|order|width|height)\b(?:[\s=:,;"']|is|of|the|board)*(\d+)(?: ?[x×] ?(\d+))?` +
+		`|\b(?:n|\w*size|dimension|order|width|height)\b(?:[\s=:,;"')]|->|is|of|the|board)*(\d+)(?: ?[x×] ?(\d+))?` +
 		`|\b(?:\w*queens[\s=:?(]+|for )(\d{1,3})\W*$` + // n = 8, and Number of queens: 8
 		`|\b(\d+|` + numberWords + `)[ -]?(?:queens?(?:\W*$|,| (?:problem|puzzle|solution|board|on)s?\b)` +
-		`|(?:rows|columns|element)\b)`} // 8 queens, but not "no two queens attack"
+		`|(?:rows|columns|element|damen|reines|reinas)\b)`} // 8 queens, but not "no two queens attack"
 	orderStatement = pattern{source: `\b(?:` + rowWord + `\W+` + colWord + `|` + colWord + `\W+` + rowWord + `)\b`}
 
 	// harmless matches numbers that are no part of a board, and rows that give no order.
@@ -80,54 +78,42 @@ var (
 		`(?:(?: of |/)\d+)?(?: *[:)]|\W*$|,? +\D)` +
 		`|^\W*[#*=] *\d+\W*$|^\s*\d+[.:)]\s*$` + // serial numbers
 		`|\b(?:solutions|total|found|answer)[ :]+\d+[\s,;"]*$|(?:^|\pL )\d+ (?:solutions?|boards?)\b` + // totals
-		`|\b(?:population|sample|tournament|batch) size\W*\d+|\b\d+ queens placed\b` +
-		`|\brows and columns\b|\brow first\b|\b(?:each|every|per|by|same) row\b`}
+		`|\b(?:population|sample|tournament|batch) size\W*\d+|\b\d+ (?:queens placed|attack\w*|conflicts?)\b` +
+		`|\brows and columns\b|\brow first\b|\b(?:each|every|per|by|same|a) row\b(?:,? (?:or )?col\w*)?`}
 )
 
 var listEnd = pattern{source: `^(\.?[\s\[\](){};]+\.?[\s;]*|\.|q\(|\[1\] )$`}
 
-// captionLines yields the lines of some text that are not blank, a border, or just the end of a list.
-func captionLines(pieces ...line) iter.Seq[line] {
-	return func(yield func(line) bool) {
-		for _, piece := range pieces {
-			for l := range piece.lines {
-				isListEnd := len(l.text) < 9 && listEnd.matches(l.text)
-				if strings.TrimFunc(l.text, isGap) != "" && !isListEnd && !isBorder(l.text) && !yield(l) {
-					return
-				}
+// readCaptions reads the lines of some text that are not blank, a border, or just the end of a list.
+func readCaptions(pieces ...line) (c captions) {
+	for _, piece := range pieces {
+		for l := range piece.lines {
+			if len(c.all) == maxCaptions && !isBlank(l.text) {
+				return captions{err: l.errorf("more than %d lines of words around the board", maxCaptions)}
+			}
+			if !isBlank(l.text) && !(len(l.text) < 9 && listEnd.matches(l.text)) && !isBorder(l.text) {
+				c.add(l)
 			}
 		}
 	}
+	return c
 }
 
-// add reads one more caption. It refuses a statement that disagrees with an earlier one.
-func (c *captions) add(l line) (err error) {
-	switch {
-	case len(c.all) == maxCaptions:
-		return l.errorf("more than %d lines of words around the board", maxCaptions)
-	case len(l.text) > maxCaptionBytes:
-		return l.errorf("%s is no part of the board, and too long for a title", excerpt(l.text))
-	}
-	unread := strings.ToLower(l.text)
+// add reads one more caption, and returns what is unread of it.
+func (c *captions) add(l line) (unread string) {
+	unread = strings.ToLower(l.text[:min(len(l.text), maxCaptionBytes)])
 	for _, word := range baseStatement.take(&unread) {
-		err = cmp.Or(err, c.base.set(l, valueOf(word), "first number"))
+		c.set(&c.base, l, valueOf(word), "first number")
 	}
 	harmless.take(&unread)
 	for _, word := range sizeStatement.take(&unread) {
-		err = cmp.Or(err, c.size.set(l, valueOf(word), "size"))
+		c.set(&c.size, l, valueOf(word), "size")
 	}
 	for axes := range slices.Chunk(orderStatement.take(&unread), 2) {
-		err = cmp.Or(err, c.order.set(l, oneIf(axes[0] == "c"), "order"))
+		c.set(&c.order, l, oneIf(axes[0] == "c"), "order")
 	}
 	c.all = append(c.all, caption{l, unread})
-	return err
-}
-
-// withoutStatements returns what would be unread of a short text, if it were a caption.
-func withoutStatements(text string) string {
-	var c captions
-	c.add(line{text: text}) // a disagreement is reported when the true captions are read
-	return c.all[0].unread
+	return unread
 }
 
 // valueOf returns the value of "8" or "eight".
@@ -147,7 +133,7 @@ var knownWords = []string{
 	"row", "r", "column", "columns", "col", "cols", "c", "count", "counts", "counted", "numbered",
 	"a", "an", "the", "my", "our", "this", "here", "is", "are", "at", "on", "in", "of", "for", "with", "and", "to",
 	"title", "report", "export", "exported", "data", "input", "remark", "remarks", "note", "notes", "comment",
-	"index", "indexing", "indices", "moved",
+	"index", "indexing", "indices", "moved", "from", "using", "found", "result", "output", "valid", "done", "end",
 	"comments", "checked", "ok", "first", "last", "as", "json", "text", "csv", "sep", "array", "int", "map", "e",
 }
 

@@ -16,6 +16,7 @@ const (
 	byCharacter             // each character is a cell, spaces too
 	byWord                  // a word or a number is one cell, as in "False" or "0.0"
 	byShade                 // "###" and "#Q#" between pipes are cells; with no pipes, spaces are one colour
+	byCount                 // a number is that many empty cells, as in FEN
 )
 
 // notARow is the width given to a line that cannot be a row.
@@ -61,7 +62,7 @@ func (m mode) measure(r row, text string) row {
 		// A shaded row repeats no symbol twice running, and has pipes between its cells or none at all.
 		fewPipes := r.width == 1 && r.separator != 0 && strings.Count(text, string(r.separator)) < 3
 		unshaded := m == byShade && (run.length > 1 || fewPipes)
-		if otherEmpty || unshaded || strange > maxUnknown {
+		if otherEmpty || unshaded || strange > maxUnknown || r.width > maxBytes {
 			r.width = notARow
 			break
 		}
@@ -104,6 +105,11 @@ func (r row) runs(yield func(run) bool) {
 
 // runAt returns the first run of a text and its length in bytes. The text starts with c, which takes size bytes.
 func (r row) runAt(text string, c rune, size int) (first run, bytes int) {
+	if r.mode == byCount && isDigit(c) {
+		bytes = len(text) - len(strings.TrimLeftFunc(text, isDigit))
+		count, _ := strconv.Atoi(text[:bytes]) // a huge number gives the largest int
+		return run{".", min(count, maxBytes/2)}, bytes
+	}
 	if r.mode == byWord && (isDigit(c) || unicode.IsLetter(c)) || r.mode == byShade && r.separator != 0 {
 		if end := strings.IndexFunc(text, r.isPunctuation); end >= 0 {
 			text = text[:end]

@@ -74,37 +74,22 @@ func readFEN(text line, goal Goal) (Reading, error) {
 	if first, more, _ := strings.Cut(body.text, "\n"); more != "" {
 		return Reading{}, body.from(len(first) + 1).errorf("a second board starts here; give one at a time")
 	}
-	ranks := fenRanks(body.text) + "/"
-	n := strings.Count(ranks, "/")
-	// cells also yields the "/" after each rank, whose column gives the rank's width.
-	cells := func(yield func(Square, run) bool) {
-		at, empties := Square{}, 0
-		for i, c := range ranks {
-			if isDigit(c) {
-				empties = min(10*empties+int(c-'0'), n+1, maxBytes/16)
-				continue
-			}
-			at.Col, empties = min(at.Col+empties, n+1), 0
-			if !yield(at, run{ranks[i : i+1], 1}) {
+	ranks := fenRanks(body.text)
+	n := strings.Count(ranks, "/") + 1
+	rows := func(yield func(int, row) bool) {
+		for i, rank, rest := 0, "", ranks; i < n; i++ {
+			if rank, rest, _ = strings.Cut(rest, "/"); !yield(i, byCount.measure(row{source: body}, rank)) {
 				return
 			}
-			at.Col++
-			if c == '/' {
-				at = Square{Row: at.Row + 1}
-			}
 		}
 	}
-	var symbols symbolSet
-	for at, cell := range cells {
-		if cell.symbol == "/" && at.Col != n {
+	for i, r := range rows {
+		if r.width != n {
 			const text = "ragged rows: the FEN has %d ranks, and row %d does not have %[1]d squares"
-			return Reading{}, body.errorf(text, n, at.Row)
-		}
-		if cell.symbol != "/" && cell.symbol != "." {
-			symbols.add(symbolCount{symbol: cell.symbol, count: 1, colours: bothColours, line: body.number})
+			return Reading{}, body.errorf(text, n, i)
 		}
 	}
-	r, err := symbols.reading("FEN", n, goal, cells)
-	r.rows, r.around = []line{body}, []line{above, below}
+	r, err := symbolsOf(rows).reading("FEN", n, goal, rows)
+	r.rows, r.captions = []line{body}, readCaptions(above, below)
 	return r, err
 }

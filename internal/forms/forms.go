@@ -69,9 +69,9 @@ type Reading struct {
 	N               int
 	Queens, Blocked Squares
 
-	rows   []line               // for errors: the line of each row, or one line that holds all rows
-	around []line               // the text that the form left unread
-	judge  func(captions) error // the form's own rules for that text, if it has any
+	rows     []line               // for errors: the line of each row, or one line that holds all rows
+	captions captions             // the text that the form left unread
+	judge    func(captions) error // the form's own rules for that text, if it has any
 }
 
 func (r Reading) String() string {
@@ -109,7 +109,7 @@ func Read(text string, goal Goal) (Reading, error) {
 	for _, read := range forms {
 		r, err := read(line{text, 1}, goal)
 		// A list that failed has its captions checked too, since a stray line is often the cause.
-		if err == nil || r.judge != nil && r.around != nil && !isFinal(err) {
+		if err == nil || r.judge != nil && !isFinal(err) {
 			err = cmp.Or(r.checkCaptions(), err)
 		}
 		switch {

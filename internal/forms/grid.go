@@ -29,6 +29,8 @@ func readGrid(text line, goal Goal) (Reading, error) {
 		return r, err
 	case named > r.N+1: // the corner may have a label too
 		return r, files.errorf("%d columns are named here, and the grid has %d", named, r.N)
+	case named > 0 && strings.Contains(text.text, "["+files.text+"]"):
+		return r, files.errorf(secondBoard, excerpt(files.text))
 	case r.N == 1 && !isBoardOfOneCell(r.rows[0].text, len(rows) == 1 && named == 0, goal),
 		r.N == 2 && hasMorePairs(text):
 		return r, errOtherForm
@@ -88,14 +90,14 @@ func (m mode) fit(uncut []row, goal Goal) (Reading, error) {
 	if err != nil {
 		return Reading{}, err
 	}
-	symbols := symbolsOf(rows)
+	symbols := symbolsOf(slices.All(rows))
 	// If only some rows had labels, those were really cells. And what is not shaded throughout is a broken grid.
 	if slices.ContainsFunc(rows, func(r row) bool { return r.lacksRank }) ||
 		m == byShade && !symbols.isShaded(len(rows), grid.separator, goal) {
 		return Reading{}, errOtherForm
 	}
-	reading, err := symbols.reading("a grid", len(rows), goal, runsOf(rows))
-	reading.rows, reading.around = sources(rows), sources(slices.Concat(above, below))
+	reading, err := symbols.reading("a grid", len(rows), goal, slices.All(rows))
+	reading.rows, reading.captions = sources(rows), readCaptions(sources(slices.Concat(above, below))...)
 	return reading, err
 }
 
@@ -123,23 +125,8 @@ func sources(rows []row) (lines []line) {
 	return lines
 }
 
-// runsOf yields the runs of a grid, each with its first square.
-func runsOf(rows []row) iter.Seq2[Square, run] {
-	return func(yield func(Square, run) bool) {
-		for i, r := range rows {
-			col := 0
-			for run := range r.runs {
-				if !yield(Square{i, col}, run) {
-					return
-				}
-				col += run.length
-			}
-		}
-	}
-}
-
 // symbolsOf counts the symbols of a grid.
-func symbolsOf(rows []row) (symbols symbolSet) {
+func symbolsOf(rows iter.Seq2[int, row]) (symbols symbolSet) {
 	const maxSymbols = 64 // keeps the time linear; a readable grid has far fewer
 	for i, r := range rows {
 		for _, t := range r.symbols {

@@ -43,7 +43,7 @@ func readJSON(text line, goal Goal) (Reading, error) {
 		return Reading{}, finalError{err}
 	}
 	r := Reading{Form: JSON, N: p.N, Queens: stored(p.Queens), Blocked: stored(p.Blocked)}
-	r.rows, r.around, r.judge = []line{body}, []line{above, below}, checkFixedPairs
+	r.rows, r.captions, r.judge = []line{body}, readCaptions(above, below), checkFixedPairs
 	return r, nil
 }
 

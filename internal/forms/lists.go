@@ -26,7 +26,7 @@ func findList(text line, start *pattern) (list, error) {
 			return false
 		}
 		// "8x8" and "2026-12-25" have numbers, but not as data. Four in a row can only be data.
-		return fourNumbers.matches(text) || start.matches(withoutStatements(text))
+		return fourNumbers.matches(text) || start.matches(new(captions).add(line{text: text}))
 	}
 	above, body, _ := text.span(isData)
 	if first, rest, _ := strings.Cut(body.text, "\n"); isBareNumber(first) {
@@ -52,33 +52,25 @@ func findList(text line, start *pattern) (list, error) {
 		return list{}, errOtherForm
 	}
 	l := list{line: text.to(to).from(from), above: text.to(from), below: text.from(to)}
-	return l, cmp.Or(l.readCaptions(), text.checkBrackets(), l.checkEnds())
+	l.captions = readCaptions(l.above, l.below)
+	for _, caption := range l.all {
+		if size, ok := bareNumber(caption.text); ok && caption.number < l.number {
+			l.set(&l.size, caption.line, size, "size")
+		}
+	}
+	if l.order.isMade() && l.size.isHalfAPair() { // as in "row,col", and then "2,"
+		return l, l.size.errorf(emptyCell, excerpt(l.size.text))
+	}
+	return l, cmp.Or(l.err, text.checkBrackets(), l.checkEnds())
 }
+
+// isHalfAPair reports whether a stated size could also be a pair with an empty cell.
+func (s statement) isHalfAPair() bool { return isBareNumber(s.text) && separatorOf(s.text) != 0 }
 
 var (
 	endsInComma = pattern{source: `\d,\s*$`}
 	fourNumbers = pattern{source: `\d([ ,()]+[a-z]?\d+){3}`}
 )
-
-// readCaptions also takes a lone number above the list for its size.
-func (l *list) readCaptions() error {
-	for caption := range captionLines(l.above, l.below) {
-		if err := l.add(caption); err != nil {
-			return err
-		}
-		size, ok := bareNumber(caption.text)
-		if !ok || caption.number >= l.number {
-			continue
-		}
-		if l.order.isMade() && separatorOf(caption.text) != 0 { // as in "row,col", and then "2,"
-			return caption.errorf(emptyCell, excerpt(caption.text))
-		}
-		if err := l.size.set(caption, size, "size"); err != nil {
-			return err
-		}
-	}
-	return nil
-}
 
 const emptyCell = "%s has an empty cell; a pair needs its row and its column"
 
@@ -100,7 +92,7 @@ func (l list) checkFit(goal Goal, fit bool) error {
 	switch size := l.size.value; {
 	case size <= 0 && (goal == Puzzle || !fit):
 		return l.errorf(`these squares need the size of their board: put a line such as "n = 8" above them`)
-	case !fit && isBareNumber(l.size.text) && separatorOf(l.size.text) != 0:
+	case !fit && l.size.isHalfAPair():
 		return finalError{l.size.errorf(emptyCell+", and as a size it is too small", excerpt(l.size.text))}
 	case !fit:
 		return l.errorf("a square is off the %d×%[1]d board; correct it, or the size on line %d", size, l.size.number)
@@ -110,8 +102,7 @@ func (l list) checkFit(goal Goal, fit bool) error {
 
 // reading returns the list as an n×n board. Only a whole board shows that its numbers are queens.
 func (l list) reading(form string, n int, queens Squares, isWhole bool) Reading {
-	judge := func(c captions) error {
-		err := l.size.checkSize(n)
+	judge := func(c captions) (err error) {
 		// With one number to a line, or with rows left open, nothing shows where the list ends.
 		isOpenEnded := !isWhole || strings.Contains(l.text, "\n") && isBareNumber(firstLine(l.text)) && !l.isBracketed()
 		for _, caption := range c.all {
@@ -120,19 +111,18 @@ func (l list) reading(form string, n int, queens Squares, isWhole bool) Reading 
 		if err != nil || isWhole {
 			return err
 		}
-		if form != chessSquares { // whose letters are no words
-			err = cmp.Or(l.line.checkKnownWords(), l.remarks.checkKnownWords())
-		}
 		lead := l.above.text[strings.LastIndex(l.above.text, "\n")+1:]
 		for row := range (line{lead + l.text, l.number}).lines {
 			if strings.ContainsAny(row.text, "#%/~-") && struckOut.matches(head(row.text)) {
 				return row.errorf("%s is struck out, but would be read as a queen; delete it", excerpt(row.text))
 			}
 		}
-		return cmp.Or(c.checkKnownWords(), err)
+		if form == chessSquares { // whose letters are no words
+			return c.checkKnownWords()
+		}
+		return cmp.Or(c.checkKnownWords(), l.line.checkKnownWords(), l.remarks.checkKnownWords())
 	}
-	rows, around := []line{l.line}, []line{l.above, l.below}
-	return Reading{Form: form, N: n, Queens: queens, rows: rows, around: around, judge: judge}
+	return Reading{Form: form, N: n, Queens: queens, rows: []line{l.line}, captions: l.captions, judge: judge}
 }
 
 const (
@@ -146,9 +136,10 @@ var (
 	// These capture a slip next to a list, and anything else that is inside its brackets.
 	slipBefore = pattern{source: `(?:^|[^\pL\d])` + slip + `[^\pL\d\n=:\[\](){}]*$` +
 		`|` + mark + `[,;\t]$|[\[({]([^\])}]*[^\s\[\](){}"'])[ ,"]*$`}
-	slipAfter = pattern{source: `^[^\pL\d\n#%\[\](){}]*` + slip + `(?:$|[^\pL\d])` +
+	slipAfter = pattern{source: `^[^\pL\d\n#%\[\](){}]*([\pL\pN]+|[?_])` +
 		`|^[,;\t]` + mark + `|^[\s.,;"']*?(\.\.+|[^\s.,;"'\[\](){}][^\[({\n]*?)[\])}]`}
 	loneSlip = pattern{source: `^[\s.,;"#]*(?:` + slip + `|(-))[\s.,;"?!]*$`}
+	loneWord = pattern{source: `^\W*(\pL+)\W*$`}
 
 	// otherOrder matches words that bear on the order, and that no statement has been read from.
 	otherOrder = pattern{source: `\brows?\b|\b(each|every|per|by) col|\bcol\w*\W+(first|major)|^\W*col\w*[,;\t]+\pL` +
@@ -160,7 +151,7 @@ var (
 )
 
 func isSlip(word string) bool {
-	return !slices.Contains([]string{"", "q", "qs", "at", "on", "is", "ok"}, strings.ToLower(word))
+	return len(word) == 1 && !strings.EqualFold(word, "q") || len(word) > 1 && !isKnown(word)
 }
 
 // checkEnds refuses a typo in the list's first or last place.
@@ -182,6 +173,10 @@ func (l list) checkCaption(c caption, limit int) error {
 	if otherOrder.matches(c.unread) {
 		return c.errorf(`%s could be a pair or give another order; correct it, or leave it out`, excerpt(c.text))
 	}
+	isStatement := (c.line == l.base.line || c.line == l.order.line) && !strings.Contains(c.unread, "=") // or else code
+	if word := unknownWord(c.unread); word != "" && isStatement {
+		return c.errorf("%s could change the base or order that this line states; leave it out", excerpt(word))
+	}
 	numbers := digits.compiled().FindAllString(c.unread, -1)
 	isSmall := func(number string) bool { return limit > 0 && valueOf(number) <= limit+1 }
 	isProse := isProse(c.unread) || c.number < l.number && codeAndWord.matches(c.unread)
@@ -189,7 +184,8 @@ func (l list) checkCaption(c caption, limit int) error {
 	if c.number == l.number && strings.ContainsAny(c.unread, "=:"+openers) { // a name, such as "x1 ="
 		isSuspect = brokenPair.matches(c.unread)
 	}
-	if isSuspect || loneSlip.matches(c.unread) && !strings.Contains(c.unread, "q") {
+	mayBeLast := limit > 0 && c.number > l.number && isSlip(loneWord.captured(c.unread)) // as "five" or "TBD" may
+	if isSuspect || mayBeLast || loneSlip.matches(c.unread) && !strings.Contains(c.unread, "q") {
 		return c.errorf(mayBeData, excerpt(c.text))
 	}
 	return nil

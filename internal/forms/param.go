@@ -51,7 +51,7 @@ func readParam(text line, goal Goal) (Reading, error) {
 	if err != nil {
 		return r, finalError{err}
 	}
-	r.rows, r.around, r.judge = []line{body}, []line{above, body, below}, checkFixedPairs
+	r.rows, r.captions, r.judge = []line{body}, readCaptions(above, body, below), checkFixedPairs
 	return r, nil
 }
 

@@ -104,29 +104,26 @@ func (s *splitter) takeItems(list line) {
 		}
 		return
 	}
-	first, _, isQuoted := cutString(list)
-	symbols := utf8.RuneCountInString(strings.TrimRight(first.text, variationSelectors))
-	if !isQuoted {
+	quote := list.text[:min(1, len(list.text))]
+	first, _, _ := strings.Cut(list.text[len(quote):], quote)
+	first = strings.TrimRight(unescaped(first), variationSelectors)
+	if !strings.Contains(quotes, quote) || utf8.RuneCountInString(first) < 2 || roleOf(asDigit(first)) != unknown {
 		s.add(list)
 		return
 	}
-	areRows := symbols > 1 && roleOf(asDigit(first.text)) == unknown
-	for item, rest, ok := cutString(list); ok && areRows && len(s.lines) <= s.limit; item, rest, ok = cutString(list) {
-		s.add(item)
-		list = rest
+	isQuoted := false
+	for piece := range strings.SplitSeq(list.text, quote) {
+		if isQuoted || !isBlank(piece) {
+			s.add(line{unescaped(piece), list.number})
+		}
+		isQuoted, list.number = !isQuoted, list.number+strings.Count(piece, "\n")
 	}
-	s.add(line{strings.Trim(list.text, ", \t\r\n"), list.number})
 }
 
-// cutString returns the string in quotes with which a list starts, and the rest.
-func cutString(list line) (item, rest line, ok bool) {
-	list = list.from(len(list.text) - len(strings.TrimLeft(list.text, ", \t\r\n")))
-	if list.text == "" || !strings.Contains(quotes, list.text[:1]) {
-		return item, list, false
-	}
-	text, after, ok := strings.Cut(list.text[1:], list.text[:1])
+// unescaped spells out JSON's \u265b. A faulty escape leaves the text as it is.
+func unescaped(text string) string {
 	if strings.Contains(text, `\u`) {
-		json.Unmarshal([]byte(`"`+text+`"`), &text) // spells out \u265b; a failure leaves the text as it is
+		json.Unmarshal([]byte(`"`+text+`"`), &text)
 	}
-	return line{text, list.number}, list.from(len(list.text) - len(after)), ok
+	return text
 }

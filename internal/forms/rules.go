@@ -12,40 +12,35 @@ import (
 // checkCaptions holds the text that a form has left unread to the rules in the package comment.
 func (r Reading) checkCaptions() error {
 	const maxNumbers = 3 // lines of one number: a size, a number of cases and a closing 0. More are a list
-	var c captions
-	numbers, own := 0, sync.OnceValues(r.Columns)
-	for l := range captionLines(r.around...) {
-		other := boardOn(l)
+	c, numbers, own := r.captions, 0, sync.OnceValues(r.Columns)
+	c.all = nil
+	for _, l := range r.captions.all {
+		other := boardOn(l.line)
 		isSameSize := other != nil && len(other) == r.N
 		if isSameSize && l.number != r.rows[0].number {
 			if columns, _ := own(); slices.Equal(columns, other) {
 				continue // the same board, in another form
 			}
 		}
-		if err := c.add(l); err != nil {
-			return err
-		}
-		unread := c.all[len(c.all)-1].unread
-		if strings.TrimFunc(unread, isGap) == "" {
-			continue
-		}
-		numbers += oneIf(isBareNumber(l.text))
+		c.all, numbers = append(c.all, l), numbers+oneIf(isBareNumber(l.text))
 		isBoard := isSameSize || other != nil && !isBareNumber(l.text) // 123 may be a serial number
-		if isBoard || numbers > maxNumbers || moreData.matches(unread) || r.hasSquare(unread) {
-			return l.errorf("a second board or a list of squares is here: %s; give one at a time", excerpt(l.text))
-		}
-		if r.isMistypedRow(l) {
+		switch {
+		case len(l.text) > maxCaptionBytes:
+			return l.errorf("%s is no part of the board, and too long for a title", excerpt(l.text))
+		case isBlank(l.unread):
+		case isBoard || numbers > maxNumbers || moreData.matches(l.unread) || r.hasSquare(l.unread):
+			return l.errorf(secondBoard, excerpt(l.text))
+		case r.isMistypedRow(l.line):
 			return l.errorf("%s %w", excerpt(l.text), errStrayRow)
 		}
 	}
-	if err := c.size.checkSize(r.N); err != nil {
-		return finalError{err}
-	}
-	if r.judge == nil {
-		return nil
+	if err := cmp.Or(c.err, c.size.checkSize(r.N)); err != nil || r.judge == nil {
+		return err
 	}
 	return r.judge(c)
 }
+
+const secondBoard = "a second board or a list of squares is here: %s; give one at a time"
 
 var errStrayRow = errors.New("could be a row, but fits no grid here; correct it or leave it out")
 
@@ -66,7 +61,8 @@ func boardOn(l line) []int {
 
 var (
 	threeMarks = pattern{source: `(?s)[\dQ].*[\dQ].*[\dQ]`}
-	remarkMark = pattern{source: ` [#;][^#;]*$`}
+	rowLabel   = pattern{source: `^.*:(.*Q)`}
+	remarkMark = pattern{source: ` [#;] *\pL.*`}
 	moreData   = pattern{source: `\b\d\d?([\s,;]+\d\d?){2}\b|\brows?\W+\d+( is|$)|\br\d+c\d`} // 1 2 3, row 3, R2C2
 	// namedSquare captures the two halves of "2, 3", "2: 3", "row 2, column 3" and "b3".
 	namedSquare = pattern{source: `\b(\d+)\.?[\s,;:"'|=>_-]+(\d+)\b|\b(?:row|col\w*)\W*(\d+)\D+(\d+)` +
@@ -79,8 +75,8 @@ func (r Reading) hasSquare(unread string) bool {
 		first, ok := labelValue(halves[0])
 		second := valueOf(halves[1])
 		isSize := len(r.rows) > 1 && first == r.N && second == r.N && unread == " " // "8 8" above a grid
-		isNear := max(first, second) <= r.N+1 || r.N == 2                           // "Q1" and "10" may be a list's title and size
-		if ok && isNear && !isSize {
+		// What looks like a 2×2 grid may be a larger list's title and size, as in "Q1" and "10".
+		if ok && !isSize && (max(first, second) <= r.N+1 || r.N == 2) {
 			return true
 		}
 	}
@@ -89,17 +85,16 @@ func (r Reading) hasSquare(unread string) bool {
 
 // isMistypedRow reports whether a line looks like a row of a grid, even with a remark after it, or like its labels.
 func (r Reading) isMistypedRow(l line) bool {
-	couldBeRow := func(row row) bool { return !row.mayBeBorder() && shape{width: r.N}.couldBeRow(row) }
-	if countFiles(l.text) > 0 || couldBeRow(bySymbol.measure(row{source: l}, l.text)) || couldBeRow(byWord.measure(row{source: l}, l.text)) {
-		return true
+	widthAsRow := func(m mode, text string) int {
+		r, grid := m.measure(row{source: l}, text), shape{width: r.N}
+		return r.width * oneIf(!r.mayBeBorder() && grid.couldBeRow(r))
 	}
-	start := l.text
-	end := strings.IndexFunc(start, func(c rune) bool { return !isGap(c) && roleOf(string(c)) == unknown })
-	if end >= 0 {
-		start = remarkMark.compiled().ReplaceAllString(start[:end], "")
+	start := remarkMark.compiled().ReplaceAllString(rowLabel.compiled().ReplaceAllString(l.text, "$1"), "")
+	if end := strings.IndexFunc(start, func(c rune) bool { return !isGap(c) && roleOf(string(c)) == unknown }); end >= 0 {
+		start = start[:end]
 	}
-	row := bySymbol.measure(row{source: l}, start)
-	return row.width == r.N && r.N > 3 && !isBareNumber(start) && couldBeRow(row)
+	return countFiles(l.text) > 0 || widthAsRow(bySymbol, l.text) != 0 || widthAsRow(byWord, l.text) != 0 ||
+		r.N > 3 && !isBareNumber(start) && widthAsRow(bySymbol, start) == r.N
 }
 
 // checkKnownWords is for a form that does not show its own meaning.
@@ -112,21 +107,30 @@ func (c captions) checkKnownWords() (err error) {
 
 func (text line) checkKnownWords() error {
 	const advice = "this would be read as queens, and %s could mean otherwise; leave it out, or use a grid with Q"
-	isBreak := func(c rune) bool { return !unicode.In(c, unicode.Letter, unicode.So) && c != '!' && c != '≠' }
 	for l := range text.lines {
-		for word := range strings.FieldsFuncSeq(l.text, isBreak) {
-			if !isKnown(word) {
-				return l.errorf(advice, excerpt(word))
-			}
+		if word := unknownWord(l.text); word != "" {
+			return l.errorf(advice, excerpt(word))
 		}
 	}
 	return nil
 }
 
+// unknownWord returns the first word of a text that is not known, or "".
+func unknownWord(text string) string {
+	isBreak := func(c rune) bool { return !unicode.In(c, unicode.Letter, unicode.So) && c != '!' && c != '≠' }
+	for word := range strings.FieldsFuncSeq(text, isBreak) {
+		if !isKnown(word) {
+			return word
+		}
+	}
+	return ""
+}
+
 var (
 	// legend matches a symbol and its meaning, as in "x = free" and "queens are marked x".
 	legend = pattern{source: `(^|[\s,;:(])["']?([qx]["']? +\W*|[qxo#*._-]["']? *(=|:|is|are|means|marks) *)\pL` +
-		`|\pL( *[=:] *| (is|are|marked|as|with|by) )["']?[qxo#*._-]["']?($|[\s,;)])`}
+		`|\pL( *[=:] *| (is|are|marked|as|with|by) )["']?[qxo#*._-]["']?($|[\s,;)])` +
+		`|\b(dot|dash|star|cross|blank|space|zero)(e?s)? *(=|is|are|mean|mark)`}
 	usualLegend = pattern{source: `(?:q` + means + `(?:placed )?queens?` +
 		`|(?:[._]|- =)` + means + `(?:empty|free|open|blank)` +
 		`|[x#*]` + means + `(?:blocked|obstacle|wall|forbidden|hole|unavailable|not allowed)s?)\b`}

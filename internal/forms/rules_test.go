@@ -141,7 +141,7 @@ type slipMaker func(s sample, text string) (changed, meant string)
 func (s sample) dataLine(text string) (lines []string, at int) {
 	lines = strings.Split(strings.TrimRight(text, "\n"), "\n")
 	first := 0
-	if len(lines) > 1 && withoutStatements(lines[0]) == " " || lines[0] == fmt.Sprint(s.n) {
+	if len(lines) > 1 && new(captions).add(line{text: lines[0]}) == " " || lines[0] == fmt.Sprint(s.n) {
 		first = min(1, len(lines)-1)
 	}
 	return lines, [...]int{first, len(lines) - 1, first + s.IntN(len(lines)-first)}[s.IntN(3)]

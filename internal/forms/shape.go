@@ -152,7 +152,8 @@ func withoutMargins(rows []row, goal Goal) []row {
 		}
 	}
 	isRagged := slices.ContainsFunc(kept, func(r row) bool { return r.width != kept[0].width })
-	if len(kept) < 2 || isRagged || kept[0].width < 2 || !symbolsOf(kept).has(empty) && (goal == Puzzle || len(kept) < 4) {
+	isWhole := symbolsOf(slices.All(kept)).has(empty) || goal == Board && len(kept) > 3
+	if !isWhole || isRagged || len(kept) < 2 || kept[0].width < 2 {
 		return rows
 	}
 	return kept

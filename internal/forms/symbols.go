@@ -146,30 +146,23 @@ func (s symbolSet) takeQueens(n int, goal Goal) (mark, rest symbolSet) {
 	if goal == Puzzle || s.has(queen) {
 		return s.take(queen)
 	}
-	crosses, others := s.take(cross)
-	if crosses.count() == n || n < 3 {
-		return crosses, others
-	}
 	for _, candidate := range slices.SortedFunc(slices.Values(s), rarerFirst) {
 		rest = slices.DeleteFunc(slices.Clone(s), func(t symbolCount) bool { return t == candidate })
-		if rest.isBackground() && 2*candidate.count < n*n {
+		standsOut := n > 2 && rest.isBackground() && 2*candidate.count < n*n
+		if standsOut || roleOf(candidate.symbol) == cross && candidate.count == n {
 			return symbolSet{candidate}, rest
 		}
 	}
-	return crosses, others
+	return s.take(cross)
 }
 
-// reading returns the reading of an n×n grid. runs yields each run with its first square, and may skip empty runs.
-func (s symbolSet) reading(form string, n int, goal Goal, runs iter.Seq2[Square, run]) (Reading, error) {
+// reading returns the reading of an n×n grid.
+func (s symbolSet) reading(form string, n int, goal Goal, rows iter.Seq2[int, row]) (Reading, error) {
 	queens, blocked, err := s.assign(n, goal)
-	conjunction := " with "
 	if len(queens) > 0 {
-		form, conjunction = fmt.Sprint(form, " with ", queens[0], " for a queen"), " and "
+		form = fmt.Sprint(form, " with ", queens[0], " for a queen")
 	}
-	if len(blocked) > 0 {
-		form += fmt.Sprint(conjunction, blocked[0], " for a blocked square")
-	}
-	r := Reading{Form: form, N: n, Queens: queens.squaresIn(runs), Blocked: blocked.squaresIn(runs)}
+	r := Reading{Form: form, N: n, Queens: queens.squaresIn(rows), Blocked: blocked.squaresIn(rows)}
 	if goal == Puzzle && r.Queens.Len < n {
 		r.judge = captions.checkLegend
 		// Unlike a Q, a 1 or a True could mark a hole.
@@ -180,17 +173,19 @@ func (s symbolSet) reading(form string, n int, goal Goal, runs iter.Seq2[Square,
 	return r, err
 }
 
-// squaresIn returns the squares of the runs that have one of the symbols.
-func (s symbolSet) squaresIn(runs iter.Seq2[Square, run]) Squares {
+// squaresIn returns the squares of a grid that have one of the symbols.
+func (s symbolSet) squaresIn(rows iter.Seq2[int, row]) Squares {
 	return Squares{s.count(), func(yield func(Square) bool) {
-		for first, run := range runs {
-			if !slices.ContainsFunc(s, func(t symbolCount) bool { return t.symbol == run.symbol }) {
-				continue
-			}
-			for i := range run.length {
-				if !yield(Square{first.Row, first.Col + i}) {
-					return
+		for i, r := range rows {
+			col := 0
+			for run := range r.runs {
+				isWanted := slices.ContainsFunc(s, func(t symbolCount) bool { return t.symbol == run.symbol })
+				for j := range run.length * oneIf(isWanted) {
+					if !yield(Square{i, col + j}) {
+						return
+					}
 				}
+				col += run.length
 			}
 		}
 	}}

@@ -6,7 +6,6 @@ import (
 	"strings"
 	"sync"
 	"unicode"
-	"unicode/utf8"
 )
 
 const (
@@ -55,30 +54,28 @@ func (l line) span(claims func(text string) bool) (above, body, below line) {
 			return l, line{}, line{}
 		}
 		text := firstLine(l.text[start:])
-		isBlank := strings.TrimFunc(text, isGap) == ""
-		if !isBlank && claims(text) {
+		if !isBlank(text) && claims(text) {
 			break
 		}
-		start, words = min(start+len(text)+1, end), words+oneIf(!isBlank)
+		start, words = min(start+len(text)+1, end), words+oneIf(!isBlank(text))
 	}
 	for words := 0; start < end && words <= maxCaptions; {
 		from := max(start, strings.LastIndex(l.text[:end-1], "\n")+1)
-		isBlank := strings.TrimFunc(l.text[from:end], isGap) == ""
-		if from == start || !isBlank && claims(strings.TrimSuffix(l.text[from:end], "\n")) {
+		text := firstLine(l.text[from:end])
+		if from == start || !isBlank(text) && claims(text) {
 			break
 		}
-		end, words = from, words+oneIf(!isBlank)
+		end, words = from, words+oneIf(!isBlank(text))
 	}
 	return l.to(start), l.to(end).from(start), l.from(end)
 }
 
 // isGap reports whether a character only separates labels, numbers or chess squares.
 func isGap(c rune) bool {
-	if c < utf8.RuneSelf {
-		return !isDigit(c) && (c == ',' || c == ';' || c == '"' || c == '\'' || c == '|' || unicode.IsSpace(c))
-	}
-	return unicode.IsSpace(c) || strings.ContainsRune(pipes, c)
+	return !isDigit(c) && (unicode.IsSpace(c) || strings.ContainsRune(",;"+quotes+pipes, c))
 }
+
+func isBlank(text string) bool { return strings.TrimFunc(text, isGap) == "" }
 
 func isLetter(c rune) bool { return 'a' <= c|0x20 && c|0x20 <= 'z' }
 
