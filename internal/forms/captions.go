@@ -71,15 +71,15 @@ var (
 		`|(?:rows|columns|element|damen|reines|reinas)\b)`} // 8 queens, but not "no two queens attack"
 	orderStatement = pattern{source: `\b(?:` + rowWord + `\W+` + colWord + `|` + colWord + `\W+` + rowWord + `)\b`}
 
-	// harmless matches numbers that are no part of a board, and rows that give no order.
-	harmless = pattern{source: `\b(?:\d{4}[-/.]\d\d?[-/.]\d\d?|\d\d?[-/.]\d\d?[-/.]\d{4})(?:[ t][\d:]{4,8})?` +
+	// These match numbers that are no part of a board, and rows that give no order.
+	harmlessNumbers = pattern{source: `\b(?:\d{4}[-/.]\d\d?[-/.]\d\d?|\d\d?[-/.]\d\d?[-/.]\d{4})(?:[ t][\d:]{4,8})?` +
 		`|\b(?:\d\d:\d\d:\d\d|\d+\.\d+ ?m?s|\d+ ?ms|in \d+ ?s)\b` + // dates, and times
 		`|\b(?:solution|answer|puzzle|problem|case|test|run|example|step)[ #]+\d+` +
 		`(?:(?: of |/)\d+)?(?: *[:)]|\W*$|,? +\D)` +
 		`|^\W*[#*=] *\d+\W*$|^\s*\d+[.:)]\s*$` + // serial numbers
 		`|\b(?:solutions|total|found|answer)[ :]+\d+[\s,;"]*$|(?:^|\pL )\d+ (?:solutions?|boards?)\b` + // totals
-		`|\b(?:population|sample|tournament|batch) size\W*\d+|\b\d+ (?:queens placed|attack\w*|conflicts?)\b` +
-		`|\brows and columns\b|\brow first\b|\b(?:each|every|per|by|same|a) row\b(?:,? (?:or )?col\w*)?`}
+		`|\b(?:population|sample|tournament|batch) size\W*\d+|\b\d+ (?:queens placed|attack\w*|conflicts?)\b`}
+	harmlessRows = pattern{source: `\b(?:rows and columns|row first|(?:each|every|per|by|same|a) row(?:,? col\w*)?)\b`}
 )
 
 var listEnd = pattern{source: `^(\.?[\s\[\](){};]+\.?[\s;]*|\.|q\(|\[1\] )$`}
@@ -105,7 +105,10 @@ func (c *captions) add(l line) (unread string) {
 	for _, word := range baseStatement.take(&unread) {
 		c.set(&c.base, l, valueOf(word), "first number")
 	}
-	harmless.take(&unread)
+	if strings.ContainsFunc(unread, isDigit) {
+		harmlessNumbers.take(&unread)
+	}
+	harmlessRows.take(&unread)
 	for _, word := range sizeStatement.take(&unread) {
 		c.set(&c.size, l, valueOf(word), "size")
 	}

@@ -16,7 +16,6 @@ const (
 	byCharacter             // each character is a cell, spaces too
 	byWord                  // a word or a number is one cell, as in "False" or "0.0"
 	byShade                 // "###" and "#Q#" between pipes are cells; with no pipes, spaces are one colour
-	byCount                 // a number is that many empty cells, as in FEN
 )
 
 // notARow is the width given to a line that cannot be a row.
@@ -62,7 +61,7 @@ func (m mode) measure(r row, text string) row {
 		// A shaded row repeats no symbol twice running, and has pipes between its cells or none at all.
 		fewPipes := r.width == 1 && r.separator != 0 && strings.Count(text, string(r.separator)) < 3
 		unshaded := m == byShade && (run.length > 1 || fewPipes)
-		if otherEmpty || unshaded || strange > maxUnknown || r.width > maxBytes {
+		if otherEmpty || unshaded || strange > maxUnknown {
 			r.width = notARow
 			break
 		}
@@ -105,11 +104,6 @@ func (r row) runs(yield func(run) bool) {
 
 // runAt returns the first run of a text and its length in bytes. The text starts with c, which takes size bytes.
 func (r row) runAt(text string, c rune, size int) (first run, bytes int) {
-	if r.mode == byCount && isDigit(c) {
-		bytes = len(text) - len(strings.TrimLeftFunc(text, isDigit))
-		count, _ := strconv.Atoi(text[:bytes]) // a huge number gives the largest int
-		return run{".", min(count, maxBytes/2)}, bytes
-	}
 	if r.mode == byWord && (isDigit(c) || unicode.IsLetter(c)) || r.mode == byShade && r.separator != 0 {
 		if end := strings.IndexFunc(text, r.isPunctuation); end >= 0 {
 			text = text[:end]
@@ -147,7 +141,8 @@ func asDigit(word string) string {
 
 // mayBeBorder reports whether a row is blank, or a stretch of one symbol that is used to draw lines.
 func (r row) mayBeBorder() bool {
-	filled := slices.DeleteFunc(slices.Clone(r.symbols), symbolCount.isBlank)
-	return len(filled) == 0 || len(filled) == 1 && r.stretches == 1 &&
-		filled[0].count >= min(3, r.width) && strings.Contains("-_*#", filled[0].symbol)
+	return !slices.ContainsFunc(r.symbols, func(t symbolCount) bool {
+		isAlone := len(r.symbols) == 1 || len(r.symbols) == 2 && r.stretches == 1 && r.symbols.hasBlank()
+		return t.symbol != blank && !(isAlone && t.count >= min(3, r.width) && strings.Contains("-_*#", t.symbol))
+	})
 }

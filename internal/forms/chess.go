@@ -11,8 +11,8 @@ const chessSquares = "chess squares"
 var (
 	chessSquare = pattern{source: `^[A-Za-z]\d\d?$`}
 	// squaresStart matches a line of chess squares, and captures the words before them.
-	squaresStart = pattern{source: `(?i)^(.*?)\b[a-z]\d\d?[\s,;"']+[a-z]\d\d?\b` +
-		`|^(\W*|.*[:=]\W*)[a-z]\d\d?(?:\W*$| from)`}
+	squaresStart = pattern{source: `(?i)^(?:(.*?)\b[a-z]\d\d?[\s,;"']+[a-z]\d\d?\b` +
+		`|(\W*|.*[:=]\W*)[a-z]\d\d?(?:\W*$| from))`}
 	// letteredPairs matches "r1 c4 r2 c2", whose letters name rows and columns, not files.
 	letteredPairs = pattern{source: `(?i)(r\d+\W+c\d+\W*){2}|(c\d+\W+r\d+\W*){2}`}
 )
@@ -20,6 +20,9 @@ var (
 // readChessSquares reads squares such as "b4", with rank 1 at the bottom.
 func readChessSquares(text line, goal Goal) (Reading, error) {
 	const files = 26
+	if !hasDigitAfterLetter(text.text) { // spares a list of numbers the search
+		return Reading{}, errOtherForm
+	}
 	l, err := findList(text, &squaresStart)
 	if err == errOtherForm || letteredPairs.matches(head(l.text)) {
 		return Reading{}, errOtherForm
@@ -49,6 +52,15 @@ func readChessSquares(text line, goal Goal) (Reading, error) {
 	return l.reading(chessSquares, n, stored(queens), goal == Board), cmp.Or(err, l.checkFit(goal, reach <= n))
 }
 
+func hasDigitAfterLetter(text string) bool {
+	for i := 1; i < len(text); i++ {
+		if isLetter(rune(text[i-1])) && isDigit(rune(text[i])) {
+			return true
+		}
+	}
+	return false
+}
+
 var fenRecord = pattern{source: `^\s*\[?(?:\pL+:?\s+)?["']?([\dQqXx#.]+(?:/[\dQqXx#.]+)+)` +
 	`(?:\s+[wb](?:\s[-\w ]*)?)?["']?\]?[\s,;]*$`}
 
@@ -74,22 +86,37 @@ func readFEN(text line, goal Goal) (Reading, error) {
 	if first, more, _ := strings.Cut(body.text, "\n"); more != "" {
 		return Reading{}, body.from(len(first) + 1).errorf("a second board starts here; give one at a time")
 	}
-	ranks := fenRanks(body.text)
-	n := strings.Count(ranks, "/") + 1
-	rows := func(yield func(int, row) bool) {
-		for i, rank, rest := 0, "", ranks; i < n; i++ {
-			if rank, rest, _ = strings.Cut(rest, "/"); !yield(i, byCount.measure(row{source: body}, rank)) {
+	ranks := fenRanks(body.text) + "/"
+	n := strings.Count(ranks, "/")
+	// cells also yields the "/" after each rank, whose column gives the rank's width.
+	cells := func(yield func(Square, run) bool) {
+		at, empties := Square{}, 0
+		for i, c := range ranks {
+			if isDigit(c) {
+				empties = min(10*empties+int(c-'0'), n+1, maxBytes/16)
+				continue
+			}
+			at.Col, empties = min(at.Col+empties, n+1), 0
+			if !yield(at, run{ranks[i : i+1], 1}) {
 				return
+			}
+			at.Col++
+			if c == '/' {
+				at = Square{Row: at.Row + 1}
 			}
 		}
 	}
-	for i, r := range rows {
-		if r.width != n {
+	var symbols symbolSet
+	for at, cell := range cells {
+		if cell.symbol == "/" && at.Col != n {
 			const text = "ragged rows: the FEN has %d ranks, and row %d does not have %[1]d squares"
-			return Reading{}, body.errorf(text, n, i)
+			return Reading{}, body.errorf(text, n, at.Row)
+		}
+		if cell.symbol != "/" && cell.symbol != "." {
+			symbols.add(symbolCount{symbol: cell.symbol, count: 1, colours: bothColours, line: body.number})
 		}
 	}
-	r, err := symbolsOf(rows).reading("FEN", n, goal, rows)
+	r, err := symbols.reading("FEN", n, goal, cells)
 	r.rows, r.captions = []line{body}, readCaptions(above, below)
 	return r, err
 }

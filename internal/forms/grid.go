@@ -90,19 +90,20 @@ func (m mode) fit(uncut []row, goal Goal) (Reading, error) {
 	if err != nil {
 		return Reading{}, err
 	}
-	symbols := symbolsOf(slices.All(rows))
+	symbols := symbolsOf(rows)
 	// If only some rows had labels, those were really cells. And what is not shaded throughout is a broken grid.
 	if slices.ContainsFunc(rows, func(r row) bool { return r.lacksRank }) ||
 		m == byShade && !symbols.isShaded(len(rows), grid.separator, goal) {
 		return Reading{}, errOtherForm
 	}
-	reading, err := symbols.reading("a grid", len(rows), goal, slices.All(rows))
+	reading, err := symbols.reading("a grid", len(rows), goal, runsOf(rows))
 	reading.rows, reading.captions = sources(rows), readCaptions(sources(slices.Concat(above, below))...)
 	return reading, err
 }
 
 // measureAll returns the rows that have cells or labels.
-func (m mode) measureAll(uncut []row) (all []row) {
+func (m mode) measureAll(uncut []row) []row {
+	all := make([]row, 0, len(uncut))
 	for _, r := range uncut {
 		if r = m.measure(r, r.text); r.width != 0 || r.text != r.source.text {
 			all = append(all, r)
@@ -125,8 +126,23 @@ func sources(rows []row) (lines []line) {
 	return lines
 }
 
+// runsOf yields the runs of a grid, each with its first square.
+func runsOf(rows []row) iter.Seq2[Square, run] {
+	return func(yield func(Square, run) bool) {
+		for i, r := range rows {
+			col := 0
+			for run := range r.runs {
+				if !yield(Square{i, col}, run) {
+					return
+				}
+				col += run.length
+			}
+		}
+	}
+}
+
 // symbolsOf counts the symbols of a grid.
-func symbolsOf(rows iter.Seq2[int, row]) (symbols symbolSet) {
+func symbolsOf(rows []row) (symbols symbolSet) {
 	const maxSymbols = 64 // keeps the time linear; a readable grid has far fewer
 	for i, r := range rows {
 		for _, t := range r.symbols {

@@ -117,10 +117,10 @@ func withoutRanks(rows []row, rank *pattern) []row {
 func withoutPipes(rows []row, right bool) []row {
 	bare := slices.Clone(rows)
 	for i, r := range rows {
-		first, end := strings.IndexAny(r.text, pipes), len(r.text)
-		if first < 0 {
+		if !strings.ContainsRune(pipes, separatorOf(r.text)) {
 			continue
 		}
+		first, end := strings.IndexAny(r.text, pipes), len(r.text)
 		if right {
 			end = strings.LastIndexAny(r.text, pipes)
 		}

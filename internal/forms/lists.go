@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"slices"
 	"strings"
+	"unicode"
 )
 
 // A list is the numbers or the chess squares of a text, from the first to the last.
@@ -21,12 +22,12 @@ var closingWords = pattern{source: `[\d\])}.;]( +(?:[#%].*\pL\pL|from [01]\b|\(?
 // findList takes the lines that start matches, and all between them. Start captures the words before the data.
 func findList(text line, start *pattern) (list, error) {
 	isData := func(text string) bool {
-		text = head(text)
+		text = opening(text)
 		if !strings.ContainsFunc(text, isDigit) || !start.matches(text) {
 			return false
 		}
-		// "8x8" and "2026-12-25" have numbers, but not as data. Four in a row can only be data.
-		return fourNumbers.matches(text) || start.matches(new(captions).add(line{text: text}))
+		// "8x8" and "2026-12-25" have numbers, but not as data. Four in a row, or a bare pair, are data.
+		return sureData.matches(text) || start.matches(new(captions).add(line{text: text}))
 	}
 	above, body, _ := text.span(isData)
 	if first, rest, _ := strings.Cut(body.text, "\n"); isBareNumber(first) {
@@ -40,13 +41,15 @@ func findList(text line, start *pattern) (list, error) {
 		}
 	}
 	data := strings.TrimRight(body.text, " \r\n")
-	data = strings.TrimSuffix(data, closingWords.captured(lastLine(tail(data))))
+	if last := lastLine(tail(data)); strings.LastIndexFunc(last, unicode.IsLetter) > strings.IndexFunc(last, isDigit) {
+		data = strings.TrimSuffix(data, closingWords.captured(last))
+	}
 	// A closing 0 is not a column, unless it follows a comma or the list has one number to a line.
 	before, ok := strings.CutSuffix(data, "\n0")
 	if ok && !isBareNumber(lastLine(before)) && !endsInComma.matches(tail(before)) {
 		data = before
 	}
-	from := len(above.text) + len(start.captured(firstLine(head(data))))
+	from := len(above.text) + len(start.captured(opening(data)))
 	to := len(above.text) + strings.LastIndexFunc(data, isDigit) + 1
 	if from >= to {
 		return list{}, errOtherForm
@@ -69,8 +72,15 @@ func (s statement) isHalfAPair() bool { return isBareNumber(s.text) && separator
 
 var (
 	endsInComma = pattern{source: `\d,\s*$`}
-	fourNumbers = pattern{source: `\d([ ,()]+[a-z]?\d+){3}`}
+	sureData    = pattern{source: `\d([ ,()]+[a-z]?\d+){3}|^\d+[ ,]\d+$`}
 )
+
+// opening returns as much of a line as it takes to tell where its words end and its numbers start.
+func opening(text string) string {
+	text = firstLine(head(text))
+	numbers := max(strings.IndexFunc(text, isDigit), strings.LastIndexFunc(text, unicode.IsLetter))
+	return text[:min(len(text), numbers+60)]
+}
 
 const emptyCell = "%s has an empty cell; a pair needs its row and its column"
 

@@ -20,7 +20,8 @@ const (
 var (
 	// numbersStart matches a line of a list, and captures what stands before its numbers and their labels.
 	numbersStart = pattern{source: `(?i)^(?:` +
-		`(.*?)\b(?:` + axis + `\d+[\pL\W]*?` + axis + // row 1, column 2
+		`((?:\pL[^\[({:=]*[:=] *)?[\[({]*)\d+(?:[ ,()]+\d+){3}` + // the usual list, first for speed
+		`|(.*?)\b(?:` + axis + `\d+[\pL\W]*?` + axis + // row 1, column 2
 		`|(?:` + axis + `|q(?:ueen)?[\W_]*)\d+\]? *[=:] *-?)\d+\W*(?:$|\pL)` + // Q_1 = 2
 		`|(` + anyWords + `(?:[\[{]|[ :=]\()[\[({ ]*)` + number + `(?:[^\pL\d\]]+-?\d|[\s,]*$)` + // Qs = [2, 4
 		`|(` + anyWords + `(?:[:=] *|\())` + number + noWord + `-?\d` + // Solution 1: 2 4, and queen(1,2)
@@ -30,8 +31,8 @@ var (
 		`)`}
 
 	// aside captures what stays of a pair after a serial number, or else a pair and the remarks in its table's row.
-	aside = pattern{source: `(?i)^\W*(?:queen #?\d+|\d+[.)] )(\D*(?:\brow|\bcol|\()\D*\d+\D+\d+\D*)$` +
-		`|^(` + cell + cellEnd + cell + `)` + cellEnd + `[ "]*(\pL\pL.*)`}
+	aside = pattern{source: `(?i)^(?:\W*(?:queen #?\d+|\d+[.)] )(\D*(?:\brow|\bcol|\()\D*\d+\D+\d+\D*)$` +
+		`|(` + cell + cellEnd + cell + `)` + cellEnd + `[ "]*(\pL\pL.*))`}
 	tablePair = pattern{source: `(?m)^` + cell + cellEnd + cell + `[,;\t\r]*$`}
 	halfPair  = pattern{source: `^(?:[" ]*` + cellEnd + cell + `|` + cell + cellEnd + `[" ]*)(?:$|` + cellEnd + `)`}
 )

@@ -10,9 +10,9 @@ import (
 var (
 	// listStart matches up to the bracket in "q = [", "Solution 1: (", "array([", "int b[4][4] = {" or "[]string{".
 	listStart = pattern{source: `^\s*(?:(?:[^\[({=:]|\[\d*\])+:?[=:]\s*)?(?:[a-z.]*array|(?:\[\d*\])+\w+)?[\[({]`}
-	// These brackets do not hold rows: "[ ][Q][ ]" and "(0,1) (1,3) (2,0)".
+	// These brackets do not hold rows: "[ ][Q][ ]", "(0,1) (1,3) (2,0)" and a puzzle's JSON.
 	bracketCells = pattern{source: `^\s*[\[(] *[^\[\]()]?\x{FE0F}? *[\])] *[\[(]`}
-	threePairs   = pattern{source: `([\[(]\d+, *\d+[)\]][, ]*){3}`}
+	squareList   = pattern{source: `^([^,]*?([\[(]\d+, *\d+[)\]][, ]*){3}|\{.*"Row":)`}
 )
 
 // A splitter cuts a text into lines, one for each row, whether line breaks, brackets or quotes mark the rows.
@@ -56,7 +56,7 @@ func listAt(text string) int {
 		return -1
 	}
 	opening := listStart.compiled().FindString(text)
-	if opening == "" || threePairs.matches(text) || !strings.HasSuffix(opening, "{") && bracketCells.matches(text) {
+	if opening == "" || squareList.matches(text) || !strings.HasSuffix(opening, "{") && bracketCells.matches(text) {
 		return -1
 	}
 	return len(opening) - 1

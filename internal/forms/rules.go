@@ -117,7 +117,9 @@ func (text line) checkKnownWords() error {
 
 // unknownWord returns the first word of a text that is not known, or "".
 func unknownWord(text string) string {
-	isBreak := func(c rune) bool { return !unicode.In(c, unicode.Letter, unicode.So) && c != '!' && c != '≠' }
+	isBreak := func(c rune) bool {
+		return !unicode.IsLetter(c) && c != '!' && c != '≠' && (c <= unicode.MaxASCII || !unicode.Is(unicode.So, c))
+	}
 	for word := range strings.FieldsFuncSeq(text, isBreak) {
 		if !isKnown(word) {
 			return word

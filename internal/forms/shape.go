@@ -16,19 +16,21 @@ type shape struct {
 
 // commonShape groups the lines by width and separator, and returns the group that makes the largest square.
 func commonShape(rows []row) (best shape) {
-	bestScore := 0
-	all, sure := map[[2]int]int{}, map[[2]int]int{} // each group's lines so far, and those that are no border
+	type group struct{ width, separator int32 }
+	all, sure, bestScore := map[group]int{}, map[group]int{}, 0 // the lines so far, and those that are no border
 	for _, r := range rows {
-		group := [2]int{r.width, int(r.separator)}
-		all[group], sure[group] = all[group]+1, sure[group]+oneIf(!r.mayBeBorder())
-		score := min(sure[group], r.width) + r.width*oneIf(all[group] >= r.width)
+		g := group{int32(r.width), r.separator}
+		all[g]++
+		sure[g] += oneIf(!r.mayBeBorder())
+		score := min(sure[g], r.width) + r.width*oneIf(all[g] >= r.width)
 		if cmp.Or(score-bestScore, r.width-best.width) > 0 {
-			best, bestScore = shape{r.width, r.separator, map[string]int{}}, score
+			best.width, best.separator, bestScore = r.width, r.separator, score
 		}
 	}
+	best.rowsWith = map[string]int{}
 	for _, r := range rows {
-		for _, t := range r.symbols {
-			if r.width == best.width {
+		if r.width == best.width {
+			for _, t := range r.symbols {
 				best.rowsWith[t.symbol]++
 			}
 		}
@@ -144,7 +146,7 @@ func spareRows(rows []row, from, step int) (count int) {
 func withoutMargins(rows []row, goal Goal) []row {
 	var kept []row
 	for _, r := range rows {
-		if r.stretches > 1 || !slices.ContainsFunc(r.symbols, symbolCount.isBlank) {
+		if r.stretches > 1 || !r.symbols.hasBlank() {
 			return rows
 		}
 		if r.stretches == 1 {
@@ -152,7 +154,7 @@ func withoutMargins(rows []row, goal Goal) []row {
 		}
 	}
 	isRagged := slices.ContainsFunc(kept, func(r row) bool { return r.width != kept[0].width })
-	isWhole := symbolsOf(slices.All(kept)).has(empty) || goal == Board && len(kept) > 3
+	isWhole := symbolsOf(kept).has(empty) || goal == Board && len(kept) > 3
 	if !isWhole || isRagged || len(kept) < 2 || kept[0].width < 2 {
 		return rows
 	}

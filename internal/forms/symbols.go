@@ -58,8 +58,6 @@ func (t symbolCount) String() string {
 	return excerpt(t.symbol)
 }
 
-func (t symbolCount) isBlank() bool { return t.symbol == blank }
-
 func rarerFirst(a, b symbolCount) int {
 	return cmp.Or(cmp.Compare(a.count, b.count), cmp.Compare(roleOf(a.symbol), roleOf(b.symbol)))
 }
@@ -87,6 +85,10 @@ func (s symbolSet) take(roles ...role) (taken, others symbolSet) {
 
 func (s symbolSet) has(r role) bool {
 	return slices.ContainsFunc(s, func(t symbolCount) bool { return roleOf(t.symbol) == r })
+}
+
+func (s symbolSet) hasBlank() bool {
+	return slices.ContainsFunc(s, func(t symbolCount) bool { return t.symbol == blank })
 }
 
 func (s symbolSet) count() (total int) {
@@ -156,13 +158,13 @@ func (s symbolSet) takeQueens(n int, goal Goal) (mark, rest symbolSet) {
 	return s.take(cross)
 }
 
-// reading returns the reading of an n×n grid.
-func (s symbolSet) reading(form string, n int, goal Goal, rows iter.Seq2[int, row]) (Reading, error) {
+// reading returns the reading of an n×n grid. runs yields each run with its first square, and may skip empty runs.
+func (s symbolSet) reading(form string, n int, goal Goal, runs iter.Seq2[Square, run]) (Reading, error) {
 	queens, blocked, err := s.assign(n, goal)
 	if len(queens) > 0 {
 		form = fmt.Sprint(form, " with ", queens[0], " for a queen")
 	}
-	r := Reading{Form: form, N: n, Queens: queens.squaresIn(rows), Blocked: blocked.squaresIn(rows)}
+	r := Reading{Form: form, N: n, Queens: queens.squaresIn(runs), Blocked: blocked.squaresIn(runs)}
 	if goal == Puzzle && r.Queens.Len < n {
 		r.judge = captions.checkLegend
 		// Unlike a Q, a 1 or a True could mark a hole.
@@ -173,19 +175,17 @@ func (s symbolSet) reading(form string, n int, goal Goal, rows iter.Seq2[int, ro
 	return r, err
 }
 
-// squaresIn returns the squares of a grid that have one of the symbols.
-func (s symbolSet) squaresIn(rows iter.Seq2[int, row]) Squares {
+// squaresIn returns the squares of the runs that have one of the symbols.
+func (s symbolSet) squaresIn(runs iter.Seq2[Square, run]) Squares {
 	return Squares{s.count(), func(yield func(Square) bool) {
-		for i, r := range rows {
-			col := 0
-			for run := range r.runs {
-				isWanted := slices.ContainsFunc(s, func(t symbolCount) bool { return t.symbol == run.symbol })
-				for j := range run.length * oneIf(isWanted) {
-					if !yield(Square{i, col + j}) {
-						return
-					}
+		for first, run := range runs {
+			if !slices.ContainsFunc(s, func(t symbolCount) bool { return t.symbol == run.symbol }) {
+				continue
+			}
+			for i := range run.length {
+				if !yield(Square{first.Row, first.Col + i}) {
+					return
 				}
-				col += run.length
 			}
 		}
 	}}

@@ -72,7 +72,7 @@ func (l line) span(claims func(text string) bool) (above, body, below line) {
 
 // isGap reports whether a character only separates labels, numbers or chess squares.
 func isGap(c rune) bool {
-	return !isDigit(c) && (unicode.IsSpace(c) || strings.ContainsRune(",;"+quotes+pipes, c))
+	return c == ',' || c == ';' || c == '"' || c == '\'' || unicode.IsSpace(c) || c >= '|' && strings.ContainsRune(pipes, c)
 }
 
 func isBlank(text string) bool { return strings.TrimFunc(text, isGap) == "" }
@@ -145,12 +145,12 @@ func (p *pattern) matches(text string) bool { return p.compiled().MatchString(te
 
 // take replaces each match in a text by a space, and returns what their groups have captured.
 func (p *pattern) take(text *string) (captured []string) {
-	if !p.matches(*text) {
-		return nil
-	}
-	for _, match := range p.compiled().FindAllStringSubmatch(*text, -1) {
+	matches := p.compiled().FindAllStringSubmatch(*text, -1)
+	for _, match := range matches {
 		captured = append(captured, strings.Fields(strings.Join(match[1:], " "))...)
 	}
-	*text = p.compiled().ReplaceAllString(*text, " ")
+	if matches != nil {
+		*text = p.compiled().ReplaceAllString(*text, " ")
+	}
 	return captured
 }
