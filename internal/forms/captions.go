@@ -133,7 +133,7 @@ var knownWords = []string{
 	"queen", "queens", "q", "qs", "nqueens", "n", "position", "positions", "coordinates", "pairs", "list",
 	"place", "placed", "preplaced", "pre", "fixed", "given", "initial", "starting", "clue", "clues",
 	"board", "chessboard", "chess", "puzzle", "problem", "solution", "answer", "partial", "whole", "complete",
-	"row", "r", "column", "columns", "col", "cols", "c", "count", "counts", "counted", "numbered",
+	"row", "r", "column", "columns", "col", "cols", "c", "count", "counts", "counted", "numbers", "numbered",
 	"a", "an", "the", "my", "our", "this", "here", "is", "are", "at", "on", "in", "of", "for", "with", "and", "to",
 	"title", "report", "export", "exported", "data", "input", "remark", "remarks", "note", "notes", "comment",
 	"index", "indexing", "indices", "moved", "from", "using", "found", "result", "output", "valid", "done", "end",

@@ -30,7 +30,8 @@ type row struct {
 	separator rune // or 0 if there is none but spaces
 	width     int
 	symbols   symbolSet
-	stretches int // of cells that are not blank
+	filled    int // how many cells are not blank
+	stretches int // and how many stretches they form
 }
 
 func separatorOf(text string) rune {
@@ -54,6 +55,7 @@ func (m mode) measure(r row, text string) row {
 		}
 		isNew := r.symbols.add(symbolCount{run.symbol, colours, run.length, r.source.number})
 		strange += oneIf(isNew && roleOf(run.symbol) == unknown)
+		r.filled += run.length * oneIf(run.symbol != blank)
 		r.stretches += oneIf(previous == blank && run.symbol != blank)
 		r.width, previous = r.width+run.length, run.symbol
 		// byCharacter is for grids whose only empty squares are spaces.
@@ -142,7 +144,7 @@ func asDigit(word string) string {
 // mayBeBorder reports whether a row is blank, or a stretch of one symbol that is used to draw lines.
 func (r row) mayBeBorder() bool {
 	return !slices.ContainsFunc(r.symbols, func(t symbolCount) bool {
-		isAlone := len(r.symbols) == 1 || len(r.symbols) == 2 && r.stretches == 1 && r.symbols.hasBlank()
-		return t.symbol != blank && !(isAlone && t.count >= min(3, r.width) && strings.Contains("-_*#", t.symbol))
+		isStretch := r.stretches == 1 && t.count == r.filled && t.count >= min(3, r.width)
+		return t.symbol != blank && !(isStretch && strings.Contains("-_*#", t.symbol))
 	})
 }

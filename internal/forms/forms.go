@@ -133,19 +133,16 @@ func isFinal(err error) bool { return errors.As(err, new(finalError)) }
 func (r Reading) Columns() ([]int, error) {
 	// k queens leave one of the first k+1 rows empty, so a huge N needs no more memory.
 	columns := make([]int, min(r.N, r.Queens.Len+1))
-	counts := make([]uint8, len(columns)) // each row's queens, up to 2
+	counts := make([]int32, len(columns)) // of each row's queens
 	for queen := range r.Queens.All {
 		if row := queen.Row; row >= 0 && row < len(columns) {
-			columns[row], counts[row] = queen.Col, min(counts[row]+1, 2)
+			columns[row], counts[row] = queen.Col, counts[row]+1
 		}
 	}
-	faulty, crowd := slices.IndexFunc(counts, func(count uint8) bool { return count != 1 }), 0
+	faulty := slices.IndexFunc(counts, func(count int32) bool { return count != 1 })
 	if faulty < 0 {
 		return columns, nil
 	}
-	for queen := range r.Queens.All {
-		crowd += oneIf(queen.Row == faulty)
-	}
 	at := r.rows[min(faulty, len(r.rows)-1)]
-	return nil, at.errorf("row %d has %d queens, and a board has one in each row", faulty, crowd)
+	return nil, at.errorf("row %d has %d queens, and a board has one in each row", faulty, counts[faulty])
 }

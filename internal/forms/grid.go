@@ -31,8 +31,7 @@ func readGrid(text line, goal Goal) (Reading, error) {
 		return r, files.errorf("%d columns are named here, and the grid has %d", named, r.N)
 	case named > 0 && strings.Contains(text.text, "["+files.text+"]"):
 		return r, files.errorf(secondBoard, excerpt(files.text))
-	case r.N == 1 && !isBoardOfOneCell(r.rows[0].text, len(rows) == 1 && named == 0, goal),
-		r.N == 2 && hasMorePairs(text):
+	case r.N == 2 && hasMorePairs(text):
 		return r, errOtherForm
 	}
 	return r, nil
@@ -40,16 +39,16 @@ func readGrid(text line, goal Goal) (Reading, error) {
 
 // fitAnyWay returns the first square that the rows make. Its error is from the plainest way to cut them.
 func fitAnyWay(rows []row, goal Goal) (Reading, error) {
-	if len(rows) == 1 { // most likely a list, so spare it the rest
-		return bySymbol.fit(rows, goal)
+	modes, ways := []mode{bySymbol}, [][]row{rows} // enough for one row, which is most likely a list
+	if len(rows) > 1 {
+		// byCharacter comes first: without its spaces, such a grid could pass for a smaller one.
+		modes, ways = []mode{byCharacter, bySymbol, byWord, byShade}, insides(rows)
 	}
-	ways := insides(rows)
 	var failure error
-	// byCharacter comes first: without its spaces, such a grid could pass for a smaller one.
-	for _, m := range []mode{byCharacter, bySymbol, byWord, byShade} {
+	for _, m := range modes {
 		for _, way := range ways {
 			r, err := m.fit(way, goal)
-			if err == nil && (r.N > 1 || m == bySymbol) {
+			if err == nil && (r.N > 1 || m == bySymbol && isBoardOfOneCell(r.rows[0].text, len(rows) == 1, goal)) {
 				return r, nil
 			}
 			isPlain := m == bySymbol || m == byWord
@@ -86,7 +85,7 @@ func (m mode) fit(uncut []row, goal Goal) (Reading, error) {
 	if err := cmp.Or(grid.checkWidths(rows), grid.checkNeighbours(above, rows, below)); err != nil {
 		return Reading{}, err
 	}
-	rows, err := square(withoutMargins(rows, goal))
+	rows, err := square(rows)
 	if err != nil {
 		return Reading{}, err
 	}

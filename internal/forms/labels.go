@@ -65,7 +65,19 @@ func insides(whole []row) (ways [][]row) {
 	if len(whole) > 0 && strings.Contains(whole[0].text, "|-") { // a top line such as "|-|-|" could pass for a row
 		ways = append(ways, withoutPipes(whole, true))
 	}
-	return slices.CompactFunc(append(ways, whole, withoutPipes(whole, true)), haveSameTexts)
+	return slices.CompactFunc(append(ways, withoutMargins(whole), whole, withoutPipes(whole, true)), haveSameTexts)
+}
+
+// withoutMargins takes off a spreadsheet's empty columns, if a row spells out its empty squares.
+// Otherwise the margin could be part of a larger grid that was cut off.
+func withoutMargins(rows []row) []row {
+	bare := slices.Clone(rows)
+	for i, r := range rows {
+		if strings.ContainsAny(head(r.text), "._-0O") {
+			bare[i].text = strings.Trim(r.text, ",;\t")
+		}
+	}
+	return bare
 }
 
 func haveSameTexts(a, b []row) bool {

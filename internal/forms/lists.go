@@ -146,7 +146,7 @@ var (
 	// These capture a slip next to a list, and anything else that is inside its brackets.
 	slipBefore = pattern{source: `(?:^|[^\pL\d])` + slip + `[^\pL\d\n=:\[\](){}]*$` +
 		`|` + mark + `[,;\t]$|[\[({]([^\])}]*[^\s\[\](){}"'])[ ,"]*$`}
-	slipAfter = pattern{source: `^[^\pL\d\n#%\[\](){}]*([\pL\pN]+|[?_])` +
+	slipAfter = pattern{source: `^[^\pL\d\n#%/\[\](){}]*/? ?([\pL\pN]+|[?_])` +
 		`|^[,;\t]` + mark + `|^[\s.,;"']*?(\.\.+|[^\s.,;"'\[\](){}][^\[({\n]*?)[\])}]`}
 	loneSlip = pattern{source: `^[\s.,;"#]*(?:` + slip + `|(-))[\s.,;"?!]*$`}
 	loneWord = pattern{source: `^\W*(\pL+)\W*$`}

@@ -88,7 +88,7 @@ func (p param) pairs(name string, base, count int) (Squares, error) {
 	isRegular := s.notPairs.at == 0 && s.count%2 == 0 && (s.count <= 2 || strings.Contains(s.between.marks, "["))
 	switch {
 	case err != nil:
-	case !isRegular || l.checkBrackets() != nil || strings.ContainsFunc(l.text, isLetter):
+	case !isRegular || l.checkBrackets() != nil || strings.Trim(l.text, "0123456789-[](),; \t\r\n") != "":
 		err = l.errorf("%s is not a whole list of pairs", name)
 	case s.count > 0 && (s.least < base || s.greatest-base >= count):
 		err = l.errorf("a number is off the board: %s counts from %d to %d", name, base, base+count-1)

@@ -122,8 +122,10 @@ func (s *splitter) takeItems(list line) {
 
 // unescaped spells out JSON's \u265b. A faulty escape leaves the text as it is.
 func unescaped(text string) string {
-	if strings.Contains(text, `\u`) {
-		json.Unmarshal([]byte(`"`+text+`"`), &text)
+	if !strings.Contains(text, `\u`) {
+		return text
 	}
-	return text
+	plain := text
+	json.Unmarshal([]byte(`"`+text+`"`), &plain)
+	return plain
 }

@@ -90,9 +90,8 @@ func (r Reading) isMistypedRow(l line) bool {
 		return r.width * oneIf(!r.mayBeBorder() && grid.couldBeRow(r))
 	}
 	start := remarkMark.compiled().ReplaceAllString(rowLabel.compiled().ReplaceAllString(l.text, "$1"), "")
-	if end := strings.IndexFunc(start, func(c rune) bool { return !isGap(c) && roleOf(string(c)) == unknown }); end >= 0 {
-		start = start[:end]
-	}
+	rest := strings.TrimLeftFunc(start, func(c rune) bool { return isGap(c) || roleOf(string(c)) != unknown })
+	start = strings.TrimSuffix(start, rest)
 	return countFiles(l.text) > 0 || widthAsRow(bySymbol, l.text) != 0 || widthAsRow(byWord, l.text) != 0 ||
 		r.N > 3 && !isBareNumber(start) && widthAsRow(bySymbol, start) == r.N
 }

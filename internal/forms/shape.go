@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"errors"
 	"slices"
-	"strings"
 )
 
 // A shape is what the rows of a grid have in common.
@@ -135,28 +134,8 @@ func square(rows []row) ([]row, error) {
 // spareRows returns how many rows a square can do without at one end. A drawn border is one line,
 // but a spreadsheet may have any number of blank rows.
 func spareRows(rows []row, from, step int) (count int) {
-	for count < len(rows)-rows[0].width && (rows[from].stretches == 0 || count == 0 && rows[from].mayBeBorder()) {
+	for count < len(rows)-rows[0].width && (rows[from].filled == 0 || count == 0 && rows[from].mayBeBorder()) {
 		count, from = count+1, from+step
 	}
 	return count
-}
-
-// withoutMargins takes off the blank cells around a block that has none. It leaves them if they may be
-// empty squares, since the margin could then be part of a larger grid that was cut off.
-func withoutMargins(rows []row, goal Goal) []row {
-	var kept []row
-	for _, r := range rows {
-		if r.stretches > 1 || !r.symbols.hasBlank() {
-			return rows
-		}
-		if r.stretches == 1 {
-			kept = append(kept, r.mode.measure(r, strings.TrimFunc(r.text, isGap)))
-		}
-	}
-	isRagged := slices.ContainsFunc(kept, func(r row) bool { return r.width != kept[0].width })
-	isWhole := symbolsOf(kept).has(empty) || goal == Board && len(kept) > 3
-	if !isWhole || isRagged || len(kept) < 2 || kept[0].width < 2 {
-		return rows
-	}
-	return kept
 }

@@ -87,10 +87,6 @@ func (s symbolSet) has(r role) bool {
 	return slices.ContainsFunc(s, func(t symbolCount) bool { return roleOf(t.symbol) == r })
 }
 
-func (s symbolSet) hasBlank() bool {
-	return slices.ContainsFunc(s, func(t symbolCount) bool { return t.symbol == blank })
-}
-
 func (s symbolSet) count() (total int) {
 	for _, t := range s {
 		total += t.count

@@ -48,31 +48,28 @@ func (l line) lines(yield func(line) bool) {
 
 // span returns the text from the first line that passes a test to the last, if any, and the text above and below.
 func (l line) span(claims func(text string) bool) (above, body, below line) {
-	start, end := 0, len(l.text)
-	for words := 0; start < end; {
-		if words > maxCaptions { // so many would be refused anyway
-			return l, line{}, line{}
-		}
-		text := firstLine(l.text[start:])
-		if !isBlank(text) && claims(text) {
-			break
-		}
-		start, words = min(start+len(text)+1, end), words+oneIf(!isBlank(text))
+	start, end, words := 0, len(l.text), 0
+	isCaption := func(text string) bool {
+		words += oneIf(!isBlank(text))
+		return words > maxCaptions+2 || isBlank(text) || !claims(text) // so many will be refused, so spare the test
 	}
-	for words := 0; start < end && words <= maxCaptions; {
-		from := max(start, strings.LastIndex(l.text[:end-1], "\n")+1)
-		text := firstLine(l.text[from:end])
-		if from == start || !isBlank(text) && claims(text) {
+	for start < end && isCaption(firstLine(l.text[start:])) {
+		start = min(start+len(firstLine(l.text[start:]))+1, end)
+	}
+	for start < end {
+		from := strings.LastIndex(l.text[:end-1], "\n") + 1
+		if from <= start || !isCaption(firstLine(l.text[from:])) {
 			break
 		}
-		end, words = from, words+oneIf(!isBlank(text))
+		end = from
 	}
 	return l.to(start), l.to(end).from(start), l.from(end)
 }
 
 // isGap reports whether a character only separates labels, numbers or chess squares.
 func isGap(c rune) bool {
-	return c == ',' || c == ';' || c == '"' || c == '\'' || unicode.IsSpace(c) || c >= '|' && strings.ContainsRune(pipes, c)
+	isPipe := c >= '|' && strings.ContainsRune(pipes, c)
+	return c == ',' || c == ';' || c == '"' || c == '\'' || isPipe || unicode.IsSpace(c)
 }
 
 func isBlank(text string) bool { return strings.TrimFunc(text, isGap) == "" }
