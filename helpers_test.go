@@ -202,10 +202,10 @@ func lowerThresholds(t testing.TB, choices uint16) {
 		func() { testkit.Change(t, &narrow.MinTightRows, 0) },
 		func() { testkit.Change(t, &narrow.MaxSideWords, 3) },
 		func() { testkit.Change(t, &complete.LargeRows, 2) },
-		func() { testkit.Change(t, &complete.PriceShare, 1e4); testkit.Change(t, &complete.PriceWork, 1e3) },
+		func() { testkit.Change(t, &complete.PriceShare, 1e4) },
 		func() { testkit.Change(t, &complete.ShortWork, 20) },
-		func() { testkit.Change(t, &complete.MinEstimatedRows, 0) },
-		func() { testkit.Change(t, &complete.MinColourCost, 0); testkit.Change(t, &complete.ColourMargin, 1e3) },
+		func() { testkit.Change(t, &complete.MinColourRows, 0) },
+		func() { testkit.Change(t, &complete.PositionCost, 1e4) },
 	} {
 		if choices>>bit&1 != 0 {
 			lower()

@@ -272,9 +272,10 @@ func TestEmptyPuzzleFollowsFromOnWorkers(t *testing.T) {
 
 func TestSmallPuzzlesAllocateOnlyBoards(t *testing.T) {
 	ctx, rng := t.Context(), rand.New(rand.NewPCG(1, 0))
-	for _, p := range []Puzzle{planted(rng, 8, 1, 0.1), planted(rng, 16, 5, 0), planted(rng, 32, 0, 0.95), planted(rng, 64, 46, 0)} {
-		check(t, "All", testing.AllocsPerRun(100, func() { isUnique(p) }), 1)
-		check(t, "Find", testing.AllocsPerRun(100, func() { must(p.Find(ctx)) }), 1)
+	for _, p := range []Puzzle{planted(rng, 8, 1, 0.1), planted(rng, 16, 5, 0), planted(rng, 32, 0, 0.95), planted(rng, 64, 48, 0)} {
+		// Several calls share an allocation for their boards, and the mean is rounded down.
+		check(t, "All", testing.AllocsPerRun(100, func() { isUnique(p) }), 0)
+		check(t, "Find", testing.AllocsPerRun(100, func() { must(p.Find(ctx)) }), 0)
 		check(t, "Count", testing.AllocsPerRun(100, func() { must(p.Count(ctx, Workers(1))) }), 0)
 		check(t, "Validate", testing.AllocsPerRun(100, func() { p.Validate() }), 0)
 	}

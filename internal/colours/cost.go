@@ -10,15 +10,11 @@ import (
 const (
 	positionCost = 2.5
 	rowsCost     = 300 // for each u of a task
-	goSlowdown   = 5   // of the Go kernels
 )
 
 // CheaperThan reports whether counting on the open squares would take less than limit
-// nanoseconds of one core. It counts a sample of the tasks, one in 64 at most.
+// of those nanoseconds. It counts a sample of the tasks, one in 64 at most.
 func CheaperThan(limit float64, open []uint32, kind kernel.Kind, stop <-chan struct{}) bool {
-	if kind == kernel.Go {
-		limit /= goSlowdown
-	}
 	// However many squares are blocked, p, c and u each have about 2^h/√(2h) choices, for h lines of
 	// one parity. If just listing those takes too long, spare the sample.
 	if h := float64(len(open) / 2); math.Pow(math.Exp2(h)/math.Sqrt(2*h), 3)*rowsCost/maxGroup > limit {

@@ -4,6 +4,7 @@ import (
 	"context"
 
 	"github.com/nqueens/nqueens/internal/complete/conditions"
+	"github.com/nqueens/nqueens/internal/complete/short"
 	"github.com/nqueens/nqueens/internal/parallel"
 )
 
@@ -49,12 +50,11 @@ func (p Puzzle[S]) record(ctx context.Context, to recorder) error {
 
 // Validate returns nil if the conditions make sense. It takes memory in proportion to them, whatever N is.
 func (p Puzzle[S]) Validate(ctx context.Context) error {
-	switch {
-	case p.N <= maxSmall:
-		s := newSmall(p.N)
-		defer s.release()
-		return p.record(ctx, s)
-	case p.isSparse():
+	if small := short.Load(p.N, p.Queens, p.Blocked); small != nil {
+		small.Release()
+		return nil
+	}
+	if p.isSparse() {
 		return p.record(ctx, sparse{map[Square]bool{}, map[[2]int]bool{}})
 	}
 	return p.record(ctx, conditions.New(p.N))

@@ -3,6 +3,8 @@ package complete
 import (
 	"context"
 	"testing"
+
+	"github.com/nqueens/nqueens/internal/complete/short"
 )
 
 // A canceller is a recorder that cancels a context at its first call.
@@ -32,7 +34,7 @@ func TestAPuzzleThatIsHalfRecordedIsAnError(t *testing.T) {
 }
 
 func TestSquaresJustOffTheBoardAreFaults(t *testing.T) {
-	for _, n := range []int{8, maxSmall, maxSmall + 1, 1 << 20} {
+	for _, n := range []int{8, short.MaxSize, short.MaxSize + 1, 1 << 20} {
 		for _, off := range []Square{{n, 3}, {3, n}, {-1, 3}, {3, -1}} {
 			squares := []Square{{n - 1, n - 1}, off}
 			for want, p := range map[Fault]Puzzle[Square]{

@@ -1,5 +1,5 @@
 // Package complete solves puzzles. Each of Puzzle's methods takes one as the user gave it, checks
-// it (check.go), and tries the short way (short.go) if it has at most 64 rows and few open
+// it (check.go), and tries the short way (package short) if it has at most 64 rows and few open
 // squares. Unless that settles it, the methods for any size take over (find.go and many.go):
 //
 //	conditions   the placed queens and the blocked squares, which all of them read
@@ -14,6 +14,7 @@ import (
 	"errors"
 
 	"github.com/nqueens/nqueens/internal/complete/conditions"
+	"github.com/nqueens/nqueens/internal/complete/short"
 	"github.com/nqueens/nqueens/internal/kernel"
 	"github.com/nqueens/nqueens/internal/parallel"
 )
@@ -81,40 +82,61 @@ func (p Puzzle[S]) List(ctx context.Context, settings func() Settings, yield fun
 // Count returns the number of solutions.
 func (p Puzzle[S]) Count(ctx context.Context, settings Settings) (uint64, error) {
 	if count, settled := p.tryShortWay(ctx, nil); settled {
-		return uint64(count), nil
+		return count, nil
 	}
 	given, err := p.listableConditions(ctx)
 	if err != nil {
 		return 0, err
 	}
-	return count(ctx, given, p.Squares, settings)
+	return p.count(ctx, given, settings)
 }
 
+// The thresholds of the short way. Tests change the variables.
+var (
+	// It takes a puzzle with at most FewSquares open squares, or a 25th of that for each row of the board.
+	// With more, workers and sweeps of more rows make the other methods quicker.
+	FewSquares = 100
+	// After ShortWork guesses it gives up, unless it has yielded a board. The other methods are as slow to set up.
+	ShortWork int64 = 1 << 11
+)
+
 // tryShortWay lists the solutions or, if yield is nil, counts them. It reports whether that settles
-// the call. A fault does not: the methods for any size find it again.
-func (p Puzzle[S]) tryShortWay(ctx context.Context, yield func([]int) bool) (count int, settled bool) {
-	if p.N <= maxSmall {
-		s := newSmall(p.N)
-		if p.record(ctx, s) == nil {
-			count, settled = s.solve(ctx.Done(), yield)
-		}
-		s.release()
+// the call, and otherwise has yielded none. A fault does not: the methods for any size name it.
+func (p Puzzle[S]) tryShortWay(ctx context.Context, yield func([]int) bool) (count uint64, settled bool) {
+	small, most := short.Load(p.N, p.Queens, p.Blocked), max(FewSquares, p.N*FewSquares/25)
+	if small == nil {
+		return 0, false
 	}
-	return count, settled
+	if rows := small.Rows; ctx.Err() != nil || len(rows)*len(rows) > most && short.Squares(rows) > most {
+		small.Release()
+		return 0, false
+	}
+	search := short.Search{Puzzle: small, Kind: kernel.Best(), Stop: ctx.Done(), Patience: ShortWork}
+	if yield != nil {
+		search.Found = func(count int) bool {
+			for i := range count {
+				if !yield(small.Board(i)) {
+					return false
+				}
+			}
+			return true
+		}
+	}
+	isWhole := search.Run()
+	small.Release() // not deferred, which would cost the smallest puzzles a few percent
+	return search.Count, isWhole || yield != nil && search.Count > 0
 }
 
 // Squares returns the squares of each row on which a solution may have its queen. The puzzle must
 // be valid, and have at most 32 rows.
 func (p Puzzle[S]) Squares() (squares [32]uint32) {
-	s := newSmall(p.N)
-	defer s.release()
-	p.record(context.Background(), s)
+	small := short.Load(p.N, p.Queens, p.Blocked)
+	defer small.Release()
 	for _, queen := range p.Queens {
 		squares[Square(queen).Row] = 1 << Square(queen).Col
 	}
-	rows, _ := s.openRows()
-	for _, r := range rows {
-		squares[r.row] = uint32(r.free)
+	for _, r := range small.Rows {
+		squares[r.Index] = uint32(r.Free)
 	}
 	return squares
 }

@@ -9,7 +9,6 @@ import (
 
 	"github.com/google/go-cmp/cmp"
 
-	"github.com/nqueens/nqueens/internal/colours"
 	"github.com/nqueens/nqueens/internal/complete/conditions"
 	"github.com/nqueens/nqueens/internal/complete/exact"
 	"github.com/nqueens/nqueens/internal/complete/narrow"
@@ -91,13 +90,12 @@ var routes = map[string]func(t *testing.T){
 		testkit.Change(t, &WideRow, 0)
 		testkit.Change(t, &exact.TurnWork, 1)
 		testkit.Change(t, &exact.SoloWork, 1)
-		testkit.Change(t, &MinEstimatedRows, 0)
+		testkit.Change(t, &MinColourRows, 0)
 	},
 	"colours": func(t *testing.T) {
 		testkit.Change(t, &FewSquares, 0)
-		testkit.Change(t, &MinEstimatedRows, 0)
-		testkit.Change(t, &MinColourCost, 0)
-		testkit.Change(t, &ColourMargin, 1e9)
+		testkit.Change(t, &MinColourRows, 0)
+		testkit.Change(t, &PositionCost, 1e9)
 	},
 }
 
@@ -201,13 +199,11 @@ func TestColoursCountOnlyLoosePuzzles(t *testing.T) {
 				p.Blocked = append(p.Blocked, Square{i / test.n, i % test.n})
 			}
 		}
-		given, _ := p.conditions(t.Context())
 		for _, kind := range kernel.Kinds() {
 			if kind != kernel.Best() && !testkit.IsLong() {
 				continue
 			}
-			cost, squares := exact.NewGraph(given, nil, nil).Cost(kind, nil), p.Squares()
-			if got := cost > MinColourCost && colours.CheaperThan(ColourMargin*cost, squares[:test.n], kind, nil); got != test.want {
+			if got := p.isForColours(t.Context(), kind); got != test.want {
 				t.Errorf("%+v, kernel %v: got %v", test, kind, got)
 			}
 		}

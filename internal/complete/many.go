@@ -2,13 +2,13 @@ package complete
 
 import (
 	"context"
-	"math"
 	"slices"
 
 	"github.com/nqueens/nqueens/internal/colours"
 	"github.com/nqueens/nqueens/internal/complete/conditions"
 	"github.com/nqueens/nqueens/internal/complete/exact"
-	"github.com/nqueens/nqueens/internal/complete/narrow"
+	"github.com/nqueens/nqueens/internal/complete/short"
+	"github.com/nqueens/nqueens/internal/kernel"
 )
 
 // list calls yield with each solution, until that returns false or the context is done.
@@ -43,38 +43,37 @@ func list(ctx context.Context, given *conditions.Conditions, s Settings, yield f
 	})
 }
 
-// The thresholds of count. Costs are estimates, in nanoseconds. They are variables so that tests can change them.
-var (
-	// With fewer than MinEstimatedRows open rows, exact search takes a millisecond at most.
-	MinEstimatedRows = 13
-	// PriceWork is how many squares pricing may look at for each nanosecond of a count: about 4% of its time.
-	PriceWork = 0.01
-	// Counting by colour wins on a loose puzzle, and loses badly on a tight one. Where they meet depends too
-	// much on n and on the shape for a rule on the share of open squares, so both costs are sampled. That
-	// is done only from MinColourCost on, and a close call goes to exact search, since both are rough.
-	MinColourCost, ColourMargin = 5e6, 0.65
-)
-
-// count returns the number of solutions. Up to 32 rows, squares gives the same puzzle as words.
-func count(ctx context.Context, given *conditions.Conditions, squares func() [32]uint32, s Settings) (uint64, error) {
-	n, stop := given.N, ctx.Done()
-	if narrow.Run(given, stop).Unsolvable {
+// count returns the number of solutions.
+func (p Puzzle[S]) count(ctx context.Context, given *conditions.Conditions, s Settings) (uint64, error) {
+	if find(ctx, given, s.Workers) == nil { // which has quicker proofs than a count
 		return 0, ctx.Err()
 	}
-	graph := exact.NewGraph(given, nil, stop)
+	if p.isForColours(ctx, s.Kind) {
+		squares := p.Squares()
+		return colours.Count(ctx, p.N, squares[:p.N], 0, 1, s.Kind, s.Workers, s.Progress)
+	}
+	graph := exact.NewGraph(given, nil, ctx.Done())
 	if graph == nil {
 		return 0, ctx.Err()
 	}
-	if given.Missing() >= MinEstimatedRows {
-		cost := graph.Cost(s.Kind, stop)
-		if graph.NewPricing(stop).Refutes(int64(min(PriceWork*cost, math.MaxInt32))) {
-			return 0, ctx.Err()
-		}
-		if n <= colours.MaxSize && cost > MinColourCost {
-			if open := squares(); colours.CheaperThan(ColourMargin*cost, open[:n], s.Kind, stop) {
-				return colours.Count(ctx, n, open[:n], 0, 1, s.Kind, s.Workers, s.Progress)
-			}
-		}
-	}
 	return graph.Count(ctx, s.Kind, s.Workers, s.Progress)
+}
+
+// The thresholds of counting by colour. Tests change them.
+var (
+	// With fewer than MinColourRows open rows, exact search takes a few milliseconds at most.
+	MinColourRows = 13
+	// PositionCost is the nanoseconds of a position of exact search. Slower kernels slow both counts alike.
+	PositionCost = 5.0
+)
+
+// isForColours reports whether a count by colour would be the quicker one. It wins on a loose puzzle, and loses
+// badly on a tight one. Where they meet depends too much on n and the shape for a rule, so both costs are sampled.
+func (p Puzzle[S]) isForColours(ctx context.Context, kind kernel.Kind) bool {
+	if p.N > colours.MaxSize || p.N-len(p.Queens) < MinColourRows {
+		return false
+	}
+	small, squares := short.Load(p.N, p.Queens, p.Blocked), p.Squares()
+	defer small.Release()
+	return colours.CheaperThan(PositionCost*small.Positions(), squares[:p.N], kind, ctx.Done())
 }

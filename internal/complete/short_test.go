@@ -76,7 +76,7 @@ func TestTheShortWayIsWholeOrGivesUp(t *testing.T) {
 	for _, size := range []struct{ n, missing int }{{8, 8}, {9, 8}, {16, 10}, {32, 13}, {33, 13}, {63, 16}, {64, 16}} {
 		p := plantAllBut(rng, size.n, size.missing, 0.9)
 		puzzle, want := p.puzzle(), p.solutions()
-		for work := 0; work < 1<<16; work += 1 + work/2 {
+		for work := int64(1); work < 1<<14; work += 1 + work/2 {
 			testkit.Change(t, &ShortWork, work)
 			var listed [][]int
 			_, settled := puzzle.tryShortWay(testkit.Deadline(t), func(board []int) bool {
@@ -86,7 +86,7 @@ func TestTheShortWayIsWholeOrGivesUp(t *testing.T) {
 			if verdicts[settled]++; settled && !areEqual(sorted(listed), want) || !settled && listed != nil {
 				t.Fatalf("%+v, work %d: settled is %v, with %d boards of %d", size, work, settled, len(listed), len(want))
 			}
-			if count, settled := puzzle.tryShortWay(testkit.Deadline(t), nil); settled && count != len(want) {
+			if count, settled := puzzle.tryShortWay(testkit.Deadline(t), nil); settled && count != uint64(len(want)) {
 				t.Fatalf("%+v, work %d: counted %d of %d", size, work, count, len(want))
 			}
 		}
@@ -114,22 +114,22 @@ func TestTheShortWayEndsAtEveryBoard(t *testing.T) {
 }
 
 // A count can always start again, but a listing that has begun ends only with its context.
-func TestTheShortWayLooksUpWhenItsWorkRunsOut(t *testing.T) {
+func TestTheShortWayEndsALongSearch(t *testing.T) {
 	testkit.Change(t, &FewSquares, 1<<20)
-	testkit.Change(t, &ShortWork, 1000)
 	p := plantAllBut(rand.New(rand.NewPCG(1, 0)), 40, 20, 1).puzzle() // too wide for a sweep
 	if count, settled := p.tryShortWay(testkit.Deadline(t), nil); settled || count == 0 {
 		t.Errorf("a count: settled is %v, after %d solutions", settled, count)
 	}
 	ctx, cancel := context.WithCancel(t.Context())
 	defer cancel()
+	const tooMany = 1 << 12 // a search looks at its context once in so many guesses
 	listed := 0
 	_, settled := p.tryShortWay(ctx, func([]int) bool {
 		cancel()
 		listed++
-		return listed < ShortWork/10
+		return listed < tooMany
 	})
-	if !settled || listed == ShortWork/10 {
+	if !settled || listed == tooMany {
 		t.Errorf("a cancelled listing: settled is %v, after %d boards", settled, listed)
 	}
 }

@@ -1,7 +1,6 @@
 package sweep
 
 import (
-	"math/rand/v2"
 	"testing"
 
 	"github.com/google/go-cmp/cmp"
@@ -55,13 +54,5 @@ func TestSearchEndsWhenTold(t *testing.T) {
 	}
 	if found, finished := search(func(stop chan struct{}) bool { close(stop); return true }); found > kernel.BlockSize || finished {
 		t.Errorf("after a stop: %d solutions, finished %v", found, finished)
-	}
-}
-
-func TestProbeCostsEachLevel(t *testing.T) {
-	// Rows so far apart share no diagonal, so every path has three children and then two.
-	rows := []Row{{0, 0b111}, {4, 0b111}, {8, 0b111}}
-	if got := Probe(kernel.Go, rows, rand.New(rand.NewPCG(1, 0))); got != 9*(3+3*2) {
-		t.Errorf("got %v", got)
 	}
 }

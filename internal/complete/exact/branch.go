@@ -41,16 +41,20 @@ func (p *position) within(t task, visit func() bool) bool {
 }
 
 // split divides the search below t, in order, into about count tasks, and reports whether it got to
-// their end. It branches on a line of m squares, and each branch then gives count/m tasks. It stops
-// early where isLeaf holds, which gets the number of branchings so far.
-func (p *position) split(t task, count int, isLeaf func(depth int) bool,
-	stop <-chan struct{}, visit func(task) bool) bool {
-	if count <= 1 || isLeaf(len(t)) {
+// their end. It branches on a line of m squares, and each branch then gives count/m tasks. It does not
+// divide a position with only fewRows left.
+func (p *position) split(t task, count, fewRows int, stop <-chan struct{}, visit func(task) bool) bool {
+	if count <= 1 || p.missing() <= fewRows {
 		return visit(slices.Clone(t))
 	}
 	l := p.tightestLine()
 	choices := int(p.supplies[l].count())
 	return p.branch(l, func(queen square) bool {
-		return !parallel.Stopped(stop) && p.split(append(t, queen), (count+choices-1)/choices, isLeaf, stop, visit)
+		return !parallel.Stopped(stop) && p.split(append(t, queen), (count+choices-1)/choices, fewRows, stop, visit)
 	})
+}
+
+// tasks returns what split makes of the whole search.
+func (p *position) tasks(count, fewRows int, stop <-chan struct{}) []task {
+	return slices.Collect(func(yield func(task) bool) { p.split(nil, count, fewRows, stop, yield) })
 }

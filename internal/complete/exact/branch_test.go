@@ -1,47 +1,50 @@
 package exact
 
 import (
+	"math/rand/v2"
 	"slices"
 	"testing"
 
 	"github.com/nqueens/nqueens/internal/complete/conditions"
 	"github.com/nqueens/nqueens/internal/complete/testkit"
 	"github.com/nqueens/nqueens/internal/kernel"
-	"github.com/nqueens/nqueens/internal/sweep"
 )
 
 func TestTasksHoldEverySolutionOnceAndInOrder(t *testing.T) {
 	testkit.FailAfterAMinute(t)
-	g := NewGraph(conditions.New(11), nil, nil)
+	given := conditions.New(67) // too large for a short search
+	for _, row := range rand.New(rand.NewPCG(1, 0)).Perm(given.N)[:50] {
+		given.Place(row, 2*row%given.N)
+	}
+	g := NewGraph(given, nil, nil)
 	solutions := func(count int) (columns []int32, tasks int) {
 		dealer, w := newPosition(g), walker{position: newPosition(g), kind: kernel.Best()}
-		dealer.split(nil, count, dealer.isLeaf, nil, func(task task) bool {
-			tasks++
-			return w.walkTask(task, func(batch sweep.Batch) bool {
-				columns = append(columns, w.columnsOf(batch)...)
+		all := dealer.tasks(count, 0, nil)
+		for _, task := range all {
+			w.run(task, func(batch []int32) bool {
+				columns = append(columns, batch...)
 				return true
 			})
-		})
-		return columns, tasks
+		}
+		return columns, len(all)
 	}
 	whole, one := solutions(1)
 	parts, many := solutions(8)
-	if len(whole) != 2680*11 || !slices.Equal(parts, whole) || one != 1 || many < 8 {
+	if len(whole) < 10*len(g.Rows) || !slices.Equal(parts, whole) || one != 1 || many < 8 {
 		t.Errorf("%d tasks give %d columns, and %d tasks give %d", one, len(whole), many, len(parts))
 	}
 }
 
-// Past 32 rows there is no sweep, so tasks go many queens deep.
 func TestDeepTasksHoldEverySolution(t *testing.T) {
 	testkit.FailAfterAMinute(t)
 	g := NewGraph(sparse(34, 7, 1), nil, nil)
-	count := func(tasks int) (solutions, deepest int) {
+	count := func(tasks int) (solutions uint64, deepest int) {
 		dealer, w := newPosition(g), walker{position: newPosition(g)}
-		dealer.split(nil, tasks, dealer.isLeaf, nil, func(task task) bool {
+		for _, task := range dealer.tasks(tasks, 0, nil) {
 			deepest = max(deepest, len(task))
-			return w.walkTask(task, func(sweep.Batch) bool { solutions++; return true })
-		})
-		return solutions, deepest
+			w.run(task, nil)
+		}
+		return w.count, deepest
 	}
 	whole, _ := count(1)
 	if parts, deepest := count(500); parts != whole || whole == 0 || deepest < 5 {

@@ -40,9 +40,7 @@ func (g *Graph) Find(ctx context.Context, workers int, othersTurn func() bool) [
 	first.limit = math.MaxInt64
 	// Splitting cannot use the dead ends that a search learns from, so more tasks would mean more work.
 	const tasksPerFinder = 12
-	tasks := slices.Collect(func(yield func(task) bool) {
-		first.split(nil, tasksPerFinder*workers, func(int) bool { return first.missing() == 0 }, ctx.Done(), yield)
-	})
+	tasks := first.tasks(tasksPerFinder*workers, 0, ctx.Done())
 	learned := slices.Clone(first.failures)
 	queue := parallel.Queue{Len: len(tasks)}
 	var solution atomic.Value

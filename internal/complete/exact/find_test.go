@@ -8,7 +8,6 @@ import (
 
 	"github.com/nqueens/nqueens/internal/complete/conditions"
 	"github.com/nqueens/nqueens/internal/complete/testkit"
-	"github.com/nqueens/nqueens/internal/kernel"
 )
 
 // sparse returns an n×n board with about so many open squares in each row but the top one, which is all open.
@@ -149,22 +148,5 @@ func TestOtherMethodsGoOnBesideWorkers(t *testing.T) {
 		if found != nil || turns != 40 {
 			t.Errorf("%d workers: %d turns, and found %v", workers, turns, found)
 		}
-	}
-}
-
-func TestCostGrowsAsTheCountDoes(t *testing.T) {
-	testkit.FailAfterAMinute(t)
-	cost := func(n int) float64 { return NewGraph(conditions.New(n), nil, nil).Cost(kernel.Go, nil) }
-	// There are 160 times as many solutions.
-	if small, large := cost(12), cost(15); small <= 0 || large < 50*small || large > 500*small {
-		t.Errorf("n=12 costs %g, and n=15 %g", small, large)
-	}
-}
-
-func TestOpenSquareSkipsClosedOnes(t *testing.T) {
-	p := newPosition(NewGraph(conditions.New(8), nil, nil))
-	p.place(1) // closes columns 0 to 2 of row 1
-	if got := p.column(p.openSquare(1, 2)); got != 5 {
-		t.Errorf("got column %d", got)
 	}
 }

@@ -5,23 +5,32 @@ import (
 	"iter"
 	"slices"
 
+	"github.com/nqueens/nqueens/internal/complete/short"
 	"github.com/nqueens/nqueens/internal/kernel"
 	"github.com/nqueens/nqueens/internal/parallel"
-	"github.com/nqueens/nqueens/internal/sweep"
+)
+
+const (
+	// fewRows take about a millisecond at most, however open they are.
+	fewRows = 11
+	// tasksPerWorker is enough to even out tasks of very different sizes.
+	tasksPerWorker = 64
+	// A listing's order depends on its tasks, so their number must not depend on the workers.
+	listedTasks = 256
+	// A short search is quicker, but takes no hint. So it gets only positions that cannot lead it far astray.
+	maxShortSquares = 300
 )
 
 // Count returns the number of solutions. Progress is as for a [parallel.Queue].
 func (g *Graph) Count(ctx context.Context, kind kernel.Kind, workers int, progress func(float64)) (uint64, error) {
-	all := slices.Collect(func(yield func(task) bool) { g.eachTask(workers, ctx.Done(), yield) })
+	p := newPosition(g)
+	all := p.tasks(workers*tasksPerWorker, fewRows, ctx.Done())
 	countTasks := func(tasks iter.Seq[int], stop <-chan struct{}, add func(uint64)) {
 		w := walker{position: newPosition(g), kind: kind, stop: stop}
 		for i := range tasks {
-			var count uint64
-			w.walkTask(all[i], func(batch sweep.Batch) bool {
-				count += uint64(batch.Len)
-				return true
-			})
-			add(count)
+			w.count = 0
+			w.run(all[i], nil)
+			add(w.count)
 		}
 	}
 	return parallel.Sum(ctx, len(all), workers, progress, countTasks)
@@ -32,13 +41,13 @@ func (g *Graph) Count(ctx context.Context, kind kernel.Kind, workers int, progre
 func (g *Graph) List(ctx context.Context, kind kernel.Kind, workers int, yield func(solutions []int32) bool) {
 	stream := parallel.NewStream(ctx, workers, func(stop <-chan struct{}) parallel.Worker[task, []int32] {
 		w := walker{position: newPosition(g), kind: kind, stop: stop}
-		return func(t task, send func([]int32) bool) { w.list(t, send) }
+		return func(t task, send func([]int32) bool) { w.run(t, send) }
 	})
 	defer stream.Close()
-	own := walker{position: newPosition(g), kind: kind, stop: ctx.Done()}
-	if g.eachTask(workers, ctx.Done(), func(t task) bool {
+	dealer, own := newPosition(g), walker{position: newPosition(g), kind: kind, stop: ctx.Done()}
+	if dealer.split(nil, listedTasks, fewRows, ctx.Done(), func(t task) bool {
 		if stream.Asleep() {
-			return own.list(t, yield)
+			return own.run(t, yield)
 		}
 		return stream.Deal(t, yield)
 	}) {
@@ -46,81 +55,58 @@ func (g *Graph) List(ctx context.Context, kind kernel.Kind, workers int, yield f
 	}
 }
 
-// eachTask visits the tasks of a count or a listing, and reports whether it got to their end.
-func (g *Graph) eachTask(workers int, stop <-chan struct{}, visit func(task) bool) bool {
-	p := newPosition(g)
-	return p.split(nil, workers*tasksPerWorker, p.isLeaf, stop, visit)
-}
-
-const (
-	// fewRows take well under a millisecond, however open they are.
-	fewRows = 10
-	// tasksPerWorker is enough to even out tasks of very different sizes.
-	tasksPerWorker = 64
-)
-
-// isLeaf reports whether a position is a solution, or better left to a sweep.
-// With more than fewRows left it first branches twice, so that workers have tasks to share.
-func (p *position) isLeaf(depth int) bool {
-	missing := p.missing()
-	return missing == 0 || p.n <= sweep.MaxSize && (missing <= fewRows || missing <= sweep.MaxRows && depth >= 2)
-}
-
-// A walker visits every solution. Its choices depend on the position alone, so
-// the order is the same however the search is split.
+// A walker visits every solution.
 type walker struct {
 	position
 	kind  kernel.Kind
 	stop  <-chan struct{}
-	swept [sweep.MaxRows]sweep.Row // room for the remainder
+	count uint64
 }
 
-// walkTask calls visit with each batch of the task's solutions, and reports whether it got to their end.
-func (w *walker) walkTask(t task, visit func(sweep.Batch) bool) bool {
-	return w.within(t, func() bool { return w.walk(len(t), visit) })
+// run counts a task's solutions, and sends them unless send is nil. It reports whether it got to their end.
+func (w *walker) run(t task, send func([]int32) bool) bool {
+	return w.within(t, func() bool { return w.walk(send) })
 }
 
-func (w *walker) list(t task, send func([]int32) bool) bool {
-	return w.walkTask(t, func(batch sweep.Batch) bool { return send(w.columnsOf(batch)) })
-}
-
-func (w *walker) walk(depth int, visit func(sweep.Batch) bool) bool {
+func (w *walker) walk(send func([]int32) bool) bool {
 	switch {
 	case parallel.Stopped(w.stop):
 		return false
-	case !w.isLeaf(depth):
-		return w.branch(w.tightestLine(), func(square) bool { return w.walk(depth+1, visit) })
 	case w.missing() == 0:
-		return visit(sweep.Batch{Len: 1})
+		w.count++
+		return send == nil || send(w.columns())
+	case w.n <= short.MaxSize && (send == nil || len(w.squares)-len(w.closed) <= maxShortSquares):
+		return w.walkShort(send)
 	}
-	return sweep.Search(w.kind, w.remainder(), w.stop, visit)
+	return w.branch(w.tightestLine(), func(square) bool { return w.walk(send) })
 }
 
-// remainder returns the rows that are left, as a sweep takes them.
-func (w *walker) remainder() []sweep.Row {
-	rows := w.swept[:0]
-	for i, index := range w.Rows {
-		if w.supplies[i]&filled != 0 {
-			continue
-		}
-		row := sweep.Row{Index: index}
+// walkShort is walk, done by a short search.
+func (w *walker) walkShort(send func([]int32) bool) bool {
+	small := short.New(w.n)
+	defer small.Release()
+	for i, col := range w.columns() {
+		row := short.Row{Index: w.Rows[i]}
 		for _, s := range w.squaresOf(line(i)) {
-			row.Open |= uint32(w.open[s]) << w.column(s)
+			row.Free |= uint64(w.open[s]) << w.column(s)
 		}
-		rows = append(rows, row)
-	}
-	return rows
-}
-
-// columnsOf returns a batch's solutions, one after another, each with a column for every open row.
-func (w *walker) columnsOf(batch sweep.Batch) []int32 {
-	solutions := slices.Repeat(w.columns(), batch.Len)
-	var boards [sweep.MaxBatch * sweep.MaxSize]uint8
-	sweep.Columns(boards[:], w.n, batch)
-	for at, row := range w.Rows {
-		for i := 0; i < batch.Len && w.supplies[at]&filled == 0; i++ {
-			solutions[i*len(w.Rows)+at] = int32(boards[i*w.n+row])
+		if small.Boards[row.Index] = uint8(col); w.supplies[i]&filled == 0 {
+			small.Rows = append(small.Rows, row)
 		}
 	}
-	return solutions
+	search := short.Search{Puzzle: small, Kind: w.kind, Stop: w.stop, Count: w.count}
+	if send != nil {
+		search.Found = func(count int) bool {
+			columns := make([]int32, 0, count*len(w.Rows))
+			for board := range slices.Chunk(small.Boards[:count*w.n], w.n) {
+				for _, row := range w.Rows {
+					columns = append(columns, int32(board[row]))
+				}
+			}
+			return send(columns)
+		}
+	}
+	isWhole := search.Run()
+	w.count = search.Count
+	return isWhole
 }

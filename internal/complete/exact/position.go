@@ -99,7 +99,8 @@ func (p *position) lastSquare(l line) square {
 	if len(p.squares) <= 1<<(32-countBits) {
 		return square(p.supplies[l] >> countBits)
 	}
-	return p.openSquare(l, 0)
+	members := p.squaresOf(l)
+	return members[slices.IndexFunc(members, func(s square) bool { return p.open[s] != 0 })]
 }
 
 func (p *position) placeOne(queen square) bool {

@@ -6,7 +6,6 @@ import (
 	"github.com/nqueens/nqueens/internal/complete/conditions"
 	"github.com/nqueens/nqueens/internal/complete/testkit"
 	"github.com/nqueens/nqueens/internal/kernel"
-	"github.com/nqueens/nqueens/internal/sweep"
 )
 
 // crowded has no solution, since the top half of its rows lack a column, but a search is slow to see that.
@@ -36,12 +35,12 @@ func TestAStoppedFinderPlacesFewMoreQueens(t *testing.T) {
 
 func TestAStoppedWalkerVisitsNoMore(t *testing.T) {
 	testkit.FailAfterAMinute(t)
-	given, stop, visits := conditions.New(40), make(chan struct{}), 0
-	for row := range 20 {
+	given, stop, visits := conditions.New(70), make(chan struct{}), 0 // too large for a short search
+	for row := range 35 {
 		given.Place(row, 2*row+1)
 	}
 	w := walker{position: newPosition(NewGraph(given, nil, nil)), kind: kernel.Best(), stop: stop}
-	w.walkTask(nil, func(sweep.Batch) bool {
+	w.run(nil, func([]int32) bool {
 		if visits++; visits == 1 {
 			close(stop)
 		}
@@ -55,7 +54,7 @@ func TestAStoppedWalkerVisitsNoMore(t *testing.T) {
 func TestAStoppedSplitMakesNoMoreTasks(t *testing.T) {
 	testkit.FailAfterAMinute(t)
 	p, stop, tasks := newPosition(crowded(30)), make(chan struct{}), 0
-	p.split(nil, 100, p.isLeaf, stop, func(task) bool {
+	p.split(nil, 100, 0, stop, func(task) bool {
 		if tasks++; tasks == 1 {
 			close(stop)
 		}
