@@ -4,7 +4,7 @@
 //
 //	conditions   the placed queens and the blocked squares, which all of them read
 //	local        quick on a loose puzzle of any size, but proves next to nothing
-//	narrow       places forced queens, and refutes shapes by counting
+//	narrow       refutes shapes by counting, and a few tight lines by search
 //	exact        settles tight puzzles either way, and lists; exponential on wide ones
 package complete
 

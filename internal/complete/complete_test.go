@@ -210,7 +210,7 @@ func TestColoursCountOnlyLoosePuzzles(t *testing.T) {
 	}
 }
 
-// Without weighted search, this band outlasts the tests. Row 5 has a forced queen, which no search places.
+// Without weighted search, this band outlasts the tests. Row 5 has only one square.
 func TestWeightedSearchGetsItsTurn(t *testing.T) {
 	const n = 204
 	band := func() *conditions.Conditions {

@@ -11,26 +11,21 @@ import (
 	"github.com/nqueens/nqueens/internal/complete/narrow"
 )
 
-// find returns a solution, or nil if there is none or the context is done. With one worker, the solution
-// depends on the puzzle alone. It has no column for the puzzle's own queens. Forced queens are added to given.
+// find returns a solution, or nil if there is none or the context is done. With one worker,
+// the solution depends on the puzzle alone. It has no column for the puzzle's own queens.
 func find(ctx context.Context, given *conditions.Conditions, workers int) []int {
-	f := &finder{ctx: ctx, given: given, workers: workers}
+	f := &finder{ctx: ctx, given: given, workers: workers, search: local.New(given, rand.PCG{}, ctx.Done())}
 	// The methods go from cheap to thorough.
 	for _, settles := range []func() bool{
-		f.start,          // local search, in linear time
+		f.searchOnce,     // local search in linear time, which is all that most loose puzzles need
 		f.narrowFewLines, // a contradiction among the mostly blocked lines
 		f.searchBriefly,  // more local search
-		f.narrow,         // forced queens, and proofs by counting
+		f.narrow,         // proofs by counting
 		f.searchLonger,   // more local search, if exact search is slow to set up
 		f.takeTurns,      // exact search, local search and proofs by prices
 	} {
 		if settles() {
 			break
-		}
-	}
-	if f.solution != nil {
-		for _, queen := range f.known.Forced {
-			f.solution[queen.Row] = queen.Col
 		}
 	}
 	return f.solution
@@ -75,29 +70,21 @@ type finder struct {
 	solution []int
 }
 
-// start begins a local search, and gives it linear time. That is all that most loose puzzles need.
-func (f *finder) start() (settled bool) {
-	f.search = local.New(f.given, rand.PCG{}, f.ctx.Done())
-	return f.searchFor(LinearSquares)
-}
+func (f *finder) searchOnce() (settled bool) { return f.searchFor(LinearSquares) }
 
-// narrowFewLines looks for a contradiction among the mostly blocked lines of a large puzzle.
-// Local search would be slow to give up on it. On a huge one, narrow does the same next.
+// narrowFewLines is for a large puzzle, on which local search would be slow to give up.
 func (f *finder) narrowFewLines() (settled bool) {
-	return f.isLarge() && !narrow.IsHuge(f.given) && narrow.RefutesByFewLines(f.given, f.ctx.Done())
+	return f.isLarge() && narrow.RefutesByFewLines(f.given, f.ctx.Done())
 }
 
 // searchBriefly goes on with the local search for about as long as narrowing would take.
-// On a huge puzzle that is no longer than start has had.
 func (f *finder) searchBriefly() (settled bool) {
-	isHuge := f.isLarge() && narrow.IsHuge(f.given)
-	return !isHuge && f.searchFor(min(BriefPasses*int64(f.given.Missing()), briefSquares))
+	return f.searchFor(min(BriefPasses*int64(f.given.Missing()), briefSquares))
 }
 
-// narrow refutes the puzzle, or else searches again if it has forced some queens.
 func (f *finder) narrow() (settled bool) {
 	f.known = narrow.Run(f.given, f.ctx.Done())
-	return f.known.Unsolvable || f.known.Forced != nil && (f.start() || f.searchBriefly())
+	return f.known.Unsolvable
 }
 
 // searchLonger goes on with the local search, on a large puzzle only.

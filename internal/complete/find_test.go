@@ -126,7 +126,7 @@ func FuzzProofsKeepAPlantedSolution(f *testing.F) {
 				rising = slices.DeleteFunc(rising, func(d int) bool { return d == row+col })
 				falling = slices.DeleteFunc(falling, func(d int) bool { return d == row-col })
 			}
-			if known.Unsolvable || len(rising)+len(falling) > 0 || slices.ContainsFunc(known.Forced, func(s Square) bool { return p.solution[s.Row] != s.Col }) {
+			if known.Unsolvable || len(rising)+len(falling) > 0 {
 				t.Fatalf("%+v does not hold for %v", known, p.solution)
 			}
 		}
@@ -157,29 +157,6 @@ func FuzzSearchesFindAPlantedSolution(f *testing.F) {
 			p.check(t, find(testkit.Deadline(t), p.conditions(), workers))
 		}
 	})
-}
-
-// A search that began before narrowing would take the rows of the forced queens for closed ones.
-func TestLocalSearchStartsAgainAfterForcedQueens(t *testing.T) {
-	testkit.Change(t, &LinearSquares, 0)
-	for seed := range uint64(20) {
-		p := plantAllBut(rand.New(rand.NewPCG(seed, 0)), 40, 40, 0.5)
-		for row := 0; row < 40; row += 4 {
-			clear(p.open[row])
-			p.open[row][p.solution[row]] = true
-		}
-		f := &finder{ctx: testkit.Deadline(t), given: p.conditions(), workers: 1}
-		if f.start() {
-			continue
-		}
-		if !f.narrow() && !f.searchFor(1<<20) || f.solution == nil {
-			t.Fatalf("seed %d: no solution", seed)
-		}
-		for _, queen := range f.known.Forced {
-			f.solution[queen.Row] = queen.Col
-		}
-		p.check(t, f.solution)
-	}
 }
 
 // The later methods would give the same answer, only more slowly.

@@ -31,7 +31,7 @@ func list(ctx context.Context, given *conditions.Conditions, s Settings, yield f
 				room = make([]int, max(n, sharedColumns))
 			}
 			board := room[:n:n]
-			room = room[copy(board, first):] // for the queens that find has forced
+			room = room[n:]
 			fillRows(board, graph.Rows, columns)
 			if !passedFirst && slices.Equal(board, first) {
 				passedFirst = true

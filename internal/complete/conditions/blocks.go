@@ -1,84 +1,92 @@
 package conditions
 
-import "github.com/nqueens/nqueens/internal/word"
+import (
+	"iter"
 
-// A tile is 64 squares of each of a few rows.
+	"github.com/nqueens/nqueens/internal/parallel"
+	"github.com/nqueens/nqueens/internal/word"
+)
+
+// A tile is 64 squares of each of a few rows. Tiles are numbered as they are read: across, and then down.
 type tile [tileRows]uint64
 
 const tileRows = 8
 
-// blocks holds the blocked squares, 64 of a row to a word. It keeps tiles of them
-// in a map, until they are many enough to pay for a table of the whole board.
+// blocks holds the tiles that have a blocked square.
 type blocks struct {
-	n, stride int
-	cols      word.Set // those with a blocked square, which spares most lookups; nil if there are none
-	sparse    map[[2]int32]*tile
-	dense     []uint64
+	stride int64    // the tiles across the board
+	cols   word.Set // those with a blocked square, which spares most lookups; nil if there are none
+	tiles  map[int64]*tile
+	table  []*tile // the same and quicker, once they are many enough to pay for it
 }
 
-func tileKey(row, at int) [2]int32 { return [2]int32{int32(row / tileRows), int32(at)} }
+func (b *blocks) number(row, at int) int64 { return int64(uint(row)/tileRows)*b.stride + int64(at) }
 
-func (b *blocks) add(row, at int, squares uint64) {
-	if b.dense == nil {
-		b.addSparse(row, at, squares)
-	} else {
-		b.dense[row*b.stride+at] |= squares
+func (b *blocks) tile(row, at int) *tile {
+	if b.table != nil {
+		return b.table[b.number(row, at)]
 	}
-	b.cols[at] |= squares
+	return b.tiles[b.number(row, at)]
 }
 
-func (b *blocks) addSparse(row, at int, squares uint64) {
-	words, wordsPerTile := int64(b.n)*int64(b.stride), int64(12) // what a tile takes in a map
-	if words <= 1<<22 {
-		wordsPerTile = 128 // a small table only has to be as quick to clear as the tiles were to add
-	}
-	if b.cols == nil {
-		b.cols = word.NewSet(b.n)
-	}
-	if int64(len(b.sparse)+1)*wordsPerTile >= words {
-		dense := make([]uint64, b.n*b.stride)
-		for place, w := range b.words {
-			dense[place[0]*b.stride+place[1]] = w
-		}
-		dense[row*b.stride+at] |= squares
-		b.dense, b.sparse = dense, nil
-		return
-	}
-	t := b.sparse[tileKey(row, at)]
+// Block closes a square.
+func (c *Conditions) Block(row, col int) {
+	at := int(uint(col) / 64)
+	t := c.blocked.tile(row, at)
 	if t == nil {
-		t = new(tile)
-		if b.sparse == nil {
-			b.sparse = map[[2]int32]*tile{}
-		}
-		b.sparse[tileKey(row, at)] = t
+		t = c.addTile(c.blocked.number(row, at))
 	}
-	t[row%tileRows] |= squares
+	t[uint(row)%tileRows] |= 1 << (uint(col) % 64)
+	c.blocked.cols.Add(col)
+	c.BlockCalls++
 }
 
-func (b *blocks) word(row, at int) uint64 {
-	if b.dense != nil {
-		return b.dense[row*b.stride+at]
+func (c *Conditions) addTile(number int64) *tile {
+	const placesPerTile = 32 // the table then takes about twice the memory of the tiles
+	b, t := &c.blocked, new(tile)
+	if b.tiles == nil {
+		b.tiles, b.cols = map[int64]*tile{}, word.NewSet(c.N)
 	}
-	if b.cols != nil && b.cols[at] != 0 {
-		if t := b.sparse[tileKey(row, at)]; t != nil {
-			return t[row%tileRows]
+	b.tiles[number] = t
+	if places := b.number(c.N+tileRows-1, 0); b.table != nil {
+		b.table[number] = t
+	} else if places <= placesPerTile*int64(len(b.tiles)) {
+		b.table = make([]*tile, places)
+		for number, t := range b.tiles {
+			b.table[number] = t
+		}
+	}
+	return t
+}
+
+// Blocked reports whether a square is closed.
+func (c *Conditions) Blocked(row, col int) bool {
+	return c.blocked.cols != nil && c.blockedWord(row, col/64)>>(col%64)&1 != 0
+}
+
+// blockedWord returns a bit for each of 64 squares of a row, from column 64·at on, that is closed.
+func (c *Conditions) blockedWord(row, at int) uint64 {
+	if c.blocked.cols != nil && c.blocked.cols[at] != 0 {
+		if t := c.blocked.tile(row, at); t != nil {
+			return t[uint(row)%tileRows]
 		}
 	}
 	return 0
 }
 
-// words yields each word that has a blocked square, with its row and its number in that row.
-func (b *blocks) words(yield func(place [2]int, w uint64) bool) {
-	for key, t := range b.sparse {
-		for i, w := range t {
-			if w != 0 && !yield([2]int{int(key[0])*tileRows + i, int(key[1])}, w) {
+// AllBlocked yields the closed squares in any order, until stop is closed.
+func (c *Conditions) AllBlocked(stop <-chan struct{}) iter.Seq[Square] {
+	return func(yield func(Square) bool) {
+		for number, t := range c.blocked.tiles {
+			top, left := int(number/c.blocked.stride)*tileRows, int(number%c.blocked.stride)*64
+			for i := range word.Set(t[:]).All {
+				if !yield(Square{Row: top + i/64, Col: left + i%64}) {
+					return
+				}
+			}
+			if parallel.Stopped(stop) {
 				return
 			}
-		}
-	}
-	for i, w := range b.dense {
-		if w != 0 && !yield([2]int{i / b.stride, i % b.stride}, w) {
-			return
 		}
 	}
 }

@@ -60,9 +60,9 @@ type Conditions struct {
 func New(n int) *Conditions {
 	const window = 64
 	return &Conditions{
-		N: n, rows: word.NewSet(n + window), cols: word.NewSet(n),
+		N: n, rows: word.NewSet(n + window), cols: word.NewSet(n + window),
 		diagonals: Diagonals{n + window, word.NewSet(2*n + window), word.NewSet(2*n + 3*window)},
-		blocked:   blocks{n: n, stride: (n + 63) / 64},
+		blocked:   blocks{stride: int64(n+63) / 64},
 	}
 }
 
@@ -78,45 +78,24 @@ func (c *Conditions) Place(row, col int) bool {
 	return true
 }
 
-// Block closes a square.
-func (c *Conditions) Block(row, col int) {
-	c.BlockCalls++
-	c.blocked.add(row, int(uint(col)/64), 1<<(uint(col)%64))
-}
-
-// Blocked reports whether a square is closed.
-func (c *Conditions) Blocked(row, col int) bool {
-	return c.blocked.cols != nil && c.isInBlocked(row, col)
-}
-
-// isInBlocked stays out of line, so that Blocked is short enough to be inlined.
-//
-//go:noinline
-func (c *Conditions) isInBlocked(row, col int) bool {
-	return c.blocked.word(row, col/64)>>(col%64)&1 != 0
-}
-
-// AllBlocked yields the closed squares as rows and columns, in any order.
-func (c *Conditions) AllBlocked(yield func(row, col int) bool) {
-	for place, w := range c.blocked.words {
-		for ; w != 0; w = word.Rest(w) {
-			if !yield(place[0], 64*place[1]+word.First(w)) {
-				return
-			}
-		}
+// Transposed returns the conditions with rows and columns swapped. Once stop is closed it lacks some blocked squares.
+func (c *Conditions) Transposed(stop <-chan struct{}) *Conditions {
+	t := New(c.N)
+	t.queens, t.rows, t.cols, t.diagonals.rising = c.queens, c.cols, c.rows, c.diagonals.rising
+	for d := range c.diagonals.falling.All {
+		t.diagonals.falling.Add(2*c.diagonals.offset - d)
 	}
+	for square := range c.AllBlocked(stop) {
+		t.Block(square.Col, square.Row)
+	}
+	return t
 }
 
 // OpenAcross returns a bit for each of 64 squares of an open row, from column 64·at on, that may take a queen.
 func (c *Conditions) OpenAcross(row, at int) uint64 {
 	d, col := &c.diagonals, 64*at
 	attacked := d.rising.Window(row+col) | bits.Reverse64(d.falling.Window(row-col-63+d.offset))
-	return word.Below[uint64](c.N-col) &^ (c.cols[at] | attacked | c.blocked.word(row, at))
-}
-
-// SafeBelow returns a bit for each of 64 squares of an open column, from row down, that no queen attacks.
-func (c *Conditions) SafeBelow(row, col int) uint64 {
-	return c.OpenRowsBelow(row) &^ c.diagonals.AttackedBelow(row, col)
+	return word.Below[uint64](c.N-col) &^ (c.cols[at] | attacked | c.blockedWord(row, at))
 }
 
 // Open reports whether a square may take a queen.

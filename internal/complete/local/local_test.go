@@ -59,9 +59,7 @@ func TestWeightsSolveABand(t *testing.T) {
 	testkit.FailAfterAMinute(t)
 	const n = 120
 	given, needed := band(n)
-	given.Place(5, 11) // its diagonal is needed, and has no open square
 	search := NewWeighted(given, nil, needed, nil)
-	search.Board[5] = 11
 	if search.Repair(400_000*n) != Solved {
 		t.Fatalf("%d queens are still missing", search.missing)
 	}
@@ -69,7 +67,7 @@ func TestWeightsSolveABand(t *testing.T) {
 		t.Errorf("the lines %v are still listed as empty", search.empty)
 	}
 	for row, col := range search.Board {
-		if given.Blocked(row, col) || row != 5 && !given.Place(row, col) {
+		if given.Blocked(row, col) || !given.Place(row, col) {
 			t.Fatalf("row %d of %v is wrong", row, search.Board)
 		}
 	}

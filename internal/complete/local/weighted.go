@@ -69,11 +69,8 @@ func (w *Weighted) Repair(budget int64) Outcome {
 			return Unfinished
 		}
 		w.moves++
-		at := w.random.IntN(len(w.empty))
-		if row, col, ok := w.cheapestSquare(w.empty[at]); ok {
+		if row, col, ok := w.cheapestSquare(w.empty[w.random.IntN(len(w.empty))]); ok {
 			w.put(row, col)
-		} else if w.empty[at] >= 2*w.given.N { // a forced queen already holds this diagonal
-			w.empty = slices.Delete(w.empty, at, at+1)
 		}
 		w.empty = slices.DeleteFunc(w.empty, func(l int) bool { return w.lines[l].row >= 0 })
 		for _, l := range w.empty {

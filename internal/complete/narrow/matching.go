@@ -1,6 +1,8 @@
 package narrow
 
 import (
+	"slices"
+
 	"github.com/nqueens/nqueens/internal/parallel"
 	"github.com/nqueens/nqueens/internal/word"
 )
@@ -8,12 +10,17 @@ import (
 // The slopes of the lines that may cross a row or a column.
 const across, rising, falling = 0, 1, -1
 
+// match reports false if the lines of a side cannot each have a crossing line of their own, of every slope.
+func (s side) match(stop <-chan struct{}) bool {
+	fails := func(slope int) bool { return !matching{side: s, slope: slope}.exists(stop) }
+	return !slices.ContainsFunc([]int{across, rising, falling}, fails)
+}
+
 // A matching gives each line of a side a target of its own: a line that crosses it
 // at an open square. Targets are numbered so that those of one line are consecutive.
 type matching struct {
-	*side
+	side
 	slope int // of the targets
-	n     int // the board's size
 
 	owners map[int]int // the line of each target that is taken
 	taken  word.Set
@@ -26,14 +33,14 @@ func (m *matching) newSet() word.Set { return word.NewSet(2*m.n + 128) }
 // first returns the number of the target that crosses line i at its first square.
 func (m *matching) first(i int) int {
 	if m.slope == falling {
-		return m.n - m.lines[i]
+		return m.n - m.lines[i].number
 	}
-	return m.slope * m.lines[i]
+	return m.slope * m.lines[i].number
 }
 
 // next returns the first target of line i, from word at on, that is not in a set, and its word; or -1.
 func (m *matching) next(i, at int, without word.Set) (target, foundAt int) {
-	for first, squares := m.first(i), m.squares[i]; at < len(squares); at++ {
+	for first, squares := m.first(i), m.lines[i].open; at < len(squares); at++ {
 		if squares[at] != 0 {
 			if w := squares[at] &^ without.Window(first+64*at); w != 0 {
 				return first + 64*at + word.First(w), at

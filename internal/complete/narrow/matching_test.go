@@ -41,22 +41,22 @@ func TestEachMatchingAgreesWithAPlainOne(t *testing.T) {
 		n := []int{6, 9, 20, 63, 64, 65, 130}[i%7]
 		solution, lost := someSolution(rng, n), rng.IntN(2*n)
 		given := blocking(n, func(r, c int) bool { return (c != solution[r] || r == lost) && rng.IntN(n) > 0 })
-		g := loaded(given, nil)
-		for _, s := range []*side{&g.rows, &g.cols} {
+		rows, cols := sides(given)
+		for isRows, s := range map[bool]side{true: rows, false: cols} {
 			for _, slope := range []int{across, rising, falling} {
 				targets := make([][]int, n)
 				for line := range n {
 					for crossing := range n {
-						if at := g.squareAt(s, line, crossing); given.Open(at.Row, at.Col) {
+						if isRows && given.Open(line, crossing) || !isRows && given.Open(crossing, line) {
 							targets[line] = append(targets[line], crossing+slope*line)
 						}
 					}
 				}
-				m, want := matching{side: s, slope: slope, n: n}, canMatch(targets)
+				m, want := matching{side: s, slope: slope}, canMatch(targets)
 				if m.exists(nil) != want || !m.exists(closed()) {
 					t.Fatalf("slope %d, %v: want %v, and true once stopped", slope, targets, want)
 				}
-				if !want && !slices.Contains(s.counts, 0) {
+				if !want && !slices.ContainsFunc(s.lines, func(l line) bool { return l.squares == 0 }) {
 					crowded++
 				}
 			}

@@ -52,12 +52,9 @@ func someSolution(rng *rand.Rand, n int) []int {
 	return search.Board
 }
 
-// loaded returns the grid of all open lines, before any proof.
-func loaded(given *conditions.Conditions, stop <-chan struct{}) *grid {
-	g := &grid{given: given, stop: stop}
-	g.rows.fill(slices.Collect(given.OpenRows()), given.N, stop, given.OpenAcross)
-	g.loadColumns(slices.Collect(given.OpenCols()))
-	return g
+// sides returns all open rows and all open columns.
+func sides(given *conditions.Conditions) (rows, cols side) {
+	return load(given, 1<<30, nil), load(given.Transposed(nil), 1<<30, nil)
 }
 
 func closed() <-chan struct{} {
@@ -100,8 +97,8 @@ func FuzzNarrowingKeepsEverySolution(f *testing.F) {
 				for row, col := range board {
 					rising[row+col], falling[row-col] = true, true
 				}
-				if got.Unsolvable || slices.ContainsFunc(got.Forced, func(s square) bool { return board[s.Row] != s.Col }) ||
-					slices.ContainsFunc(got.Rising, func(d int) bool { return !rising[d] }) || slices.ContainsFunc(got.Falling, func(d int) bool { return !falling[d] }) {
+				if got.Unsolvable || slices.ContainsFunc(got.Rising, func(d int) bool { return !rising[d] }) ||
+					slices.ContainsFunc(got.Falling, func(d int) bool { return !falling[d] }) {
 					t.Fatalf("n=%d, %v: %+v does not hold for %v", n, shapes, got, board)
 				}
 			}
@@ -133,58 +130,33 @@ func TestShapesAreRefutedInEveryPlacing(t *testing.T) {
 	}
 }
 
-func TestForcedQueensAndNeededDiagonals(t *testing.T) {
-	testkit.FailAfterAMinute(t)
+func TestNeededDiagonals(t *testing.T) {
 	const n = 70
-	// Row 3 has one square, which leaves column 20 one of its two.
-	got := Run(blocking(n, func(r, c int) bool { return r == 3 && c != 10 || c == 20 && r != 13 && r != 66 }), nil)
-	if want := []square{{3, 10}, {66, 20}}; !slices.Equal(got.Forced, want) {
-		t.Errorf("got %+v, want the queens %v", got, want)
-	}
 	// Of a band's n+1 diagonals only the middle one can be left out, since row-col adds up to 0.
-	got = Run(blocking(n, func(r, c int) bool { return max(r-c, c-r) > n/2 }), nil)
+	got := Run(blocking(n, func(r, c int) bool { return max(r-c, c-r) > n/2 }), nil)
 	if len(got.Falling) != n || slices.Contains(got.Falling, 0) || got.Rising != nil {
 		t.Errorf("got %+v", got)
 	}
 }
 
 func TestAHugePuzzleKeepsItsMostlyBlockedLines(t *testing.T) {
-	g := grid{given: blocking(100, func(r, c int) bool { return r == 7 && c > 5 || r == 9 && c > 90 || c == 2 && r > 50 })}
-	if rows, cols := g.chooseLines(20); !slices.Equal(rows, []int{7}) || !slices.Equal(cols, []int{2}) {
+	const n, words = 100, 200 // two for each line
+	given := blocking(n, func(r, c int) bool { return r == 7 && c > 5 || r == 9 && c > 90 || c == 2 && r > 50 })
+	rows, cols := chooseRows(given, words-1, nil), chooseRows(given.Transposed(nil), 0, nil)
+	if !slices.Equal(rows, []int{7}) || !slices.Equal(cols, []int{2}) {
 		t.Errorf("got rows %v and columns %v", rows, cols)
+	}
+	if rows := chooseRows(given, words, nil); len(rows) != n {
+		t.Errorf("with room for all, got rows %v", rows)
 	}
 }
 
-func TestOnlyTheFewLinesOfAHugePuzzleAreLoaded(t *testing.T) {
-	testkit.FailAfterAMinute(t)
-	const n, words = 100, 200 // two for each line
+func TestFewLinesAreTriedIfFewSquaresAreBlocked(t *testing.T) {
+	const n = 100
 	closedRow := blocking(n, func(r, c int) bool { return r == 7 })
-	for _, maxWords := range []int{words, words - 1} {
-		testkit.Change(t, &MaxSideWords, maxWords)
-		if IsHuge(closedRow) != (maxWords < words) || !Run(closedRow, nil).Unsolvable {
-			t.Errorf("%d words: huge is %v, or a closed row was missed", maxWords, IsHuge(closedRow))
-		}
-	}
 	twoClosedRows := blocking(n, func(r, c int) bool { return r < 2 }) // as many squares as all lines have words
 	if !RefutesByFewLines(closedRow, nil) || RefutesByFewLines(twoClosedRows, nil) {
 		t.Error("a few blocked squares were declined, or many were not")
-	}
-	g := grid{given: blocking(n, func(r, c int) bool { return r < 5 && c < 20+r })}
-	if rows, _ := g.chooseLines(0); len(rows) != 5 {
-		t.Errorf("with a word for each blocked square, got rows %v", rows)
-	}
-}
-
-// The rows fit until column 20 gets its queen. That leaves twenty of them nineteen rising diagonals.
-func TestRowsAreMatchedAgainAfterAColumnForcesAQueen(t *testing.T) {
-	testkit.FailAfterAMinute(t)
-	const n = 70
-	given := blocking(n, func(r, c int) bool {
-		isCrowded := r >= 30 && r < 50
-		return c == 20 && r != 60 || isCrowded && (r+c < 61 || r+c > 80)
-	})
-	if !Run(given, nil).Unsolvable {
-		t.Error("not refuted")
 	}
 }
 
@@ -196,35 +168,8 @@ func TestAStoppedRunProvesNothing(t *testing.T) {
 			blocking(32, func(r, c int) bool { return r < 16 && c < 16 }),
 			blocking(100, func(r, c int) bool { return r < 50 && c < 99 }),
 		} {
-			if got := run(given, words, closed()); got.Forced != nil || got.Unsolvable {
+			if got := run(given, words, closed()); got.Unsolvable {
 				t.Errorf("n=%d, %d words: got %+v", given.N, words, got)
-			}
-		}
-	}
-}
-
-func TestColumnsLoadNothingOnceStopped(t *testing.T) {
-	g := grid{given: conditions.New(8), stop: closed(), Result: Result{Forced: []square{{1, 1}}}}
-	if g.loadColumns([]int{0, 1, 2}); !slices.Equal(g.cols.counts, []int{0, 0, 0}) {
-		t.Errorf("the columns have %v squares", g.cols.counts)
-	}
-}
-
-// Each row has its queen's square, and those that the queen of the next row attacks. Only the last
-// row is forced at first, and the others follow one by one.
-func TestForcedQueensAloneSolveAChain(t *testing.T) {
-	testkit.FailAfterAMinute(t)
-	for _, n := range []int{8, 64, 65, 130} {
-		solution := someSolution(rand.New(rand.NewPCG(1, 0)), n)
-		for _, lost := range []int{-1, 0} {
-			g := loaded(blocking(n, func(r, c int) bool {
-				isAttacked := r+1 < n && conditions.Attacks(square{r, c}, square{r + 1, solution[r+1]})
-				return !isAttacked && (c != solution[r] || r == lost)
-			}), nil)
-			possible := g.placeForced()
-			isWrong := func(s square) bool { return solution[s.Row] != s.Col }
-			if possible != (lost < 0) || possible && (len(g.Forced) != n || slices.ContainsFunc(g.Forced, isWrong)) {
-				t.Errorf("%v without the square of row %d: got %v and %v", solution, lost, possible, g.Forced)
 			}
 		}
 	}
@@ -237,12 +182,11 @@ func TestAStopAtAnyMomentRefutesNothing(t *testing.T) {
 	rng := rand.New(rand.NewPCG(1, 0))
 	solution := someSolution(rng, n)
 	puzzle := blocking(n, func(r, c int) bool { return c != solution[r] && (r < 3 || c < 3 || rng.IntN(2) == 0) })
-	isWrong := func(s square) bool { return solution[s.Row] != s.Col }
 	for _, words := range []int{MaxSideWords, 0} {
 		for delay, isStopped := time.Microsecond, true; isStopped; delay += delay / time.Duration(testkit.Pick(50, 4)) {
 			stop := make(chan struct{})
 			timer := time.AfterFunc(delay, func() { close(stop) })
-			if got := run(puzzle, words, stop); got.Unsolvable || slices.ContainsFunc(got.Forced, isWrong) {
+			if got := run(puzzle, words, stop); got.Unsolvable {
 				t.Fatalf("stopped after %v: got %+v", delay, got)
 			}
 			isStopped = !timer.Stop()

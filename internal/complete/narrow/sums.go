@@ -8,20 +8,19 @@ import "slices"
 // The queens take each open row and column once, so the sum of row+col over them is known
 // beforehand. So is that of row-col, and of the squares of both. No two of the k queens share
 // a diagonal, so each sum lies between that of the k lowest open diagonals and that of the k highest.
-func (g *grid) checkSums(openCols []int) (possible bool) {
+func (known *Result) checkSums(openRows side, openCols []int) (possible bool) {
 	var rows, cols, sumOfSquares, leastSquares, mostSquares int64
-	g.Rising, g.Falling = nil, nil
-	n, queens := g.given.N, len(g.rows.lines)
+	n, queens := openRows.n, len(openRows.lines)
 	// Coordinates are measured from the centre and doubled, which keeps them small and whole.
-	for i, row := range g.rows.lines {
-		r, c := int64(2*row-n+1), int64(2*openCols[i]-n+1)
+	for i, row := range openRows.lines {
+		r, c := int64(2*row.number-n+1), int64(2*openCols[i]-n+1)
 		rows, cols, sumOfSquares = rows+r, cols+c, sumOfSquares+2*r*r+2*c*c
 	}
 	for _, slope := range [...]int{rising, falling} {
-		m := matching{side: &g.rows, slope: slope, n: n}
+		m := matching{side: openRows, slope: slope}
 		open := m.newSet()
-		for i, line := range m.squares {
-			for at, w := range line {
+		for i, row := range m.lines {
+			for at, w := range row.open {
 				open.AddWindow(m.first(i)+64*at, w)
 			}
 		}
@@ -45,9 +44,9 @@ func (g *grid) checkSums(openCols []int) (possible bool) {
 			if spare == 0 || i < queens && values[queens]-value > above ||
 				i >= spare && value-values[spare-1] > below {
 				if number := int(value / 2); slope == rising {
-					g.Rising = append(g.Rising, number+centre)
+					known.Rising = append(known.Rising, number+centre)
 				} else {
-					g.Falling = append(g.Falling, -number)
+					known.Falling = append(known.Falling, -number)
 				}
 			}
 		}

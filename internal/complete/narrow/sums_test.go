@@ -72,15 +72,16 @@ func TestSumsFollowTheirDefinition(t *testing.T) {
 			diagonals[at] = !diagonals[at]
 		}
 		open := func(r, c int) bool { return up[r+c] && down[r-c+n] }
-		g := loaded(blocking(n, func(r, c int) bool { return !open(r, c) }), nil)
-		possible := g.checkSums(g.cols.lines)
+		given, got := blocking(n, func(r, c int) bool { return !open(r, c) }), Result{}
+		rows, _ := sides(given)
+		possible := got.checkSums(rows, slices.Collect(given.OpenCols()))
 		needed, want := plainSums(n, open)
 		if possible != want || changes == 0 && !possible {
 			t.Fatalf("%v and %v: possible is %v", up, down, possible)
 		}
-		slices.Sort(g.Falling)
-		if possible && !(slices.Equal(g.Rising, needed[0]) && slices.Equal(g.Falling, needed[1])) {
-			t.Fatalf("%v and %v: got %+v, want %v", up, down, g.Result, needed)
+		slices.Sort(got.Falling)
+		if possible && !(slices.Equal(got.Rising, needed[0]) && slices.Equal(got.Falling, needed[1])) {
+			t.Fatalf("%v and %v: got %+v, want %v", up, down, got, needed)
 		}
 		verdicts[possible]++
 	}

@@ -9,6 +9,8 @@ import (
 	"github.com/nqueens/nqueens/internal/word"
 )
 
+type square = conditions.Square
+
 const (
 	// A line is tight if it has at most tightSquares. Only the maxTight tightest are searched,
 	// so that a set of them is one word.
@@ -19,26 +21,44 @@ const (
 
 // tightLinesFit searches the few rows and columns that are nearly closed, as if the board
 // had no others, and reports false if they cannot all have a queen.
-func (g *grid) tightLinesFit() bool {
-	if g.given.Missing() < MinTightRows {
-		return true
-	}
-	var lines [][]square
-	for _, s := range []*side{&g.rows, &g.cols} {
-		for i, count := range s.counts {
-			if count > tightSquares || s.placed[i] || parallel.Stopped(g.stop) {
-				continue
-			}
-			var squares []square
-			for crossing := range s.squares[i].All {
-				squares = append(squares, g.squareAt(s, i, crossing))
-			}
-			lines = append(lines, squares)
-		}
-	}
+func tightLinesFit(rows, cols side, stop <-chan struct{}) bool {
+	lines := slices.Concat(
+		rows.tightLines(func(row, col int) square { return square{Row: row, Col: col} }),
+		cols.tightLines(func(col, row int) square { return square{Row: row, Col: col} }))
+	lines = placeForced(lines, stop)
 	slices.SortStableFunc(lines, func(a, b []square) int { return cmp.Compare(len(a), len(b)) })
 	lines, queens := lines[:min(len(lines), maxTight)], maxTightQueens
 	return contradiction(lines, word.Below[uint64](len(lines)), &queens) == 0
+}
+
+// tightLines returns the squares of each tight line.
+func (s side) tightLines(squareAt func(line, crossing int) square) (tight [][]square) {
+	for _, l := range s.lines {
+		if l.squares <= tightSquares {
+			var squares []square
+			for crossing := range l.open.All {
+				squares = append(squares, squareAt(l.number, crossing))
+			}
+			tight = append(tight, squares)
+		}
+	}
+	return tight
+}
+
+// placeForced gives a queen to each line with one square, and returns what is left of the
+// others. Forced lines may be many, and would crowd those out of the search.
+func placeForced(lines [][]square, stop <-chan struct{}) [][]square {
+	for {
+		forced := slices.IndexFunc(lines, func(squares []square) bool { return len(squares) == 1 })
+		if forced < 0 || parallel.Stopped(stop) {
+			return lines
+		}
+		queen := lines[forced][0]
+		lines = slices.DeleteFunc(lines, func(squares []square) bool { return slices.Contains(squares, queen) })
+		for i := range lines {
+			lines[i] = slices.DeleteFunc(lines[i], func(s square) bool { return conditions.Attacks(queen, s) })
+		}
+	}
 }
 
 // contradiction returns some of the lines without a queen that cannot all get one, or 0 if it

@@ -64,12 +64,11 @@ func TestAContradictionHoldsOnEveryBudget(t *testing.T) {
 // With so many tight lines, the search runs out of queens on some of these puzzles.
 func TestTightLinesKeepAPlantedSolution(t *testing.T) {
 	testkit.FailAfterAMinute(t)
-	testkit.Change(t, &MinTightRows, 0)
 	for seed := range uint64(testkit.Pick(200, 6)) {
 		rng, n := rand.New(rand.NewPCG(seed, 0)), 30+int(seed%6)*8
 		solution := someSolution(rng, n)
-		g := loaded(blocking(n, func(r, c int) bool { return c != solution[r] && rng.IntN(n) >= 5 }), nil)
-		if !g.tightLinesFit() {
+		rows, cols := sides(blocking(n, func(r, c int) bool { return c != solution[r] && rng.IntN(n) >= 5 }))
+		if !tightLinesFit(rows, cols, nil) {
 			t.Errorf("seed %d: a solvable puzzle was refuted", seed)
 		}
 	}
@@ -84,6 +83,35 @@ func TestTightRowsAndColumnsContradict(t *testing.T) {
 	for name, blocked := range map[string]func(r, c int) bool{"rows": rows, "columns": columns} {
 		if !Run(blocking(n, blocked), nil).Unsolvable {
 			t.Errorf("the %s were not refuted", name)
+		}
+	}
+}
+
+// Each row has its queen's square, and those that the queen of the next row attacks. Only the last
+// row is forced at first, and the others follow one by one, far past what one search can hold.
+func TestAChainOfForcedQueensIsFollowed(t *testing.T) {
+	testkit.FailAfterAMinute(t)
+	for _, n := range []int{8, 65, 200} {
+		solution := someSolution(rand.New(rand.NewPCG(1, 0)), n)
+		for _, lost := range []int{-1, 0, n / 2} {
+			rows, _ := sides(blocking(n, func(r, c int) bool {
+				isAttacked := r+1 < n && conditions.Attacks(square{r, c}, square{r + 1, solution[r+1]})
+				return !isAttacked && (c != solution[r] || r == lost)
+			}))
+			if possible := tightLinesFit(rows, side{}, nil); possible != (lost < 0) {
+				t.Errorf("%v without the square of row %d: possible is %v", solution, lost, possible)
+			}
+		}
+	}
+}
+
+func TestARowAndAColumnShareAQueenOrContradict(t *testing.T) {
+	for crossing, want := range map[int]bool{9: true, 20: false, 21: true} {
+		rows, cols := sides(blocking(40, func(r, c int) bool {
+			return r == 9 && c != 1 || crossing == 9 && c == 1 && r != 9 || crossing != 9 && c == 12 && r != crossing
+		}))
+		if got := tightLinesFit(rows, cols, nil); got != want {
+			t.Errorf("with the column's queen in row %d: got %v", crossing, got)
 		}
 	}
 }
