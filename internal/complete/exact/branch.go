@@ -9,21 +9,17 @@ import (
 // branch tries each open square of a line, and calls visit on what follows from
 // it unless that is a dead end. It returns false as soon as visit does.
 func (p *position) branch(l line, visit func(queen square) bool) bool {
-	m, more := p.mark(), true
+	m := p.mark()
 	for _, queen := range p.squaresOf(l) {
 		if p.open[queen] == 0 {
 			continue
 		}
-		if p.place(queen) {
-			more = visit(queen)
-		}
-		p.undo(m)
-		if !more {
-			break
+		goesOn := !p.place(queen) || visit(queen)
+		if p.undo(m); !goesOn {
+			return false
 		}
 	}
-	p.forget(m)
-	return more
+	return true
 }
 
 // A task is the part of a search below some choices of queens.
@@ -31,9 +27,7 @@ type task []square
 
 // within returns what visit does with the task's queens placed.
 func (p *position) within(t task, visit func() bool) bool {
-	m := p.mark()
-	defer p.forget(m)
-	defer p.undo(m)
+	defer p.undo(p.mark())
 	for _, queen := range t {
 		p.place(queen)
 	}
@@ -48,7 +42,7 @@ func (p *position) split(t task, count, fewRows int, stop <-chan struct{}, visit
 		return visit(slices.Clone(t))
 	}
 	l := p.tightestLine()
-	choices := int(p.supplies[l].count())
+	choices := int(p.supplies[l])
 	return p.branch(l, func(queen square) bool {
 		return !parallel.Stopped(stop) && p.split(append(t, queen), (count+choices-1)/choices, fewRows, stop, visit)
 	})

@@ -137,7 +137,7 @@ func (f *finder) risk(l line, squares int) uint64 {
 func (f *finder) likeliestToFail() (best line) {
 	var highest uint64
 	for l, s := range f.supplies {
-		if risk := f.risk(line(l), int(s.count())); risk > highest {
+		if risk := f.risk(line(l), int(s)); risk > highest {
 			best, highest = line(l), risk
 		}
 	}

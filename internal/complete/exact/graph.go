@@ -24,24 +24,17 @@ import (
 	"github.com/nqueens/nqueens/internal/word"
 )
 
-// maxBytes bounds the memory of a graph and the searches that Find makes on it.
-const maxBytes = 512 << 20
+const (
+	// maxBytes bounds the memory of a graph and the searches that Find makes on it.
+	maxBytes = 512 << 20
+	// The bytes for each open square: in the graph, and in each search.
+	graphBytes, searchBytes = 32, 5
+	maxSquares              = maxBytes / (graphBytes + searchBytes)
+	// Past maxRows, finding the open squares would keep local search waiting for too long.
+	maxRows = 8192
+)
 
-// The bytes for each open square: in the graph, and in each search.
-const graphBytes, searchBytes = 32, 5
-
-// bytesOfSearch includes the copy of every line's supply that a search keeps at each depth, to undo.
-func bytesOfSearch(rows, squares int) int64 {
-	return searchBytes*int64(squares) + 8*int64(rows)*int64(rows)
-}
-
-func fits(rows, squares int) bool {
-	return graphBytes*int64(squares)+bytesOfSearch(rows, squares) <= maxBytes
-}
-
-func (g *Graph) maxWorkers() int {
-	return int((maxBytes - graphBytes*int64(len(g.squares))) / (1 + bytesOfSearch(len(g.Rows), len(g.squares))))
-}
+func (g *Graph) maxWorkers() int { return (maxBytes/max(1, len(g.squares)) - graphBytes) / searchBytes }
 
 // A square is an index into a graph's open squares, and a line into its open rows,
 // then its open columns, then the diagonals that have an open square.
@@ -64,11 +57,10 @@ type Graph struct {
 
 type squareLines struct{ row, col, rising, falling line }
 
-// NewGraph returns the graph of a puzzle, or nil if that does not fit maxBytes or once
-// stop is closed. A search tries first the squares of hint, which is nil or
-// is a solution.
+// NewGraph returns the graph of a puzzle, or nil if that is too large or once stop is closed.
+// A search tries first the squares of hint, which is nil or is a solution.
 func NewGraph(given *conditions.Conditions, hint []int, stop <-chan struct{}) *Graph {
-	if !fits(given.Missing(), 0) {
+	if given.Missing() > maxRows {
 		return nil
 	}
 	g := &Graph{Rows: slices.Collect(given.OpenRows()), n: given.N, cols: slices.Collect(given.OpenCols())}
@@ -80,7 +72,7 @@ func NewGraph(given *conditions.Conditions, hint []int, stop <-chan struct{}) *G
 				count++
 			}
 		}
-		if parallel.Stopped(stop) || !fits(len(g.Rows), count) {
+		if parallel.Stopped(stop) || count > maxSquares {
 			return nil
 		}
 	}

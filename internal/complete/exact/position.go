@@ -2,23 +2,14 @@ package exact
 
 import "slices"
 
-// A supply sums up the open squares of a row or a column. The low half is their number, and
-// the high half the sum of their indexes. So when one square is left the high half names
-// it, as long as the graph's indexes fit 16 bits.
-type supply uint32
+// A supply is the number of open squares of a row or a column.
+type supply int32
 
-const (
-	filled    supply = 1 << 15 // the line has its queen; above any count
-	countBits        = 16
-)
-
-func supplyOf(s square) supply { return supply(s)<<countBits | 1 }
-
-// count includes the filled bit, so that a filled line never looks scarce.
-func (s supply) count() int32 { return int32(s % (1 << countBits)) }
+// filled is added to the supply of a line that has its queen, so that it never looks scarce.
+const filled supply = 1 << 30
 
 // isScarce returns 1 if at most one square is left, and otherwise 0, without a branch.
-func (s supply) isScarce() int { return int(uint32(s.count()-2) >> 31) }
+func (s supply) isScarce() int { return int(uint32(s-2) >> 31) }
 
 // A position is a graph with some queens placed.
 type position struct {
@@ -28,7 +19,6 @@ type position struct {
 	queens   []square
 	closed   []square // the squares no longer open, in order
 	forced   []line   // lines that came down to one square, or to none
-	saved    []supply // the supplies at each mark
 	failures []uint32 // for each row and column, 1 plus the times that it has run out of squares
 	placed   int64    // queens ever placed: the measure of work
 }
@@ -43,37 +33,30 @@ func newPosition(g *Graph) position {
 	}
 	for i, s := range g.squares {
 		p.open[i] = 1
-		p.supplies[s.row] += supplyOf(square(i))
-		p.supplies[s.col] += supplyOf(square(i))
+		p.supplies[s.row]++
+		p.supplies[s.col]++
 	}
 	return p
 }
 
 // A mark is a position to come back to.
-type mark struct{ queens, closed, saved int }
+type mark struct{ queens, closed int }
 
-func (p *position) mark() mark {
-	m := mark{len(p.queens), len(p.closed), len(p.saved)}
-	if len(p.saved)+len(p.supplies) > cap(p.saved) && len(p.saved) >= 64*len(p.supplies) {
-		// This search goes deep, so make room for all its levels at once. Appending would
-		// leave old copies behind, and take twice the memory that maxBytes allows for.
-		p.saved = slices.Grow(p.saved, len(p.supplies)*(p.missing()+1))
-	}
-	p.saved = append(p.saved, p.supplies...)
-	return m
-}
+func (p *position) mark() mark { return mark{len(p.queens), len(p.closed)} }
 
-// undo returns to m, and forgets any later mark.
 func (p *position) undo(m mark) {
+	all, supplies := p.squares, p.supplies
 	for _, s := range p.closed[m.closed:] {
 		p.open[s] = 1
+		supplies[all[s].row]++
+		supplies[all[s].col]++
 	}
-	p.queens, p.closed, p.saved = p.queens[:m.queens], p.closed[:m.closed], p.saved[:m.saved+len(p.supplies)]
-	copy(p.supplies, p.saved[m.saved:])
+	for _, queen := range p.queens[m.queens:] {
+		supplies[all[queen].row] -= filled
+		supplies[all[queen].col] -= filled
+	}
+	p.queens, p.closed = p.queens[:m.queens], p.closed[:m.closed]
 }
-
-// forget drops m, once there is no need to come back to it.
-func (p *position) forget(m mark) { p.saved = p.saved[:m.saved] }
 
 // missing returns the number of queens still to place.
 func (p *position) missing() int { return len(p.Rows) - len(p.queens) }
@@ -83,7 +66,7 @@ func (p *position) missing() int { return len(p.Rows) - len(p.queens) }
 func (p *position) place(queen square) bool {
 	p.forced = p.forced[:0]
 	for next := 0; p.placeOne(queen); {
-		for next < len(p.forced) && p.supplies[p.forced[next]].count() != 1 {
+		for next < len(p.forced) && p.supplies[p.forced[next]] != 1 {
 			next++
 		}
 		if next == len(p.forced) {
@@ -95,12 +78,11 @@ func (p *position) place(queen square) bool {
 }
 
 // lastSquare returns the one open square of a line.
-func (p *position) lastSquare(l line) square {
-	if len(p.squares) <= 1<<(32-countBits) {
-		return square(p.supplies[l] >> countBits)
+func (p *position) lastSquare(l line) (last square) {
+	for _, s := range p.squaresOf(l) {
+		last += s * square(p.open[s])
 	}
-	members := p.squaresOf(l)
-	return members[slices.IndexFunc(members, func(s square) bool { return p.open[s] != 0 })]
+	return last
 }
 
 func (p *position) placeOne(queen square) bool {
@@ -115,7 +97,7 @@ func (p *position) placeOne(queen square) bool {
 	checked := len(p.forced)
 	p.withdraw(p.closed[start:])
 	for _, l := range p.forced[checked:] {
-		if p.supplies[l].count() == 0 {
+		if p.supplies[l] == 0 {
 			p.failures[l]++
 			return false
 		}
@@ -140,7 +122,7 @@ func (p *position) withdraw(squares []square) {
 	all, supplies, forced, end := p.squares, p.supplies, p.forced[:cap(p.forced)], len(p.forced)
 	for _, s := range squares {
 		row, col := all[s].row, all[s].col
-		inRow, inCol := supplies[row]-supplyOf(s), supplies[col]-supplyOf(s)
+		inRow, inCol := supplies[row]-1, supplies[col]-1
 		supplies[row], supplies[col] = inRow, inCol
 		forced[end] = row
 		end += inRow.isScarce()
@@ -160,12 +142,4 @@ func (p *position) columns() []int32 {
 }
 
 // tightestLine returns the first line with the fewest open squares.
-func (p *position) tightestLine() (best line) {
-	fewest := int32(filled)
-	for l, s := range p.supplies {
-		if s.count() < fewest {
-			best, fewest = line(l), s.count()
-		}
-	}
-	return best
-}
+func (p *position) tightestLine() line { return line(slices.Index(p.supplies, slices.Min(p.supplies))) }

@@ -66,10 +66,10 @@ func TestAStoppedSplitMakesNoMoreTasks(t *testing.T) {
 }
 
 func TestMemoryIsBounded(t *testing.T) {
-	if !fits(3400, 3400*3400) || fits(3500, 3500*3500) || !fits(8000, 8000*50) || NewGraph(conditions.New(8200), nil, nil) != nil {
+	if 3400*3400 > maxSquares || 8000 > maxRows || NewGraph(conditions.New(8200), nil, nil) != nil {
 		t.Error("the limits are not those that Find documents")
 	}
-	if few, many := (&Graph{Rows: make([]int, 5000), squares: make([]squareLines, 9)}), crowded(30); few.maxWorkers() != 2 || many.maxWorkers() < 1000 {
+	if few, many := (&Graph{squares: make([]squareLines, maxBytes/42)}), crowded(30); few.maxWorkers() != 2 || many.maxWorkers() < 1000 {
 		t.Errorf("room for %d and %d workers", few.maxWorkers(), many.maxWorkers())
 	}
 }

@@ -25,7 +25,7 @@ func tightLinesFit(rows, cols side, stop <-chan struct{}) bool {
 	lines := slices.Concat(
 		rows.tightLines(func(row, col int) square { return square{Row: row, Col: col} }),
 		cols.tightLines(func(col, row int) square { return square{Row: row, Col: col} }))
-	lines = placeForced(lines, stop)
+	lines = placeForced(lines, rows.n, stop)
 	slices.SortStableFunc(lines, func(a, b []square) int { return cmp.Compare(len(a), len(b)) })
 	lines, queens := lines[:min(len(lines), maxTight)], maxTightQueens
 	return contradiction(lines, word.Below[uint64](len(lines)), &queens) == 0
@@ -47,18 +47,22 @@ func (s side) tightLines(squareAt func(line, crossing int) square) (tight [][]sq
 
 // placeForced gives a queen to each line with one square, and returns what is left of the
 // others. Forced lines may be many, and would crowd those out of the search.
-func placeForced(lines [][]square, stop <-chan struct{}) [][]square {
-	for {
-		forced := slices.IndexFunc(lines, func(squares []square) bool { return len(squares) == 1 })
-		if forced < 0 || parallel.Stopped(stop) {
-			return lines
-		}
-		queen := lines[forced][0]
-		lines = slices.DeleteFunc(lines, func(squares []square) bool { return slices.Contains(squares, queen) })
+func placeForced(lines [][]square, n int, stop <-chan struct{}) [][]square {
+	board, queens := conditions.New(n), map[square]bool{}
+	isAttacked := func(s square) bool { return !board.Open(s.Row, s.Col) && !queens[s] }
+	isForced := func(squares []square) bool { return len(squares) == 1 }
+	for again := true; again && !parallel.Stopped(stop); {
+		again = false
 		for i := range lines {
-			lines[i] = slices.DeleteFunc(lines[i], func(s square) bool { return conditions.Attacks(queen, s) })
+			if lines[i] = slices.DeleteFunc(lines[i], isAttacked); !isForced(lines[i]) {
+				continue
+			}
+			if queen := lines[i][0]; board.Place(queen.Row, queen.Col) {
+				queens[queen], again = true, true
+			}
 		}
 	}
+	return slices.DeleteFunc(lines, isForced)
 }
 
 // contradiction returns some of the lines without a queen that cannot all get one, or 0 if it
