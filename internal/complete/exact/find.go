@@ -28,13 +28,11 @@ func (g *Graph) Find(ctx context.Context, workers int, othersTurn func() bool) [
 			cancel()
 		}
 	}
-	workers = min(workers, g.maxWorkers())
-	for _, work := range soloRuns(first.packed != nil, workers) {
-		first.limit = first.placed + work
-		exhausted := first.search()
-		if exhausted || first.solution != nil || ctx.Err() != nil {
-			return first.solution
-		}
+	if workers = min(workers, g.maxWorkers()); workers > 1 {
+		first.limit = SoloWork
+	}
+	if exhausted := first.search(); exhausted || first.solution != nil || ctx.Err() != nil {
+		return first.solution
 	}
 
 	first.limit = math.MaxInt64
@@ -66,22 +64,6 @@ func (g *Graph) Find(ctx context.Context, workers int, othersTurn func() bool) [
 	return found
 }
 
-// soloRuns returns how many queens each search from the top may place, before the workers share out the rest.
-func soloRuns(packed bool, workers int) (runs []int64) {
-	const shortRuns, endless = 6, math.MaxInt64 / 2 // halved, so that adding to it cannot overflow
-	if packed || workers > 1 {
-		runs = []int64{SoloWork}
-	}
-	if packed {
-		// Each restart keeps the counts of dead ends, so the long run starts on the lines that fail most.
-		runs = append(runs, slices.Repeat([]int64{SoloWork / 8}, shortRuns)...)
-	}
-	if workers <= 1 {
-		runs = append(runs, endless)
-	}
-	return runs
-}
-
 // A finder branches where it has failed before: on the line with the most dead
 // ends for each open square. That is Boussemart, Hemery, Lecoutre and Sais's
 // dom/wdeg, and it halves the search.
@@ -93,19 +75,13 @@ type finder struct {
 	othersTurn func()
 	nextTurn   int64
 	packed     *packing // nil for a large graph
-	urgency    []uint16 // 1/squares in fixed point, to spare a division; the last, 0, is for a filled line
 }
 
 func newFinder(g *Graph, packed *packing, stop <-chan struct{}) *finder {
-	f := &finder{
-		position: newPosition(g), stop: stop, limit: math.MaxInt64, othersTurn: func() {}, nextTurn: TurnWork,
-		packed: packed, urgency: make([]uint16, len(g.Rows)+2),
+	return &finder{
+		position: newPosition(g), packed: packed,
+		stop: stop, limit: math.MaxInt64, othersTurn: func() {}, nextTurn: TurnWork,
 	}
-	f.urgency[0] = math.MaxUint16
-	for count := 1; count <= len(g.Rows); count++ {
-		f.urgency[count] = uint16(math.MaxUint16 / count)
-	}
-	return f
 }
 
 // search reports whether it went through every position below without a solution.
@@ -129,16 +105,12 @@ func (f *finder) goesOn() bool {
 	return f.placed < f.limit && !parallel.Stopped(f.stop)
 }
 
-// risk is a line's dead ends so far, divided by its open squares.
-func (f *finder) risk(l line, squares int) uint64 {
-	return uint64(f.failures[l]) * uint64(f.urgency[min(squares, len(f.urgency)-1)])
-}
-
-func (f *finder) likeliestToFail() (best line) {
-	var highest uint64
-	for l, s := range f.supplies {
-		if risk := f.risk(line(l), int(s)); risk > highest {
-			best, highest = line(l), risk
+// likeliestToFail returns the line with the most dead ends for each open square, or -1 if all are filled.
+func (f *finder) likeliestToFail() line {
+	best, bestFailures, bestSupply := line(-1), int64(0), int64(1)
+	for l, s := range f.supplies[:f.needed] {
+		if failures := int64(f.failures[l]); s < filled && failures*bestSupply > bestFailures*int64(s) {
+			best, bestFailures, bestSupply = line(l), failures, int64(s)
 		}
 	}
 	return best

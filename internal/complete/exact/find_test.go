@@ -90,8 +90,8 @@ func TestASearchIsCutShortAtEveryQueen(t *testing.T) {
 	}
 }
 
-// However soon the solo runs end, the long run or the workers must search the rest.
-func TestFindGoesOnAfterItsSoloRuns(t *testing.T) {
+// However soon the solo run ends, the workers must search the rest.
+func TestFindGoesOnAfterItsSoloRun(t *testing.T) {
 	testkit.FailAfterAMinute(t)
 	packedWords := MaxPackedWords
 	for seed := range uint64(testkit.Pick(400, 40)) {
@@ -107,18 +107,6 @@ func TestFindGoesOnAfterItsSoloRuns(t *testing.T) {
 							seed, work, words, workers, found)
 					}
 				}
-			}
-		}
-	}
-}
-
-// Workers get nothing from an endless run, and one worker has nobody to hand over to.
-func TestOnlyALoneWorkerRunsToTheEnd(t *testing.T) {
-	for _, isPacked := range []bool{false, true} {
-		for workers := 1; workers <= 3; workers++ {
-			runs := soloRuns(isPacked, workers)
-			if len(runs) == 0 || (slices.Max(runs) > SoloWork) != (workers == 1) {
-				t.Errorf("packed %v, %d workers: got %v", isPacked, workers, runs)
 			}
 		}
 	}

@@ -50,6 +50,7 @@ type Graph struct {
 
 	n       int
 	cols    []int
+	needed  int // how many of the first lines must have a queen
 	squares []squareLines
 	starts  []int32  // of each line in members
 	members []square // of one line after another
@@ -77,20 +78,12 @@ func NewGraph(given *conditions.Conditions, hint []int, stop <-chan struct{}) *G
 		}
 	}
 	// Only the diagonals with an open square become lines: on a huge board those may be few.
-	lines, diagonals := line(2*len(g.Rows)), make(map[int]line, min(2*count, 4*g.n))
-	diagonal := func(key int) line {
-		l, known := diagonals[key]
-		if !known {
-			l, diagonals[key] = lines, lines
-			lines++
-		}
-		return l
-	}
-	g.squares = make([]squareLines, 0, count)
+	g.needed, g.squares = 2*len(g.Rows), make([]squareLines, 0, count)
+	lines := numbering{g.n, line(g.needed), make(map[int64]line, min(2*count, 4*g.n))}
 	add := func(r, c int) {
-		row, col := g.Rows[r], g.cols[c]
-		rising, falling := diagonal(row+col), diagonal(3*g.n+row-col)
-		g.squares = append(g.squares, squareLines{line(r), line(len(g.Rows) + c), rising, falling})
+		s := conditions.Square{Row: g.Rows[r], Col: g.cols[c]}
+		row, col := line(r), line(len(g.Rows)+c)
+		g.squares = append(g.squares, squareLines{row, col, lines.of(s, rising), lines.of(s, falling)})
 	}
 	for r := 0; hint != nil && r < len(g.Rows); r++ {
 		c, _ := slices.BinarySearch(g.cols, hint[g.Rows[r]])
@@ -103,11 +96,31 @@ func NewGraph(given *conditions.Conditions, hint []int, stop <-chan struct{}) *G
 			return nil
 		}
 	}
-	g.listMembers(lines, stop)
+	g.listMembers(lines.next, stop)
 	if parallel.Stopped(stop) {
 		return nil
 	}
 	return g
+}
+
+// A numbering gives the lines of the n×n board their numbers in a graph, as they turn up.
+type numbering struct {
+	n     int
+	next  line
+	known map[int64]line
+}
+
+// The directions of a line, as [conditions.LineOf] has them.
+const across, down, rising, falling = 0, 1, 2, 3
+
+func (m *numbering) of(s conditions.Square, direction int) line {
+	key := conditions.Directions*int64(conditions.LineOf(s, direction, m.n)) + int64(direction)
+	l, isKnown := m.known[key]
+	if !isKnown {
+		l, m.known[key] = m.next, m.next
+		m.next++
+	}
+	return l
 }
 
 // listMembers sorts the squares into their lines by counting.

@@ -24,7 +24,6 @@ var MaxPackedWords = 32
 // so a few operations test all the lines of a word.
 type packing struct {
 	layout     []fields
-	first      []int    // the lowest bit of each line
 	owners     []int32  // for each bit its square, or for a guard its line
 	bodies     []uint64 // for each guard, the bits under it
 	unattacked []uint64 // for each square, the mask that clears what its queen attacks and fills
@@ -43,7 +42,8 @@ func (f fields) emptyGuards(w, squares uint64) uint64 {
 
 // pack returns the graph's packing, or nil if it is too large for one.
 func (g *Graph) pack() *packing {
-	p, lines, end := new(packing), line(2*len(g.Rows)), 0
+	p, lines, end := new(packing), line(g.needed), 0
+	var lowest []int // bit of each line
 	for l := range lines {
 		size := len(g.squaresOf(l))
 		if end+size >= 64*len(p.layout) { // no field may span two words
@@ -54,13 +54,13 @@ func (g *Graph) pack() *packing {
 		}
 		p.layout[end/64].lows |= 1 << (end % 64)
 		p.layout[end/64].guards |= 1 << ((end + size) % 64)
-		p.first, end = append(p.first, end), end+size+1
+		lowest, end = append(lowest, end), end+size+1
 	}
 	words := len(p.layout)
 	p.owners, p.bodies = make([]int32, 64*words), make([]uint64, 64*words)
 	p.unattacked = slices.Repeat([]uint64{math.MaxUint64}, words*len(g.squares))
 	places := make([][2]int, len(g.squares)) // in the square's row, and in its column
-	for l, first := range p.first {
+	for l, first := range lowest {
 		members := g.squaresOf(line(l))
 		for i, s := range members {
 			p.owners[first+i], places[s][l/len(g.Rows)] = s, first+i
@@ -76,7 +76,7 @@ func (g *Graph) pack() *packing {
 			onLine.Add(places[s][1])
 		}
 		if l < lines {
-			onLine.Add(p.first[l] + len(g.squaresOf(l)))
+			onLine.Add(lowest[l] + len(g.squaresOf(l)))
 		}
 		for _, s := range g.squaresOf(l) {
 			for i, w := range onLine {
@@ -89,16 +89,12 @@ func (g *Graph) pack() *packing {
 
 // searchPacked is search on a packed copy of the position.
 func (f *finder) searchPacked() (exhausted bool) {
-	stack := make(word.Set, len(f.packed.layout)*(f.missing()+1))
-	for l, first := range f.packed.first {
-		members := f.squaresOf(line(l))
-		for i, s := range members {
-			if f.open[s] != 0 {
-				stack.Add(first + i)
-			}
-		}
-		if f.supplies[l]&filled == 0 {
-			stack.Add(first + len(members))
+	p := f.packed
+	stack := make([]uint64, len(p.layout)*(f.missing()+1))
+	for i, fields := range p.layout {
+		stack[i] = fields.guards<<1 - fields.lows // every square and every guard
+		for _, queen := range f.queens {
+			stack[i] &= p.unattacked[int(queen)*len(p.layout)+i]
 		}
 	}
 	defer func(queens int) { f.queens = f.queens[:queens] }(len(f.queens))
@@ -188,7 +184,8 @@ func (f *finder) likeliestGuard(position []uint64) int {
 		for i, w := range position {
 			for open := w & p.layout[i].guards; open != 0; open = word.Rest(open) {
 				guard := 64*i + word.First(open)
-				best = max(best, f.risk(p.owners[guard], word.Len(w&p.bodies[guard]))<<guardBits|uint64(guard))
+				risk := uint64(f.failures[p.owners[guard]]) << 8 / uint64(max(1, word.Len(w&p.bodies[guard])))
+				best = max(best, risk<<guardBits|uint64(guard))
 			}
 		}
 	}

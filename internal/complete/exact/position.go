@@ -5,8 +5,8 @@ import "slices"
 // A supply is the number of open squares of a row or a column.
 type supply int32
 
-// filled is added to the supply of a line that has its queen, so that it never looks scarce.
-const filled supply = 1 << 30
+// filled is added to the supply of a line that has its queen or needs none, so that it never looks scarce.
+const filled supply = 1 << 29
 
 // isScarce returns 1 if at most one square is left, and otherwise 0, without a branch.
 func (s supply) isScarce() int { return int(uint32(s-2) >> 31) }
@@ -15,21 +15,21 @@ func (s supply) isScarce() int { return int(uint32(s-2) >> 31) }
 type position struct {
 	*Graph
 	open     []uint8  // for each square, 1 or 0
-	supplies []supply // for each row and column
+	supplies []supply // for each line
 	queens   []square
 	closed   []square // the squares no longer open, in order
 	forced   []line   // lines that came down to one square, or to none
-	failures []uint32 // for each row and column, 1 plus the times that it has run out of squares
+	failures []uint32 // for each needed line, 1 plus the times that it has run out of squares
 	placed   int64    // queens ever placed: the measure of work
 }
 
 func newPosition(g *Graph) position {
-	lines := 2 * len(g.Rows)
 	p := position{
-		Graph: g, open: make([]uint8, len(g.squares)), supplies: make([]supply, lines),
-		failures: slices.Repeat([]uint32{1}, lines),
+		Graph: g, open: make([]uint8, len(g.squares)),
+		supplies: append(make([]supply, g.needed), slices.Repeat([]supply{filled}, len(g.starts)-1-g.needed)...),
+		failures: slices.Repeat([]uint32{1}, g.needed),
 		// The loops that append to these write one element ahead.
-		closed: make([]square, 0, len(g.squares)+1), forced: make([]line, 0, 2*lines+1),
+		closed: make([]square, 0, len(g.squares)+1), forced: make([]line, 0, 2*g.needed+1),
 	}
 	for i, s := range g.squares {
 		p.open[i] = 1
@@ -142,4 +142,6 @@ func (p *position) columns() []int32 {
 }
 
 // tightestLine returns the first line with the fewest open squares.
-func (p *position) tightestLine() line { return line(slices.Index(p.supplies, slices.Min(p.supplies))) }
+func (p *position) tightestLine() line {
+	return line(slices.Index(p.supplies, slices.Min(p.supplies[:p.needed])))
+}

@@ -18,7 +18,7 @@ import (
 // fractions of queens fit the puzzle, and there is no proof. Floats only propose prices: the proof
 // is checked in integers, where no rounding can refute a solvable puzzle.
 //
-// It takes 48 bytes for each line of the graph, and none for a square.
+// It takes 40 bytes for each line of the graph, and none for a square.
 type Pricing struct {
 	*Graph
 	stop    <-chan struct{}
@@ -30,12 +30,11 @@ type Pricing struct {
 }
 
 type pricedLine struct {
-	price   float64
-	ahead   float64 // the price, carried on the way that it is going
-	earlier float64 // the price some rounds ago
-	weight  float64 // falls as the price rises
-	queens  float64 // that the rows have spread on it
-	whole   int64   // the price in a proof
+	price  float64
+	ahead  float64 // the price, carried on the way that it is going
+	weight float64 // falls as the price rises
+	queens float64 // that the rows have spread on it
+	whole  int64   // the price in a proof
 }
 
 const (
@@ -61,7 +60,7 @@ func (p *Pricing) Refutes(budget int64) bool {
 		p.spread()
 		excess := p.adjust()
 		p.rounds++
-		if p.rounds%proofRounds == 0 && p.tryProofs() {
+		if p.rounds%proofRounds == 0 && p.proves() {
 			return true
 		}
 		p.settled = excess < restingExcess || math.IsNaN(excess) || p.rounds == maxRounds
@@ -113,32 +112,16 @@ func (p *Pricing) adjust() (excess float64) {
 	return excess
 }
 
-func (g *Graph) isDiagonal(l int) bool { return l >= 2*len(g.Rows) }
+func (g *Graph) isDiagonal(l int) bool { return l >= g.needed }
 
-// tryProofs tries the prices, and then their recent change: where there is no solution
-// they run off in a straight line, whose direction is a proof long before they are.
-func (p *Pricing) tryProofs() bool {
-	price := func(l *pricedLine) float64 { return l.price }
-	change := func(l *pricedLine) float64 { return l.price - l.earlier }
-	if p.proves(price) || p.proves(change) {
-		return true
-	}
-	if p.rounds&(p.rounds-1) == 0 || p.rounds%64 == 0 { // ever further back, but not too far
-		for i := range p.lines {
-			p.lines[i].earlier = p.lines[i].price
-		}
-	}
-	return false
-}
-
-// proves reports whether some prices show that there is no solution. Whatever they are,
+// proves reports whether the prices show that there is no solution. Whatever they are,
 // NaN included, they become whole numbers too small for any sum to overflow.
-func (p *Pricing) proves(price func(*pricedLine) float64) bool {
+func (p *Pricing) proves() bool {
 	const unit, limit = 1 << 24, 1 << 36
 	var mostPaid, leastPaid int64
 	for i := len(p.Rows); i < len(p.lines); i++ {
 		l := &p.lines[i]
-		l.whole = min(max(int64(price(l)*unit), -limit), limit)
+		l.whole = min(max(int64(l.price*unit), -limit), limit)
 		if p.isDiagonal(i) {
 			l.whole = max(l.whole, 0)
 		}

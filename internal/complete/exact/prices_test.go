@@ -14,7 +14,7 @@ func provesWith(p *Pricing, prices map[int]float64) bool {
 	for l := range p.lines {
 		p.lines[l].price = prices[l]
 	}
-	return p.proves(func(l *pricedLine) float64 { return l.price })
+	return p.proves()
 }
 
 // One solution and one more square leave no slack. If the square's diagonal could have a negative
@@ -79,23 +79,6 @@ func TestPricingGivesUpWithoutAProof(t *testing.T) {
 	// Rows that are left out would seem to pay nothing, which is more than a negative price.
 	if provesWith(NewGraph(conditions.New(8), nil, nil).NewPricing(stop), map[int]float64{8: -1}) {
 		t.Error("a stopped check refutes the empty board")
-	}
-}
-
-// Either the prices or their recent change may be the proof, while the other is none.
-func TestPricesAndTheirChangeAreBothTried(t *testing.T) {
-	const n = 20
-	for _, test := range []struct {
-		price, earlier float64
-		want           bool
-	}{{1, 1, true}, {0, -1, true}, {0, 0, false}} {
-		p := crowded(n).NewPricing(nil)
-		for col := n/2 + 1; col < n; col++ { // the columns that the crowded rows share
-			p.lines[n+col] = pricedLine{price: test.price, earlier: test.earlier}
-		}
-		if got := p.tryProofs(); got != test.want {
-			t.Errorf("%+v: got %v", test, got)
-		}
 	}
 }
 

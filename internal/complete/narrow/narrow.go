@@ -9,8 +9,8 @@
 //	x x . .
 //	. . . .
 //
-// Bands, triangles and diamonds fail another way, which sums.go has, and so do a few
-// nearly closed lines that contradict each other, in tight.go.
+// Bands, triangles and diamonds fail another way, which sums.go has. Lines that are
+// nearly closed may pass all that and still contradict each other, so those are searched.
 //
 // Search takes exponential time to see any of this. Here a line is a set of bits, and a
 // puzzle of n rows usually takes a few times n²/64 steps.
@@ -21,6 +21,7 @@ import (
 	"slices"
 
 	"github.com/nqueens/nqueens/internal/complete/conditions"
+	"github.com/nqueens/nqueens/internal/complete/exact"
 	"github.com/nqueens/nqueens/internal/parallel"
 	"github.com/nqueens/nqueens/internal/word"
 )
@@ -64,7 +65,11 @@ func run(given *conditions.Conditions, maxSideWords int, stop <-chan struct{}) (
 	}
 	// The columns are slow to load, so the rows have had the chance to spare that.
 	cols := load(given.Transposed(stop), maxSideWords, stop)
-	known.Unsolvable = !cols.match(stop) || given.Missing() >= MinTightRows && !tightLinesFit(rows, cols, stop)
+	if !cols.match(stop) {
+		return Result{Unsolvable: true}
+	}
+	known.Unsolvable = given.Missing() >= MinTightRows &&
+		exact.Contradict(given.N, rows.tightLines(inRow), cols.tightLines(inColumn), stop)
 	return known
 }
 
@@ -80,6 +85,26 @@ type line struct {
 	open    word.Set // its squares, by the number of the line that crosses it there
 	squares int
 }
+
+// tightLines returns the squares of each line that has a few.
+func (s side) tightLines(squareAt func(line, crossing int) square) (tight [][]square) {
+	const few = 16
+	for _, l := range s.lines {
+		if 0 < l.squares && l.squares <= few {
+			var squares []square
+			for crossing := range l.open.All {
+				squares = append(squares, squareAt(l.number, crossing))
+			}
+			tight = append(tight, squares)
+		}
+	}
+	return tight
+}
+
+type square = conditions.Square
+
+func inRow(row, col int) square    { return square{Row: row, Col: col} }
+func inColumn(col, row int) square { return square{Row: row, Col: col} }
 
 // load returns the rows that chooseRows picks, or none once stop is closed.
 func load(given *conditions.Conditions, maxWords int, stop <-chan struct{}) side {

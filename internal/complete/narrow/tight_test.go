@@ -2,63 +2,16 @@ package narrow
 
 import (
 	"math/rand/v2"
-	"slices"
 	"testing"
 
 	"github.com/nqueens/nqueens/internal/complete/conditions"
+	"github.com/nqueens/nqueens/internal/complete/exact"
 	"github.com/nqueens/nqueens/internal/complete/testkit"
-	"github.com/nqueens/nqueens/internal/word"
 )
 
-// canFill is a plain search for a queen on each of the chosen lines. Two lines may share one.
-func canFill(lines [][]square, chosen uint64, queens ...square) bool {
-	if chosen == 0 {
-		return true
-	}
-	return slices.ContainsFunc(lines[word.First(chosen)], func(s square) bool {
-		attacks := func(queen square) bool { return queen != s && conditions.Attacks(queen, s) }
-		return !slices.ContainsFunc(queens, attacks) && canFill(lines, word.Rest(chosen), append(queens, s)...)
-	})
-}
-
-// someLines returns some rows and columns of a board with few open squares.
-func someLines(rng *rand.Rand) (lines [][]square) {
-	const n = 9
-	all := make([][]square, 2*n)
-	for _, i := range rng.Perm(n * n)[:3*n] {
-		s := square{i / n, i % n}
-		all[s.Row], all[n+s.Col] = append(all[s.Row], s), append(all[n+s.Col], s)
-	}
-	for _, i := range rng.Perm(2 * n)[:4+rng.IntN(8)] {
-		if len(all[i]) > 1 {
-			lines = append(lines, all[i])
-		}
-	}
-	return lines
-}
-
-// The culprits must contradict each other without the other lines, however soon the queens run out.
-func TestAContradictionHoldsOnEveryBudget(t *testing.T) {
-	testkit.FailAfterAMinute(t)
-	rng, verdicts := rand.New(rand.NewPCG(1, 0)), map[bool]int{}
-	for range 300 {
-		lines := someLines(rng)
-		all := word.Below[uint64](len(lines))
-		for budget, left := 0, -1; left < 0 && budget < maxTightQueens; budget++ {
-			left = budget
-			culprits := contradiction(lines, all, &left)
-			if culprits != 0 && canFill(lines, culprits) {
-				t.Fatalf("with %d queens to try, lines %b of %v are said to contradict", budget, culprits, lines)
-			}
-			if left >= 0 && culprits == 0 && !canFill(lines, all) {
-				t.Fatalf("with %d queens to spare, the contradiction in %v is missed", left, lines)
-			}
-		}
-		verdicts[canFill(lines, all)]++
-	}
-	if len(verdicts) != 2 {
-		t.Errorf("the verdicts were %v", verdicts)
-	}
+// contradict reports whether the tight lines of two sides do.
+func contradict(rows, cols side) bool {
+	return exact.Contradict(rows.n, rows.tightLines(inRow), cols.tightLines(inColumn), nil)
 }
 
 // With so many tight lines, the search runs out of queens on some of these puzzles.
@@ -68,7 +21,7 @@ func TestTightLinesKeepAPlantedSolution(t *testing.T) {
 		rng, n := rand.New(rand.NewPCG(seed, 0)), 30+int(seed%6)*8
 		solution := someSolution(rng, n)
 		rows, cols := sides(blocking(n, func(r, c int) bool { return c != solution[r] && rng.IntN(n) >= 5 }))
-		if !tightLinesFit(rows, cols, nil) {
+		if contradict(rows, cols) {
 			t.Errorf("seed %d: a solvable puzzle was refuted", seed)
 		}
 	}
@@ -88,7 +41,7 @@ func TestTightRowsAndColumnsContradict(t *testing.T) {
 }
 
 // Each row has its queen's square, and those that the queen of the next row attacks. Only the last
-// row is forced at first, and the others follow one by one, far past what one search can hold.
+// row is forced at first, and the others follow one by one.
 func TestAChainOfForcedQueensIsFollowed(t *testing.T) {
 	testkit.FailAfterAMinute(t)
 	for _, n := range []int{8, 65, 200} {
@@ -98,7 +51,7 @@ func TestAChainOfForcedQueensIsFollowed(t *testing.T) {
 				isAttacked := r+1 < n && conditions.Attacks(square{r, c}, square{r + 1, solution[r+1]})
 				return !isAttacked && (c != solution[r] || r == lost)
 			}))
-			if possible := tightLinesFit(rows, side{}, nil); possible != (lost < 0) {
+			if possible := !contradict(rows, side{}); possible != (lost < 0) {
 				t.Errorf("%v without the square of row %d: possible is %v", solution, lost, possible)
 			}
 		}
@@ -110,7 +63,7 @@ func TestARowAndAColumnShareAQueenOrContradict(t *testing.T) {
 		rows, cols := sides(blocking(40, func(r, c int) bool {
 			return r == 9 && c != 1 || crossing == 9 && c == 1 && r != 9 || crossing != 9 && c == 12 && r != crossing
 		}))
-		if got := tightLinesFit(rows, cols, nil); got != want {
+		if got := !contradict(rows, cols); got != want {
 			t.Errorf("with the column's queen in row %d: got %v", crossing, got)
 		}
 	}
