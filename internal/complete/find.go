@@ -44,17 +44,14 @@ var (
 	// Rows with fewer than WideRow open squares, on average, are nearly always a win for exact
 	// search. The other methods then get only 1/tightDivisor of a turn.
 	WideRow = 16
-	// The longer the searches fail on wide rows, the likelier a proof by prices is the only way. So
-	// pricing gets a quarter of a turn more each time, up to mostQuarters. PriceShare multiplies that.
-	PriceShare int64 = 1
+	// Pricing gets PriceShare turns at once, since it soon either finds a proof or comes to rest.
+	PriceShare int64 = 4
 )
 
 const (
 	briefSquares = 512
 	largePasses  = 4
 	tightDivisor = 32
-	wholeTurn    = 4 // in quarters
-	mostQuarters = 32
 )
 
 // maxWeighted is the largest board for weighted search, whose memory grows with the whole board.
@@ -99,19 +96,18 @@ func (f *finder) takeTurns() (settled bool) {
 	if graph == nil {
 		return f.record(f.search.Repair(math.MaxInt64), f.search.Board)
 	}
-	// In a turn, each of the others looks at as many squares as exact search did in its own.
+	// In a turn, local search looks at as many squares as exact search did in its own.
 	turn := exact.TurnWork * int64(graph.Width())
-	board, repair, most := f.search.Board, f.search.Repair, int64(mostQuarters)
+	board, repair := f.search.Board, f.search.Repair
 	if graph.Width() < WideRow {
-		turn, most = turn/tightDivisor, wholeTurn
+		turn /= tightDivisor
 	} else if f.given.N <= maxWeighted {
 		weighted := local.NewWeighted(f.given, f.known.Rising, f.known.Falling, f.ctx.Done())
 		board, repair = weighted.Board, weighted.Repair
 	}
-	pricing, quarters := graph.NewPricing(f.ctx.Done()), int64(0)
+	pricing := graph.NewPricing(f.ctx.Done())
 	columns := graph.Find(f.ctx, f.workers, func() bool {
-		quarters = min(quarters+1, most)
-		settled = settled || f.record(repair(turn), board) || pricing.Refutes(PriceShare*quarters*turn/wholeTurn)
+		settled = settled || f.record(repair(turn), board) || pricing.Refutes(PriceShare*turn)
 		return !settled
 	})
 	if columns != nil {
