@@ -73,7 +73,7 @@ func insides(whole []row) (ways [][]row) {
 func withoutMargins(rows []row) []row {
 	bare := slices.Clone(rows)
 	for i, r := range rows {
-		if strings.ContainsAny(head(r.text), "._-0O") {
+		if strings.ContainsAny(head(r.text), "._-0O·⬜⬛□■Ff") { // F is for False
 			bare[i].text = strings.Trim(r.text, ",;\t")
 		}
 	}

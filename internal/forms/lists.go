@@ -94,7 +94,7 @@ func (l line) checkBrackets() error {
 }
 
 func (l list) isBracketed() bool {
-	return strings.IndexAny(strings.TrimLeft(l.below.text, " \r\n,."), closers) == 0
+	return strings.IndexAny(strings.TrimLeft(l.below.text, " \t\r\n,."), closers) == 0
 }
 
 // checkFit refuses squares whose board is unknown, or too small for them.

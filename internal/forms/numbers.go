@@ -23,6 +23,7 @@ var (
 		`((?:\pL[^\[({:=]*[:=] *)?[\[({]*)\d+(?:[ ,()]+\d+){3}` + // the usual list, first for speed
 		`|(.*?)\b(?:` + axis + `\d+[\pL\W]*?` + axis + // row 1, column 2
 		`|(?:` + axis + `|q(?:ueen)?[\W_]*)\d+\]? *[=:] *-?)\d+\W*(?:$|\pL)` + // Q_1 = 2
+		`|(\s*")` + axis + `\d+,?\s*$` + // "row": 1, in indented JSON
 		`|(` + anyWords + `(?:[\[{]|[ :=]\()[\[({ ]*)` + number + `(?:[^\pL\d\]]+-?\d|[\s,]*$)` + // Qs = [2, 4
 		`|(` + anyWords + `(?:[:=] *|\())` + number + noWord + `-?\d` + // Solution 1: 2 4, and queen(1,2)
 		`|((?:solution|answer|board|queens)[ #\d]*: *)\d{4,}\s*$` + // Solution: 2413
@@ -55,13 +56,16 @@ func readNumbers(text line, goal Goal) (Reading, error) {
 	side := int(math.Sqrt(float64(s.count)))
 	isFromZero := strings.HasPrefix(l.below.text, "] from 0") // as Board.String writes it
 	switch err = cmp.Or(err, wordErr); {
-	case (err != nil || s.breaks > 0 || arePairs) && 4*s.binary >= 3*s.count && !surePairs:
+	case (err != nil || s.breaks > 0 && !l.order.isMade() || arePairs) && 4*s.binary >= 3*s.count && !surePairs:
 		return Reading{}, errOtherForm // likely a broken grid of 0 and 1, so let the grid's error stand
 	case err != nil || arePairs && s.count%2 == 1:
 		halfDone := l.below.errorf("the last pair has only one number; give it a row and a column")
 		return Reading{}, cmp.Or(text.checkCells(), err, halfDone)
 	case arePairs:
 		return l.pairs(s, goal)
+	case l.order.isMade():
+		const text = "this heading is for pairs, and the numbers are no pairs; give both halves of each"
+		return Reading{}, l.order.errorf(text)
 	case side > 2 && side*side == s.count && s.zeros+s.ones == s.count && s.ones > 1 && !isFromZero:
 		queens := l.squares(s.ones, func(i, _, cell int) (Square, bool) { return Square{i / side, i % side}, cell > 0 })
 		return l.reading("a grid on one line", side, queens, s.ones >= side), nil
@@ -126,13 +130,23 @@ func (l list) holdsPairs(s survey, goal Goal) bool {
 		isLabelled := isLetter(rune(l.text[0])) || s.within.marks == ":" || lonePair.matches(tail(l.above.text))
 		isList := strings.HasSuffix(l.above.text, "[") && !strings.HasSuffix(l.above.text, "[[")
 		isList = isList && s.within.marks != "/" // Prolog's [3/1] is a pair
-		return isLabelled || !isList && (l.size.value > 2 || isSizedPuzzle)
+		return !l.hasTwoHalves(s.within) && (isLabelled || !isList && (l.size.value > 2 || isSizedPuzzle))
 	case s.within.marks != s.between.marks && s.between.marks != "", s.between.space == broken && !l.isBracketed():
-		return s.within.space != broken
+		return s.within.space != broken || l.isBracketed() && strings.ContainsAny(s.between.marks, openers) // indented
 	}
 	// Only the spaces differ. That may also be a carelessly typed list, if it has each column once.
 	return (s.widerBetween || s.notList.at > 0) && s.open == 0 && (isSizedPuzzle || !l.hasDistinctColumns(s))
 }
+
+// hasTwoHalves reports whether two numbers are each half of another pair, as in "(0,) (1,)" or "row 0, row 1".
+func (l list) hasTwoHalves(g gap) bool {
+	label := l.firstLabel()
+	return g.space == broken && !l.isBracketed() || strings.ContainsAny(g.marks, openers) ||
+		strings.ContainsFunc(label, isLetter) && g.marks == label
+}
+
+// firstLabel returns what stands before the first number, as in "Column 2: 1".
+func (l list) firstLabel() string { return gapOf(l.text[:strings.IndexFunc(l.text, isDigit)]).marks }
 
 // checkOneList refuses numbers that are not evenly separated. A list that wraps needs brackets, or each column once.
 func (l list) checkOneList(s survey) error {
@@ -183,8 +197,6 @@ func (l list) checkColumns(s survey, base int, goal Goal) error {
 	likeDate := strings.Trim(s.within.marks, ",;.|\t") != "" && s.greatest > s.count
 	isWhole := s.greatest == s.count-1+base && s.zeros <= 1 && (isDistinct || !opensWithSize)
 	switch {
-	case l.order.isMade():
-		return l.order.errorf("this heading is for pairs, and the numbers are no pairs; give both halves of each")
 	case s.least < -1 && !l.base.isMade():
 		return l.errorf(`%d is no column; if it is meant, end the list with "from 0"`, s.least)
 	case isBare && opensWithSize && s.first == s.count-1 && s.count > 3:
@@ -206,7 +218,7 @@ func (l list) pairs(s survey, goal Goal) (Reading, error) {
 	if !l.base.isMade() {
 		base = oneIf(s.least > 0)
 	}
-	label := gapOf(l.text[:strings.IndexFunc(l.text, isDigit)]).marks // as in "Column 2: 1"
+	label := l.firstLabel()
 	if strings.ContainsFunc(label, isLetter) {
 		order = oneIf(label[0] == 'c')
 	}

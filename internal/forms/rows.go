@@ -96,8 +96,8 @@ func (s *splitter) takeLists() (closed bool) {
 
 // takeItems takes what a list holds: rows in quotes or as Go and Java print them, or else the cells of one row.
 func (s *splitter) takeItems(list line) {
-	list = list.from(len(list.text) - len(strings.TrimLeft(list.text, " \r\n")))
-	list.text = strings.TrimRight(list.text, " \r\n")
+	list = list.from(len(list.text) - len(strings.TrimLeft(list.text, " \t\r\n")))
+	list.text = strings.TrimRight(list.text, " \t\r\n")
 	if strings.IndexAny(head(list.text)+" ", ", ") > 1 && strings.Trim(list.text, ".Q, ") == "" {
 		for word := range strings.FieldsFuncSeq(list.text, isGap) {
 			s.add(line{word, list.number})

@@ -1,6 +1,8 @@
 package forms
 
 import (
+	"bytes"
+	"encoding/json"
 	"fmt"
 	"strings"
 	"testing"
@@ -265,5 +267,43 @@ func TestDataIsNotTakenForCaptions(t *testing.T) {
 				t.Errorf("%q is read as %s", text, got)
 			}
 		}
+	}
+}
+
+// Two numbers have no pattern to check them against.
+func TestHalvesOfTwoPairsAreNotOnePair(t *testing.T) {
+	for _, text := range []string{"0,\n3,", ",0\n,2", "0\n3", "(0,)\n(1,)", "[(0,), (3,)]", "[[0],[1]]", "row 0, row 1"} {
+		if got := show("n = 5\n"+text, Puzzle); !strings.HasPrefix(got, "nqueens: line ") {
+			t.Errorf("%q is read as %s", text, got)
+		}
+	}
+	for _, cells := range []string{"0,\n1,", ",0\n,2"} {
+		if got := show("n = 5\nrow,col\n"+cells, Puzzle); !strings.Contains(got, "give both halves of each") {
+			t.Errorf("%q gives %s", cells, got)
+		}
+	}
+	expect(t, Puzzle, "5 Q[{0 1}] x[]", "n = 5\n[\n [\n  0,\n  1\n ]\n]", "n = 5\nrow,col\n0,1", "n = 5\nrow 0, column 1")
+}
+
+func TestIndentedJSONReadsAsOneLineDoes(t *testing.T) {
+	for _, text := range []string{
+		"[[0,1],[1,3],[2,0],[3,2]]", "[1,3,0,2]", "[[0,1,0,0],[0,0,0,1],[1,0,0,0],[0,0,1,0]]", `[".Q..","...Q","Q...","..Q."]`,
+		`{"0":1,"1":3,"2":0,"3":2}`, `[{"row":0,"col":1},{"row":1,"col":3},{"row":2,"col":0},{"row":3,"col":2}]`,
+		`["b4","d3","a2","c1"]`, `{"queens":[[0,1],[1,3],[2,0],[3,2]]}`, `{"board":[1,3,0,2]}`,
+	} {
+		for _, indent := range []string{"  ", "\t"} {
+			var indented bytes.Buffer
+			if err := json.Indent(&indented, []byte(text), "", indent); err != nil {
+				t.Fatal(err)
+			}
+			expect(t, Board, "[1 3 0 2]", text, indented.String())
+		}
+	}
+}
+
+func TestAGridMayBeIndentedByATab(t *testing.T) {
+	for _, symbols := range [][2]string{{"Q", "."}, {"♛", "·"}, {"♕", "□"}, {"True ", "False "}, {"true\t", "false\t"}} {
+		grid := strings.NewReplacer("Q", symbols[0], ".", symbols[1]).Replace("\t.Q..\n\t...Q\n\tQ...\n\t..Q.")
+		expect(t, Board, "[1 3 0 2]", grid)
 	}
 }
