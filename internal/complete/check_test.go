@@ -35,7 +35,7 @@ func TestAPuzzleThatIsHalfRecordedIsAnError(t *testing.T) {
 
 func TestSquaresJustOffTheBoardAreFaults(t *testing.T) {
 	for _, n := range []int{8, short.MaxSize, short.MaxSize + 1, 1 << 20} {
-		for _, off := range []Square{{n, 3}, {3, n}, {-1, 3}, {3, -1}} {
+		for _, off := range []Square{{n, 0}, {0, n}, {n, 3}, {3, n}, {-1, 3}, {3, -1}} {
 			squares := []Square{{n - 1, n - 1}, off}
 			for want, p := range map[Fault]Puzzle[Square]{
 				{Index: 1}:                {N: n, Blocked: squares},

@@ -133,3 +133,11 @@ func TestTheShortWayEndsALongSearch(t *testing.T) {
 		t.Errorf("a cancelled listing: settled is %v, after %d boards", settled, listed)
 	}
 }
+
+func TestTheShortWayLeavesACancelledCallAlone(t *testing.T) {
+	ctx, cancel := context.WithCancel(t.Context())
+	cancel()
+	if board, err := (Puzzle[Square]{N: 6}).Find(ctx, defaults); board != nil || err != context.Canceled {
+		t.Errorf("got %v and %v", board, err)
+	}
+}

@@ -21,3 +21,19 @@ func TestTransposingSwapsEverySquare(t *testing.T) {
 		}
 	}
 }
+
+func TestOpenAcrossAgreesWithOpen(t *testing.T) {
+	const n = 130
+	c, rng := New(n), rand.New(rand.NewPCG(1, 0))
+	for range n / 3 {
+		c.Block(rng.IntN(n), rng.IntN(n))
+		c.Place(rng.IntN(n), rng.IntN(n))
+	}
+	for row := range c.OpenRows() {
+		for col := range 3 * 64 {
+			if got := c.OpenAcross(row, col/64)>>(col%64)&1 != 0; got != (col < n && c.Open(row, col)) {
+				t.Fatalf("(%d, %d): got %v", row, col, got)
+			}
+		}
+	}
+}

@@ -69,6 +69,9 @@ func TestMemoryIsBounded(t *testing.T) {
 	if 3400*3400 > maxSquares || 8000 > maxRows || NewGraph(conditions.New(8200), nil, nil) != nil {
 		t.Error("the limits are not those that Find documents")
 	}
+	if NewGraph(conditions.New(3900), nil, nil) != nil {
+		t.Error("a graph of over 512 MiB was made")
+	}
 	if few, many := (&Graph{squares: make([]squareLines, maxBytes/42)}), crowded(30); few.maxWorkers() != 2 || many.maxWorkers() < 1000 {
 		t.Errorf("room for %d and %d workers", few.maxWorkers(), many.maxWorkers())
 	}

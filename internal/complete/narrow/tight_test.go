@@ -68,3 +68,11 @@ func TestARowAndAColumnShareAQueenOrContradict(t *testing.T) {
 		}
 	}
 }
+
+// A stop can end the matchings before they have refuted a closed line.
+func TestAClosedLineIsNotSearched(t *testing.T) {
+	rows, _ := sides(blocking(40, func(r, c int) bool { return r == 7 || r == 9 && c > 15 || r == 11 && c > 16 }))
+	if tight := rows.tightLines(inRow); len(tight) != 1 || tight[0][0].Row != 9 {
+		t.Errorf("got %v", tight)
+	}
+}
