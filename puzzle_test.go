@@ -247,6 +247,13 @@ func TestPuzzleAllIsLazy(t *testing.T) {
 	}
 }
 
+// The listing is long enough for the workers to wake.
+func TestAPuzzleHasOneOrderOnWorkers(t *testing.T) {
+	p := Puzzle{N: 12, Blocked: []Square{{0, 0}}}
+	alone, shared := listWith(t, p, kernel.Best(), 1, noLimit), listWith(t, p, kernel.Go, 3, noLimit)
+	check(t, "the same order", slices.EqualFunc(alone, shared, slices.Equal), true)
+}
+
 func TestEmptyPuzzleKeepsTheOrderOfAll(t *testing.T) {
 	leavesNoGoroutine(t)
 	for n, count := range map[int]int{12: 14200, 13: testkit.Pick(73712, 9000), 17: testkit.Pick(50_000, 5000), 23: testkit.Pick(3000, 300)} {

@@ -22,15 +22,15 @@ import (
 // A Square is a row and a column.
 type Square = conditions.Square
 
-// A Puzzle is the top level's, whose own name for a square is S. N must be from 0 to 2³¹-1.
+// A Puzzle has the fields of nqueens.Puzzle, and S is that package's Square. N must be from 0 to its MaxSize.
 // Its methods return a [Fault] or the context's error.
 type Puzzle[S ~Square] struct {
 	N               int
 	Queens, Blocked []S
 }
 
-// Settings are what the methods for any size need. They are asked for only then: that takes
-// a lock, and a fair part of the time of the short way.
+// Settings are what the methods for any size need. Find and List ask for them only then,
+// since GOMAXPROCS takes a lock, and a fair part of the time of the short way.
 type Settings struct {
 	Kind     kernel.Kind
 	Workers  int
@@ -93,21 +93,22 @@ func (p Puzzle[S]) Count(ctx context.Context, settings Settings) (uint64, error)
 
 // The thresholds of the short way. Tests change the variables.
 var (
-	// It takes a puzzle with at most FewSquares open squares, or a 25th of that for each row of the board.
+	// It takes a puzzle with at most FewSquares open squares, and past 25 rows more in proportion.
 	// With more, workers and sweeps of more rows make the other methods quicker.
 	FewSquares = 100
-	// After ShortWork guesses it gives up, unless it has yielded a board. The other methods are as slow to set up.
+	// After ShortWork guesses it gives up, unless it has yielded a board.
+	// They take about as long as setting up the other methods.
 	ShortWork int64 = 1 << 11
 )
 
 // tryShortWay lists the solutions or, if yield is nil, counts them. It reports whether that settles
-// the call, and otherwise has yielded none. A fault does not: the methods for any size name it.
+// the call, and otherwise has yielded none. An invalid puzzle is left unsettled, for record to name its fault.
 func (p Puzzle[S]) tryShortWay(ctx context.Context, yield func([]int) bool) (count uint64, settled bool) {
 	small, most := short.Load(p.N, p.Queens, p.Blocked), max(FewSquares, p.N*FewSquares/25)
 	if small == nil {
 		return 0, false
 	}
-	if rows := small.Rows; ctx.Err() != nil || len(rows)*len(rows) > most && short.Squares(rows) > most {
+	if rows := small.Rows; ctx.Err() != nil || len(rows)*len(rows) > most && short.CountSquares(rows) > most {
 		small.Release()
 		return 0, false
 	}

@@ -12,7 +12,7 @@ import (
 )
 
 // find returns a solution, or nil if there is none or the context is done. With one worker,
-// the solution depends on the puzzle alone. It has no column for the puzzle's own queens.
+// the solution depends on the puzzle alone. The rows of the puzzle's own queens are left 0.
 func find(ctx context.Context, given *conditions.Conditions, workers int) []int {
 	f := &finder{ctx: ctx, given: given, workers: workers, search: local.New(given, rand.PCG{}, ctx.Done())}
 	// The methods go from cheap to thorough.

@@ -23,12 +23,12 @@ func list(ctx context.Context, given *conditions.Conditions, s Settings, yield f
 	if graph == nil {
 		return
 	}
-	const sharedColumns = 1 << 10 // small boards share an allocation of this size
+	const intsPerAllocation = 1 << 10 // which small boards share
 	n, room, passedFirst := given.N, []int(nil), false
 	graph.List(ctx, s.Kind, s.Workers, func(batch []int32) bool {
 		for columns := range slices.Chunk(batch, len(graph.Rows)) {
 			if len(room) < n {
-				room = make([]int, max(n, sharedColumns))
+				room = make([]int, max(n, intsPerAllocation))
 			}
 			board := room[:n:n]
 			room = room[n:]

@@ -74,18 +74,24 @@ func (c *Conditions) blockedWord(row, at int) uint64 {
 	return 0
 }
 
-// AllBlocked yields the closed squares in any order, until stop is closed.
-func (c *Conditions) AllBlocked(stop <-chan struct{}) iter.Seq[Square] {
-	return func(yield func(Square) bool) {
+// BlockedByRow returns the number of closed squares of each row that has any, or too few once stop is closed.
+func (c *Conditions) BlockedByRow(stop <-chan struct{}) map[int]int {
+	counts := map[int]int{}
+	for first, squares := range c.blockedWords(stop) {
+		counts[first.Row] += word.Len(squares)
+	}
+	return counts
+}
+
+// blockedWords yields each word of closed squares with its first square, in any order, until stop is closed.
+func (c *Conditions) blockedWords(stop <-chan struct{}) iter.Seq2[Square, uint64] {
+	return func(yield func(Square, uint64) bool) {
 		for number, t := range c.blocked.tiles {
 			top, left := int(number/c.blocked.stride)*tileRows, int(number%c.blocked.stride)*64
-			for i := range word.Set(t[:]).All {
-				if !yield(Square{Row: top + i/64, Col: left + i%64}) {
+			for i, squares := range t {
+				if squares != 0 && (parallel.Stopped(stop) || !yield(Square{Row: top + i, Col: left}, squares)) {
 					return
 				}
-			}
-			if parallel.Stopped(stop) {
-				return
 			}
 		}
 	}

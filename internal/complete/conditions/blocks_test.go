@@ -20,10 +20,16 @@ func TestBlockedSquaresSurviveTheMoveToATable(t *testing.T) {
 			c.Block(row, col)
 			want[[2]int{row, col}] = true
 		}
-		got := map[[2]int]bool{}
-		for square := range c.AllBlocked(nil) {
-			row, col := square.Row, square.Col
-			got[[2]int{row, col}] = c.Blocked(row, col) && c.OpenAcross(row, col/64)>>(col%64)&1 == 0
+		got, byRow := map[[2]int]bool{}, c.BlockedByRow(nil)
+		for square := range want {
+			row, col := square[0], square[1]
+			got[square] = c.Blocked(row, col) && c.OpenAcross(row, col/64)>>(col%64)&1 == 0
+			byRow[row]--
+		}
+		for row, excess := range byRow {
+			if excess != 0 {
+				t.Fatalf("%+v: row %d is counted wrong by %d", test, row, excess)
+			}
 		}
 		if !maps.Equal(got, want) || (c.blocked.table != nil) != test.table {
 			t.Errorf("%+v: %d of %d squares; a table: %v", test, len(got), len(want), c.blocked.table != nil)

@@ -7,6 +7,7 @@ import (
 	"math/bits"
 	"slices"
 
+	"github.com/nqueens/nqueens/internal/parallel"
 	"github.com/nqueens/nqueens/internal/word"
 )
 
@@ -78,15 +79,20 @@ func (c *Conditions) Place(row, col int) bool {
 	return true
 }
 
-// Transposed returns the conditions with rows and columns swapped. Once stop is closed it lacks some blocked squares.
+// Transposed returns the conditions with rows and columns swapped. It shares memory with c, so neither
+// may get more queens. Once stop is closed, it leaves some squares open that are not.
 func (c *Conditions) Transposed(stop <-chan struct{}) *Conditions {
 	t := New(c.N)
 	t.queens, t.rows, t.cols, t.diagonals.rising = c.queens, c.cols, c.rows, c.diagonals.rising
-	for d := range c.diagonals.falling.All {
-		t.diagonals.falling.Add(2*c.diagonals.offset - d)
+	for i := 0; i < len(c.diagonals.falling) && !parallel.StoppedAt(i, stop); i++ {
+		for d := range c.diagonals.falling[i : i+1].All {
+			t.diagonals.falling.Add(2*c.diagonals.offset - (64*i + d))
+		}
 	}
-	for square := range c.AllBlocked(stop) {
-		t.Block(square.Col, square.Row)
+	for first, squares := range c.blockedWords(stop) {
+		for ; squares != 0; squares = word.Rest(squares) {
+			t.Block(first.Col+word.First(squares), first.Row)
+		}
 	}
 	return t
 }

@@ -1,7 +1,7 @@
 package conditions
 
 // A Square is a row and a column. It has no name of its own, so that it is the very type that
-// the reader gives and that underlies the top level's Square.
+// package forms gives and that underlies the top level's Square.
 type Square = struct{ Row, Col int }
 
 // Attacks reports whether queens on two squares would share a line. No numbers can make it overflow.
@@ -10,8 +10,8 @@ func Attacks(s, t Square) bool {
 	return rows == 0 || cols == 0 || rows == cols
 }
 
-// Directions is how many kinds of line there are: rows, columns, rising diagonals and falling ones.
-const Directions = 4
+// The directions of a line, and how many there are.
+const Row, Column, Rising, Falling, Directions = 0, 1, 2, 3, 4
 
 // LineOf returns the number of a square's line in one direction. On the n×n board it is from 0 to 2n-1.
 func LineOf(s Square, direction, n int) int {

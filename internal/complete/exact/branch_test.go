@@ -43,11 +43,30 @@ func TestDeepTasksHoldEverySolution(t *testing.T) {
 		for _, task := range dealer.tasks(tasks, 0, nil) {
 			deepest = max(deepest, len(task))
 			w.run(task, nil)
+			solutions += w.count
 		}
-		return w.count, deepest
+		return solutions, deepest
 	}
 	whole, _ := count(1)
 	if parts, deepest := count(500); parts != whole || whole == 0 || deepest < 5 {
 		t.Errorf("%d solutions, and %d in tasks of up to %d queens", whole, parts, deepest)
+	}
+}
+
+// Which worker gets a task is chance.
+func TestATaskHasOneOrderOnAnyWalker(t *testing.T) {
+	g := NewGraph(conditions.New(10), nil, nil)
+	columns := func(w *walker, t task) (all []int32) {
+		w.run(t, func(batch []int32) bool {
+			all = append(all, batch...)
+			return true
+		})
+		return all
+	}
+	dealer, used := newPosition(g), &walker{position: newPosition(g), kind: kernel.Best()}
+	for _, task := range dealer.tasks(8, 0, nil) {
+		if fresh := (&walker{position: newPosition(g)}); !slices.Equal(columns(fresh, task), columns(used, task)) {
+			t.Fatalf("task %v has two orders", task)
+		}
 	}
 }

@@ -82,8 +82,8 @@ func NewGraph(given *conditions.Conditions, hint []int, stop <-chan struct{}) *G
 	lines := numbering{g.n, line(g.needed), make(map[int64]line, min(2*count, 4*g.n))}
 	add := func(r, c int) {
 		s := conditions.Square{Row: g.Rows[r], Col: g.cols[c]}
-		row, col := line(r), line(len(g.Rows)+c)
-		g.squares = append(g.squares, squareLines{row, col, lines.of(s, rising), lines.of(s, falling)})
+		rising, falling := lines.of(s, conditions.Rising), lines.of(s, conditions.Falling)
+		g.squares = append(g.squares, squareLines{line(r), line(len(g.Rows) + c), rising, falling})
 	}
 	for r := 0; hint != nil && r < len(g.Rows); r++ {
 		c, _ := slices.BinarySearch(g.cols, hint[g.Rows[r]])
@@ -109,9 +109,6 @@ type numbering struct {
 	next  line
 	known map[int64]line
 }
-
-// The directions of a line, as [conditions.LineOf] has them.
-const across, down, rising, falling = 0, 1, 2, 3
 
 func (m *numbering) of(s conditions.Square, direction int) line {
 	key := conditions.Directions*int64(conditions.LineOf(s, direction, m.n)) + int64(direction)

@@ -11,24 +11,24 @@ import (
 )
 
 const (
-	// fewRows take about a millisecond at most, however open they are.
-	fewRows = 11
+	// A position with at most quickRows open rows is not split: it takes about a millisecond.
+	quickRows = 11
 	// tasksPerWorker is enough to even out tasks of very different sizes.
 	tasksPerWorker = 64
 	// A listing's order depends on its tasks, so their number must not depend on the workers.
 	listedTasks = 256
-	// A short search is quicker, but takes no hint. So it gets only positions that cannot lead it far astray.
+	// A short search is quicker, but ignores the hint, and could be long in finding a board of a wide position.
+	// So a listing gives it at most maxShortSquares open squares.
 	maxShortSquares = 300
 )
 
 // Count returns the number of solutions. Progress is as for a [parallel.Queue].
 func (g *Graph) Count(ctx context.Context, kind kernel.Kind, workers int, progress func(float64)) (uint64, error) {
 	p := newPosition(g)
-	all := p.tasks(workers*tasksPerWorker, fewRows, ctx.Done())
+	all := p.tasks(workers*tasksPerWorker, quickRows, ctx.Done())
 	countTasks := func(tasks iter.Seq[int], stop <-chan struct{}, add func(uint64)) {
 		w := walker{position: newPosition(g), kind: kind, stop: stop}
 		for i := range tasks {
-			w.count = 0
 			w.run(all[i], nil)
 			add(w.count)
 		}
@@ -45,7 +45,7 @@ func (g *Graph) List(ctx context.Context, kind kernel.Kind, workers int, yield f
 	})
 	defer stream.Close()
 	dealer, own := newPosition(g), walker{position: newPosition(g), kind: kind, stop: ctx.Done()}
-	if dealer.split(nil, listedTasks, fewRows, ctx.Done(), func(t task) bool {
+	if dealer.split(nil, listedTasks, quickRows, ctx.Done(), func(t task) bool {
 		if stream.Asleep() {
 			return own.run(t, yield)
 		}
@@ -60,11 +60,12 @@ type walker struct {
 	position
 	kind  kernel.Kind
 	stop  <-chan struct{}
-	count uint64
+	count uint64 // of the current task
 }
 
 // run counts a task's solutions, and sends them unless send is nil. It reports whether it got to their end.
 func (w *walker) run(t task, send func([]int32) bool) bool {
+	w.count = 0 // it bears on the order, which must not depend on a worker's earlier tasks
 	return w.within(t, func() bool { return w.walk(send) })
 }
 

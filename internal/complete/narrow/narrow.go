@@ -126,23 +126,18 @@ func load(given *conditions.Conditions, maxWords int, stop <-chan struct{}) side
 
 // chooseRows returns all open rows if they fit, and otherwise those that are mostly blocked.
 func chooseRows(given *conditions.Conditions, maxWords int, stop <-chan struct{}) (rows []int) {
-	fit := linesIn(max(maxWords, given.BlockCalls), given.N) // a word is less than a blocked square took as input
+	fit := linesIn(max(maxWords, given.BlockCalls), given.N) // allow a word for each blocked square: its input took two
 	if given.Missing() <= fit {
 		return slices.Collect(given.OpenRows())
 	}
-	blocked := make([]int32, given.N)
-	for square := range given.AllBlocked(stop) {
-		blocked[square.Row]++
-	}
-	for row := range given.OpenRows() {
-		if parallel.StoppedAt(row, stop) {
-			return nil
-		}
-		if int(blocked[row]) >= given.Missing()/8 {
+	const share = 8 // a row with less than 1/share of its squares blocked is seldom short of any
+	blocked := given.BlockedByRow(stop)
+	for row, squares := range blocked {
+		if isOpen := given.OpenRowsBelow(row)&1 != 0; isOpen && squares >= given.Missing()/share {
 			rows = append(rows, row)
 		}
 	}
-	slices.SortStableFunc(rows, func(a, b int) int { return cmp.Compare(blocked[b], blocked[a]) })
+	slices.SortFunc(rows, func(a, b int) int { return cmp.Or(blocked[b]-blocked[a], a-b) })
 	return slices.Sorted(slices.Values(rows[:min(len(rows), fit)]))
 }
 

@@ -193,3 +193,11 @@ func TestAStopAtAnyMomentRefutesNothing(t *testing.T) {
 		}
 	}
 }
+
+// A row with its queen needs no other square, however many are blocked.
+func TestAFilledRowIsNotChosen(t *testing.T) {
+	given := blocking(100, func(r, c int) bool { return r == 7 && c != 3 })
+	if given.Place(7, 3); RefutesByFewLines(given, nil) {
+		t.Error("refuted")
+	}
+}

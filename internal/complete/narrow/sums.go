@@ -3,7 +3,7 @@ package narrow
 import "slices"
 
 // checkSums refutes a puzzle whose diagonals cannot add up, and notes those that every
-// solution uses. It needs all the open lines.
+// solution uses. It needs all the open rows.
 //
 // The queens take each open row and column once, so the sum of row+col over them is known
 // beforehand. So is that of row-col, and of the squares of both. No two of the k queens share

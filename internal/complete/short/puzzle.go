@@ -1,5 +1,6 @@
 // Package short searches a board of up to 64 rows, on which a row is a word. It needs next to no setting
-// up, so it alone settles the puzzles that games ask about. For harder ones it is the inside of exact search.
+// up, so it alone settles the puzzles that games ask about. For harder ones it finishes what exact
+// search lists and counts.
 package short
 
 import (
@@ -22,8 +23,8 @@ type Row struct {
 
 // A Puzzle is a board with some rows left to fill.
 type Puzzle struct {
-	Rows []Row // at the start of the room
-	// Boards starts with the column of each other row. Solutions are written here too, back to back.
+	Rows []Row // a prefix of room
+	// Boards[:n] has the columns of the rows that are filled. Solutions are written here too, back to back.
 	Boards [sweep.MaxBatch * sweep.MaxSize]uint8
 
 	n       int
@@ -80,7 +81,9 @@ func Load[S ~conditions.Square](n int, queens, blocked []S) *Puzzle {
 		r, c := uint(conditions.Square(queen).Row), uint(conditions.Square(queen).Col)
 		up, down := r+c, 63-r+c
 		row, col, upBit, downBit := uint64(1)<<(r%64), uint64(1)<<(c%64), uint64(1)<<(up%64), uint64(1)<<(down%64)
-		if r|c >= 64 || row&^rows|col&(p.blocked[r]|^cols)|upBit&rising[up/64%2]|downBit&falling[down/64%2] != 0 {
+		taken := row&^rows | col&^cols // which every line off the board is too
+		attacked := upBit&rising[up/64%2] | downBit&falling[down/64%2]
+		if r|c >= 64 || taken|attacked|col&p.blocked[r] != 0 {
 			p.Release()
 			return nil
 		}
@@ -116,8 +119,8 @@ func (all summary) with(place int, free uint64) summary {
 	return summary{all.once | free, all.twice | all.once&free, min(all.tightest, 64*word.Len(free)+place)}
 }
 
-// Squares returns how many free squares some rows have.
-func Squares(rows []Row) (squares int) {
+// CountSquares returns how many free squares some rows have.
+func CountSquares(rows []Row) (squares int) {
 	for _, r := range rows {
 		squares += word.Len(r.Free)
 	}
@@ -136,7 +139,7 @@ func (p *Puzzle) put(dst, rows []Row, row, col int) (all summary) {
 	return all
 }
 
-// A safeTable has, for a queen's column and 64 plus the rows down from it, the squares that it does not attack.
+// A safeTable has at [col][64+d] the squares that a queen in col does not attack, d rows below it.
 type safeTable [64][128]uint64
 
 var theSafeTable = sync.OnceValue(func() *safeTable {

@@ -13,11 +13,11 @@ import (
 // order, which costs it dearly if they are more than maxSweptRows.
 const minSweptSquares, maxSweptRows = 24, 12
 
-// firstBoards answer the usual question: none, one or many? So they wait for no sweep.
+// firstBoards answer the usual question: none, one or many? They are found without a sweep, which starts slowly.
 const firstBoards = 2
 
-// A Search is backtracking with no diagonals: a queen takes what it attacks out of the other rows. It
-// fills a row or a column that has only one square, or else the row that has the fewest.
+// A Search is backtracking that keeps no diagonals: a queen takes what it attacks out of the other rows.
+// It fills a row or a column that has only one square, or else the row that has the fewest.
 type Search struct {
 	*Puzzle
 	Kind kernel.Kind
@@ -27,7 +27,7 @@ type Search struct {
 	Found func(count int) bool
 	// After Patience guesses, unless that is 0, the search gives up if Found has had no board.
 	Patience int64
-	Count    uint64 // of the solutions so far
+	Count    uint64 // of the solutions so far; it bears on their order, through firstBoards
 	guesses  int64
 }
 
@@ -79,7 +79,7 @@ func (s *Search) givesUp() bool {
 // isForSweep reports whether a sweep would be quicker, though it tries thousands of positions before it finds anything.
 func (s *Search) isForSweep(rows []Row) bool {
 	isPastFirst := s.Found == nil || s.Count >= firstBoards
-	return isPastFirst && s.n <= sweep.MaxSize && len(rows) <= maxSweptRows && Squares(rows) >= minSweptSquares
+	return isPastFirst && s.n <= sweep.MaxSize && len(rows) <= maxSweptRows && CountSquares(rows) >= minSweptSquares
 }
 
 // sweep is fill, done by a sweep.
