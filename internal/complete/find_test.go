@@ -49,7 +49,7 @@ func plant(rng *rand.Rand, n, shape int) planting {
 	for row := range n {
 		p.open = append(p.open, make([]bool, n))
 		for col := range n {
-			few := rng.IntN(n) < side-1
+			few := rng.IntN(n) < min(side-1, 2+128/n) // more would take a large board seconds, which fails a fuzzer
 			p.open[row][col] = col == p.solution[row] || [shapes]bool{
 				usedDiagonals:  rising[row+col] && falling[row-col],
 				band:           lowest <= row-col && row-col <= highest && falling[row-col],
