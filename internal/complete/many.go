@@ -62,7 +62,7 @@ func (p Puzzle[S]) count(ctx context.Context, given *conditions.Conditions, s Se
 // The thresholds of counting by colour. Tests change them.
 var (
 	// With fewer than MinColourRows open rows, exact search takes a few milliseconds at most.
-	MinColourRows = 13
+	MinColourRows = 14
 	// PositionCost is the nanoseconds of a position of exact search. Slower kernels slow both counts alike.
 	PositionCost = 5.0
 )

@@ -11,8 +11,8 @@ import (
 )
 
 const (
-	// A position with at most quickRows open rows is not split: it takes about a millisecond.
-	quickRows = 11
+	// A position with at most quickRows open rows is not split: it seldom takes a millisecond.
+	quickRows = 12
 	// tasksPerWorker is enough to even out tasks of very different sizes.
 	tasksPerWorker = 64
 	// A listing's order depends on its tasks, so their number must not depend on the workers.
