@@ -24,7 +24,8 @@ type recorder interface {
 	Place(row, col int) bool
 }
 
-// record is the one check of a puzzle. It returns a Fault, or the context's error.
+// record checks a puzzle, and returns a Fault or the context's error. short.Load makes the same
+// check on a few words, which the smallest puzzles need for their speed, and leaves a fault to this.
 func (p Puzzle[S]) record(ctx context.Context, to recorder) error {
 	n, stop := uint(p.N), ctx.Done()
 	for i, square := range p.Blocked {

@@ -312,7 +312,7 @@ func TestErrorsNameLineAndCause(t *testing.T) {
 		{both, "Q... (row 0)\n" + board, "line 1: "},
 		{both, board + "a2", `line 5: a second board or a list of squares`},
 		{both, board + "Queen at a1", "line 5: a second board or a list of squares"},
-		{both, "[2 0 3 1] or [1 3 0 2]", "give one board"},
+		{both, "[2 0 3 1] or [1 3 0 2]", `line 1: "] or [1" breaks the pattern of the list; give one board`},
 		{both, "q = [2,4,1,3];\n----------\nq = [3,1,4,2];", `give one board`},
 		{both, "0;0;0;#;0;0", "line 1: "},
 		{both, ",1,,,\n,,,,\n,,,1,\n1,,,,", "not square"},

@@ -71,9 +71,10 @@ func insides(whole []row) (ways [][]row) {
 // withoutMargins takes off a spreadsheet's empty columns, if a row spells out its empty squares.
 // Otherwise the margin could be part of a larger grid that was cut off.
 func withoutMargins(rows []row) []row {
+	isEmpty := func(c rune) bool { return roleOf(string(c)) == empty || c == 'F' || c == 'f' } // as in False
 	bare := slices.Clone(rows)
 	for i, r := range rows {
-		if strings.ContainsAny(head(r.text), "._-0O·⬜⬛□■Ff") { // F is for False
+		if strings.ContainsFunc(head(r.text), isEmpty) {
 			bare[i].text = strings.Trim(r.text, ",;\t")
 		}
 	}

@@ -36,3 +36,15 @@ func TestBlockedSquaresSurviveTheMoveToATable(t *testing.T) {
 		}
 	}
 }
+
+// Blocking in order makes the move to a table come among the squares of one word.
+func TestNeighbouringBlocksSurviveTheMoveToATable(t *testing.T) {
+	for n := 60; n < 200; n++ {
+		c := New(n)
+		for i := range n * n {
+			if c.Block(i/n, i%n); !c.Blocked(i/n, max(i%n-1, 0)) {
+				t.Fatalf("n=%d: blocking (%d, %d) opened the square before", n, i/n, i%n)
+			}
+		}
+	}
+}

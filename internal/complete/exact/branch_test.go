@@ -35,6 +35,16 @@ func TestTasksHoldEverySolutionOnceAndInOrder(t *testing.T) {
 	}
 }
 
+// A short search's order depends on where it starts, so here only the solutions are the same.
+func TestTasksOfAShortSearchHoldEverySolutionOnce(t *testing.T) {
+	testkit.FailAfterAMinute(t)
+	all, _ := listed(t.Context(), NewGraph(conditions.New(13), nil, nil), 1, always)
+	count := len(all)
+	if slices.SortFunc(all, slices.Compare); count != 73712 || len(slices.CompactFunc(all, slices.Equal)) != count {
+		t.Errorf("%d solutions, or some of them twice", count)
+	}
+}
+
 func TestDeepTasksHoldEverySolution(t *testing.T) {
 	testkit.FailAfterAMinute(t)
 	g := NewGraph(sparse(34, 7, 1), nil, nil)

@@ -73,7 +73,7 @@ func run(given *conditions.Conditions, maxSideWords int, stop <-chan struct{}) (
 	return known
 }
 
-// A side is some of the open rows of a puzzle, in order. The columns are the rows of the transposed puzzle.
+// A side is some of the open rows of a puzzle. The columns are the rows of the transposed puzzle.
 type side struct {
 	n       int // the board's size
 	lines   []line
@@ -138,7 +138,7 @@ func chooseRows(given *conditions.Conditions, maxWords int, stop <-chan struct{}
 		}
 	}
 	slices.SortFunc(rows, func(a, b int) int { return cmp.Or(blocked[b]-blocked[a], a-b) })
-	return slices.Sorted(slices.Values(rows[:min(len(rows), fit)]))
+	return rows[:min(len(rows), fit)]
 }
 
 // linesIn returns how many lines of n squares fit a number of words.

@@ -152,11 +152,19 @@ func TestAHugePuzzleKeepsItsMostlyBlockedLines(t *testing.T) {
 }
 
 func TestFewLinesAreTriedIfFewSquaresAreBlocked(t *testing.T) {
-	const n = 100
+	const n, words = 100, 200 // two for each line
 	closedRow := blocking(n, func(r, c int) bool { return r == 7 })
+	for _, maxWords := range []int{words, words - 1} {
+		if !run(closedRow, maxWords, nil).Unsolvable {
+			t.Errorf("%d words: a closed row was missed", maxWords)
+		}
+	}
 	twoClosedRows := blocking(n, func(r, c int) bool { return r < 2 }) // as many squares as all lines have words
 	if !RefutesByFewLines(closedRow, nil) || RefutesByFewLines(twoClosedRows, nil) {
 		t.Error("a few blocked squares were declined, or many were not")
+	}
+	if rows := chooseRows(blocking(n, func(r, c int) bool { return r < 5 && c < 20+r }), 0, nil); len(rows) != 5 {
+		t.Errorf("with a word for each blocked square, got rows %v", rows)
 	}
 }
 
