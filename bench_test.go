@@ -121,7 +121,7 @@ func BenchmarkUnordered(b *testing.B) {
 
 func sumOfTopRows(l listing) (sum uint64) {
 	for p := range l.boards() {
-		sum += uint64(p.Columns()[0])
+		sum += uint64(p.Column(0))
 	}
 	return sum
 }

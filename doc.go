@@ -17,8 +17,9 @@
 // solution, with no rows; the 2×2 and 3×3 boards have none.
 //
 // A size out of range gives [ErrSize]. The iterators that have no
-// error result panic with it. Nothing else panics, whatever a Board or Puzzle holds:
-// any other fault in the input gives an error that matches [ErrInvalid].
+// error result panic with it, and [Packed.Column] panics as an index does. Nothing else
+// panics, whatever a Board or Puzzle holds: any other fault in the input gives an error
+// that matches [ErrInvalid].
 //
 // The caller owns whatever is returned or yielded, and iterators can be ranged over
 // again, even by two goroutines at once.

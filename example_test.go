@@ -116,7 +116,7 @@ func ExampleUnordered() {
 	inCorner := 0
 	for p := range nqueens.Unordered(13) {
 		seen[p] = true
-		if p.Columns()[0] == 0 {
+		if p.Column(0) == 0 {
 			inCorner++
 		}
 	}

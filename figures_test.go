@@ -123,17 +123,15 @@ func benchHeld[T any](b *testing.B, name string, result func() T) {
 
 func BenchmarkHeld(b *testing.B) {
 	onlyIfLong(b)
-	everyHundredth := func(keep func(Board) Board) (boards []Board) {
+	benchHeld(b, "All(15)/every-100th", func() (boards []Board) {
 		seen := 0
 		for board := range All(15) {
 			if seen++; seen%100 == 0 {
-				boards = append(boards, keep(board))
+				boards = append(boards, board)
 			}
 		}
 		return boards
-	}
-	benchHeld(b, "All(15)/kept", func() []Board { return everyHundredth(func(b Board) Board { return b }) })
-	benchHeld(b, "All(15)/cloned", func() []Board { return everyHundredth(slices.Clone) })
+	})
 	benchHeld(b, "Solve(14)/one", func() []string { return must(Solve(14))[0] })
 	benchHeld(b, "Solve(15)", func() [][]string { return must(Solve(15)) })
 	for _, n := range []int{16, 17} {

@@ -96,6 +96,15 @@ func panicOf(f func()) (err error) {
 	return nil
 }
 
+// from is From, and unique is Unique, on a given kernel.
+func from(kind kernel.Kind, n int, start Board) iter.Seq[Board] {
+	return sequence{kind: kind, n: n, start: start}.boards()
+}
+
+func unique(kind kernel.Kind, n int) iter.Seq[Board] {
+	return sequence{kind: kind, n: n, unique: true}.boards()
+}
+
 func firstOf(boards iter.Seq[Board]) Board {
 	for b := range boards {
 		return b

@@ -62,7 +62,7 @@ func (x *Index) At(k uint64) (Board, error) {
 	after, _ := slices.BinarySearch(x.before, k+1)
 	k -= x.before[after-1]
 
-	var board Board
+	board := make(Board, x.n)
 	w := newWalk(x.kind, x.n)
 	w.keepTo(prefixAt(after-1, x.n, x.prefixRows))
 	w.run(nil, func(batch sweep.Batch) bool {
@@ -70,7 +70,7 @@ func (x *Index) At(k uint64) (Board, error) {
 			k -= uint64(batch.Len)
 			return true
 		}
-		board = w.boards(batch.Only(int(k))).columns
+		fill(board, &w, batch.Only(int(k)))
 		return false
 	})
 	return board, nil
@@ -106,9 +106,9 @@ func (x *Index) countPrefixes(ctx context.Context, s settings) {
 }
 
 // prefixNumber is the reverse of prefixAt.
-func prefixNumber[Column int | int8](prefix []Column, n int) (number int) {
+func prefixNumber(prefix []int, n int) (number int) {
 	for _, col := range prefix {
-		number = number*n + int(col)
+		number = number*n + col
 	}
 	return number
 }

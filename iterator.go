@@ -1,28 +1,20 @@
 package nqueens
 
 import (
-	"context"
 	"iter"
 	"slices"
 
 	"github.com/nqueens/nqueens/internal/kernel"
-	"github.com/nqueens/nqueens/internal/parallel"
-	"github.com/nqueens/nqueens/internal/sweep"
 )
 
 // All returns an iterator over the solutions of the n×n board, in lexicographic
 // order of their columns. It searches only as the loop asks for more, starts no
-// goroutine and holds under a megabyte.
-//
-// Each board is the caller's to keep, but up to 64 share an allocation, and one
-// that is kept holds on to them all. To keep a few of many, use [slices.Clone].
+// goroutine and holds under a megabyte. Each board is the caller's to keep, and
+// a loop that keeps none makes no garbage.
 //
 // All panics with [ErrSize] unless n is from 0 to [MaxAll]. For a size that is
 // not trusted, a search that can be cancelled, or more cores, use [Puzzle.All].
-func All(n int) iter.Seq[Board] {
-	mustHaveSize("All", n, MaxAll, useLarge)
-	return from(kernel.Best(), n, nil)
-}
+func All(n int) iter.Seq[Board] { return allSequence(n).boards() }
 
 // From is [All] without the solutions that are less than start, and it spends no
 // time on those. It compares as [slices.Compare] does, so start may be a solution,
@@ -31,106 +23,81 @@ func All(n int) iter.Seq[Board] {
 // On a large board the next solution may be seconds from a start, and nothing can stop
 // that search. From panics with [ErrSize] unless n is from 0 to [MaxAll]. For a size or a
 // start that is not trusted, use [Puzzle.From].
-func From(n int, start Board) iter.Seq[Board] {
-	mustHaveSize("From", n, MaxAll, useLarge)
-	return from(kernel.Best(), n, slices.Clone(start))
-}
-
-func from(kind kernel.Kind, n int, start Board) iter.Seq[Board] {
-	return func(yield func(Board) bool) {
-		w := newWalk(kind, n)
-		w.list(start, yield)
-	}
-}
+func From(n int, start Board) iter.Seq[Board] { return fromSequence(n, start).boards() }
 
 // Unique returns an iterator over the solutions that differ under rotation and
 // reflection: the least board of each class, in the order of [All].
 // It panics with [ErrSize] unless n is from 0 to [MaxAll].
-func Unique(n int) iter.Seq[Board] {
+func Unique(n int) iter.Seq[Board] { return uniqueSequence(n).boards() }
+
+// A sequence is the solutions that All, From or Unique yields.
+type sequence struct {
+	kind   kernel.Kind
+	n      int
+	start  Board
+	unique bool
+}
+
+// The three constructors are not inlined, so that All, From and Unique are small enough to be. See copying.
+
+//go:noinline
+func allSequence(n int) sequence {
+	mustHaveSize("All", n, MaxAll, useLarge)
+	return sequence{kind: kernel.Best(), n: n}
+}
+
+//go:noinline
+func fromSequence(n int, start Board) sequence {
+	mustHaveSize("From", n, MaxAll, useLarge)
+	return sequence{kind: kernel.Best(), n: n, start: slices.Clone(start)}
+}
+
+//go:noinline
+func uniqueSequence(n int) sequence {
 	mustHaveSize("Unique", n, MaxAll, useLarge)
-	return unique(kernel.Best(), n)
+	return sequence{kind: kernel.Best(), n: n, unique: true}
 }
 
-func unique(kind kernel.Kind, n int) iter.Seq[Board] {
-	if n == 0 {
-		return from(kind, n, nil)
-	}
+// boards must stay small enough for Go to inline it, and its callers, in the user's loop. See copying.
+func (s sequence) boards() iter.Seq[Board] {
 	return func(yield func(Board) bool) {
-		yieldLeast := func(b Board) bool { return !b.isLeast() || yield(b) }
-		for first := range (n + 1) / 2 {
-			w := newWalk(kind, n)
-			w.keepFromCorners(first)
-			if !w.list(nil, yieldLeast) {
-				return
-			}
-		}
+		s.lend(copying(yield))
 	}
 }
 
-// firstBoardWarmUp is enough for the walk alone to find the first board of up to 11 rows.
-const firstBoardWarmUp = 256
+// A borrower is lent one solution after another, and returns whether it wants more.
+// It must not change a board or keep it: the search reuses that memory.
+type borrower = func(lent []int) bool
 
-// list yields the solutions that are not less than start, and reports whether it got to the end.
-func (w *walk) list(start Board, yield func(Board) bool) bool {
-	w.warmUp = firstBoardWarmUp
-	return w.run(start, func(batch sweep.Batch) bool {
-		w.warmUp = 0
-		return w.boards(batch).each(yield)
-	})
-}
-
-// minParallelList is the least n whose listing takes long enough to share out.
-const minParallelList = 12
-
-// listOnWorkers is list for an empty board, until the context is done. Each task walks below one prefix.
-func listOnWorkers(ctx context.Context, n int, start Board, s settings, yield func(Board) bool) {
-	stream := parallel.NewStream(ctx, s.workers, func(stop <-chan struct{}) parallel.Worker[Board, boardList] {
-		return func(prefix Board, send func(boardList) bool) {
-			w := newWalk(s.kind, n)
-			w.stop = stop
-			w.keepTo(prefix)
-			w.run(start, func(batch sweep.Batch) bool { return send(w.boards(batch)) })
+// copying returns a borrower that yields a copy of each board. Every iterator over Boards goes through it.
+//
+// Once Go has inlined this in the user's loop, it can see whether the loop keeps the copy, and if
+// not, puts it on the stack. It does that only for an allocation of a constant size. Where Go does
+// not inline, the copy is on the heap, which is slower but just as right.
+func copying(yield func(Board) bool) borrower {
+	return func(lent []int) bool {
+		var board Board
+		n := len(lent)
+		switch {
+		case n <= 8:
+			board = make(Board, 8)
+		case n <= 16:
+			board = make(Board, 16)
+		case n <= MaxAll:
+			board = make(Board, MaxAll)
+		default:
+			board = make(Board, n)
 		}
-	})
-	defer stream.Close()
-	deliver := func(boards boardList) bool { return boards.each(yield) }
-
-	// A task fills the last rows. That takes about a millisecond, and its boards fit a Stream's buffer.
-	top := newWalk(s.kind, n)
-	top.depth, top.warmUp = n-(6+2*n/5), neverSweep
-	if top.run(start[:min(len(start), top.depth)], func(batch sweep.Batch) bool {
-		prefix := top.boards(batch).columns[:top.depth]
-		if !stream.Asleep() {
-			return stream.Deal(prefix, deliver)
-		}
-		w := newWalk(s.kind, n)
-		w.stop = ctx.Done()
-		w.keepTo(prefix)
-		return w.list(start, yield)
-	}) {
-		stream.Drain(deliver)
+		copy(board, lent)
+		return yield(board[:n:n])
 	}
 }
 
-// A boardList is boards of n rows in one allocation, which is far quicker than one for each.
-type boardList struct {
-	columns []int
-	n, len  int
-}
-
-func (w *walk) boards(batch sweep.Batch) boardList {
-	list := boardList{make([]int, batch.Len*w.n), w.n, batch.Len}
-	fill(list.columns, w, batch)
-	return list
-}
-
-// each yields the boards, and reports whether it got to the end. Each is
-// clipped, so that appending to it cannot spill into the next.
-func (l boardList) each(yield func(Board) bool) bool {
-	for i := range l.len {
-		if !yield(l.columns[i*l.n:][:l.n:l.n]) {
-			return false
-		}
+func (s sequence) lend(borrow borrower) {
+	if s.unique && s.n > 0 {
+		lendLeast(s.kind, s.n, borrow)
+		return
 	}
-	return true
+	w := newWalk(s.kind, s.n)
+	w.lend(s.start, borrow)
 }

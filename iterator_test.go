@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"iter"
 	"math"
+	"math/rand/v2"
 	"runtime"
 	"slices"
 	"testing"
@@ -160,19 +161,6 @@ func TestFromCopiesItsStart(t *testing.T) {
 	check(t, "boards", collect(boards), []Board{{2, 0, 3, 1}})
 }
 
-func TestPullTwoAtOnce(t *testing.T) {
-	boards := All(9)
-	first, stopFirst := iter.Pull(boards)
-	defer stopFirst()
-	second, stopSecond := iter.Pull(boards)
-	defer stopSecond()
-	for _, want := range append(naive(9, nil), nil) {
-		a, _ := first()
-		b, _ := second()
-		check(t, "boards", []Board{a, b}, []Board{want, want})
-	}
-}
-
 func TestPanicInLoopBody(t *testing.T) {
 	boom, boards := errors.New("boom"), All(9)
 	got := panicOf(func() {
@@ -188,16 +176,85 @@ func TestPanicInLoopBody(t *testing.T) {
 	check(t, "a second range", collect(boards), naive(9, nil))
 }
 
+// everyIterator has an iterator for each search that lends boards, with the puzzle that they solve.
+func everyIterator(t *testing.T) map[string]solvedBy {
+	boardsOf := func(pairs iter.Seq2[Board, error]) iter.Seq[Board] {
+		return func(yield func(Board) bool) { pairs(func(b Board, _ error) bool { return yield(b) }) }
+	}
+	completions := func(p Puzzle, workers int) solvedBy {
+		return solvedBy{p, boardsOf(p.All(testkit.Deadline(t), withWorkers(workers)))}
+	}
+	blocked := func(n int) Puzzle { return Puzzle{N: n, Blocked: []Square{{3, 3}}} }
+	return map[string]solvedBy{
+		"All":                         {Puzzle{N: 8}, All(8)},
+		"From":                        {Puzzle{N: 9}, From(9, Board{2})},
+		"Unique":                      {Puzzle{N: 10}, Unique(10)},
+		"Puzzle.From":                 {blocked(9), boardsOf(blocked(9).From(testkit.Deadline(t), Board{2}))},
+		"Puzzle.All, small":           completions(blocked(8), 1),
+		"Puzzle.All, by exact search": completions(blocked(11), 1),
+		"Puzzle.All, on workers":      completions(blocked(12), 3),
+		"Puzzle.All, empty":           completions(Puzzle{N: 12}, 3),
+		"Puzzle.All, 20 rows":         completions(planted(rand.New(rand.NewPCG(1, 0)), 20, 6, 0), 1),
+		"Puzzle.All, 70 rows":         completions(planted(rand.New(rand.NewPCG(1, 0)), 70, 53, 0), 3),
+	}
+}
+
+type solvedBy struct {
+	puzzle Puzzle
+	boards iter.Seq[Board]
+}
+
 func TestCallerOwnsBoards(t *testing.T) {
-	check(t, "collected", slices.Collect(All(6)), naive(6, nil))
-	for _, boards := range []iter.Seq[Board]{All(9), Unique(9)} {
-		var got []Board
-		for b := range boards {
-			got = append(got, slices.Clone(b))
-			_ = append(b, -1)
-			clear(b)
+	for name, it := range everyIterator(t) {
+		t.Run(name, func(t *testing.T) {
+			var want []Board
+			for b := range it.boards {
+				if err := solves(b, it.puzzle); err != nil || cap(b) != len(b) {
+					t.Fatalf("%v has room for %d rows, and the fault %v", []int(b), cap(b), err)
+				}
+				want = append(want, slices.Clone(b))
+				clear(append(b, -1))
+				clear(b)
+			}
+			check(t, "there are several boards", len(want) > 2, true)
+
+			collected := make(chan []Board)
+			for range 2 {
+				go func() { collected <- slices.Collect(it.boards) }()
+			}
+			for range 2 {
+				checkSameBoards(t, "collected by two goroutines at once", <-collected, want)
+			}
+
+			var pulled [2][]Board
+			first, stopFirst := iter.Pull(it.boards)
+			defer stopFirst()
+			second, stopSecond := iter.Pull(it.boards)
+			defer stopSecond()
+			for a, ok := first(); ok; a, ok = first() {
+				b, _ := second()
+				pulled[0], pulled[1] = append(pulled[0], a), append(pulled[1], b)
+			}
+			checkSameBoards(t, "pulled in turn", slices.Concat(pulled[:]...), slices.Concat(want, want))
+		})
+	}
+}
+
+func TestAKeptBoardHoldsOnlyItself(t *testing.T) {
+	iterators := everyIterator(t)
+	for _, name := range []string{"Puzzle.All, empty", "Puzzle.All, on workers"} {
+		var kept []Board
+		before, seen := liveBytes(), 0
+		for b := range iterators[name].boards {
+			if seen++; seen%20 == 0 {
+				kept = append(kept, b)
+			}
 		}
-		check(t, "scribbled on", got, collect(boards))
+		// A board of 12 rows takes up to 128 bytes, and its slice 24. With its 19 neighbours it would take 1,900.
+		if each := (liveBytes() - before) / int64(len(kept)); each > 400 {
+			t.Errorf("%s: each kept board holds %d bytes", name, each)
+		}
+		runtime.KeepAlive(kept)
 	}
 }
 

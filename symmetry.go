@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/nqueens/nqueens/internal/colours"
+	"github.com/nqueens/nqueens/internal/kernel"
 	"github.com/nqueens/nqueens/internal/word"
 )
 
@@ -38,6 +39,18 @@ func (b Board) Symmetries() []Board {
 	}
 	slices.SortFunc(images, slices.Compare)
 	return slices.CompactFunc(images, slices.Equal)
+}
+
+// lendLeast lends the least solution of each class, in order, for n of 1 or more.
+func lendLeast(kind kernel.Kind, n int, borrow borrower) {
+	borrowIfLeast := func(lent []int) bool { return !Board(lent).isLeast() || borrow(lent) }
+	for first := range (n + 1) / 2 {
+		w := newWalk(kind, n)
+		w.keepFromCorners(first)
+		if !w.lend(nil, borrowIfLeast) {
+			return
+		}
+	}
 }
 
 // isLeast reports whether no image of b is less than b, a solution of at most MaxAll rows.

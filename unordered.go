@@ -3,37 +3,11 @@ package nqueens
 import (
 	"fmt"
 	"iter"
-	"unsafe"
 
 	"github.com/nqueens/nqueens/internal/colours"
 	"github.com/nqueens/nqueens/internal/kernel"
 	"github.com/nqueens/nqueens/internal/sweep"
 )
-
-// A Packed is a solution held by value: it can be kept, compared with == and used as a map key.
-// The zero Packed is the board of no rows.
-type Packed struct {
-	columns colours.Columns
-	rows    int
-}
-
-// Columns returns the column of each row. It is a view of p, with no copy: changing it changes p, and no other.
-func (p *Packed) Columns() []int8 {
-	// The three words of p.columns are just these bytes. As an array, each yield would copy them through memory.
-	return (*[MaxUnordered]int8)(unsafe.Pointer(&p.columns))[:p.rows:p.rows]
-}
-
-// Board returns p as a new Board.
-func (p Packed) Board() Board {
-	b := make(Board, p.rows)
-	for row, col := range p.Columns() {
-		b[row] = int(col)
-	}
-	return b
-}
-
-// String is as for a [Board].
-func (p Packed) String() string { return p.Board().String() }
 
 // Unordered is [All] in no set order, and from n = 14 several times as fast. It makes no garbage
 // and starts no goroutine. It panics with [ErrSize] unless n is from 0 to [MaxUnordered].
@@ -129,12 +103,4 @@ func walkMirrored(kind kernel.Kind, n int, yield func(Packed) bool) {
 		}
 		return true
 	})
-}
-
-func pack[Column int | uint8](columns []Column) Packed {
-	var bytes [MaxUnordered]uint8
-	for row, col := range columns {
-		bytes[row] = uint8(col)
-	}
-	return Packed{colours.ColumnsOf(&bytes), len(columns)}
 }

@@ -3,6 +3,7 @@ package colours
 import (
 	"encoding/binary"
 	"math/bits"
+	"unsafe"
 )
 
 // A placement is some queens, written twice in a byte each. A line with no queen has 0. For n = 4:
@@ -46,11 +47,14 @@ var boardsOf = [everyReflection + 1]boardCounts{
 // array it is passed in registers, where one instruction works on eight rows.
 type Columns struct{ a, b, c uint64 }
 
-// ColumnsOf returns the board that has those bytes.
-func ColumnsOf(bytes *[MaxList]uint8) Columns {
+// columnsOf returns the board that has those bytes.
+func columnsOf(bytes *[MaxList]uint8) Columns {
 	words := binary.NativeEndian
 	return Columns{words.Uint64(bytes[0:]), words.Uint64(bytes[8:]), words.Uint64(bytes[16:])}
 }
+
+// Bytes returns the memory of c.
+func (c *Columns) Bytes() *[MaxList]uint8 { return (*[MaxList]uint8)(unsafe.Pointer(c)) }
 
 func (c Columns) with(d Columns) Columns { return Columns{c.a | d.a, c.b | d.b, c.c | d.c} }
 
@@ -67,7 +71,7 @@ func NewMirror(n int) Mirror {
 	for row := range n {
 		last[row] = uint8(n - 1)
 	}
-	return Mirror(ColumnsOf(&last))
+	return Mirror(columnsOf(&last))
 }
 
 // Image returns c with left and right swapped.
@@ -103,4 +107,4 @@ func (w *boardWriter) write(pairs []pair) []Columns {
 }
 
 // from returns MaxList bytes of p.
-func (p *placement) from(start uint) Columns { return ColumnsOf((*[MaxList]uint8)(p[start:])) }
+func (p *placement) from(start uint) Columns { return columnsOf((*[MaxList]uint8)(p[start:])) }

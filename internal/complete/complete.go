@@ -12,6 +12,7 @@ import (
 	"cmp"
 	"context"
 	"errors"
+	"slices"
 
 	"github.com/nqueens/nqueens/internal/complete/conditions"
 	"github.com/nqueens/nqueens/internal/complete/short"
@@ -46,7 +47,7 @@ var ErrTooManyRows = errors.New("too many rows have no queen")
 // Find returns a solution, or nil if there is none.
 func (p Puzzle[S]) Find(ctx context.Context, settings func() Settings) (solution []int, err error) {
 	keep := func(board []int) bool {
-		solution = board
+		solution = slices.Clone(board)
 		return false
 	}
 	if _, settled := p.tryShortWay(ctx, keep); settled {
@@ -62,8 +63,8 @@ func (p Puzzle[S]) Find(ctx context.Context, settings func() Settings) (solution
 	return solution, nil
 }
 
-// List calls yield with each solution, which is yield's to keep, until that returns
-// false. The order depends on the puzzle alone.
+// List calls yield with each solution, until that returns false. The board is only lent: yield
+// must not change it or keep it. The order depends on the puzzle alone.
 //
 // It must not keep yield, or pass it to a function value. That would move the
 // variables of the caller's loop to the heap, for the smallest puzzle too.
@@ -75,7 +76,7 @@ func (p Puzzle[S]) List(ctx context.Context, settings func() Settings, yield fun
 	if err != nil {
 		return err
 	}
-	list(ctx, given, settings(), func(board []int) bool { return p.addQueens(ctx, board) && yield(board) })
+	p.list(ctx, given, settings(), yield)
 	return ctx.Err()
 }
 

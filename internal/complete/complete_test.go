@@ -41,7 +41,7 @@ func TestTheThreeCallsAgree(t *testing.T) {
 
 func sortedList(t *testing.T, p Puzzle[Square]) (listed [][]int) {
 	err := p.List(testkit.Deadline(t), defaults, func(board []int) bool {
-		listed = append(listed, board)
+		listed = append(listed, slices.Clone(board))
 		return true
 	})
 	if err != nil {
@@ -136,7 +136,7 @@ func checkCancelling(t *testing.T, p Puzzle[Square], want [][]int) {
 		"List": func(ctx context.Context) (bool, error) {
 			var listed [][]int
 			err := p.List(ctx, defaults, func(board []int) bool {
-				listed = append(listed, board)
+				listed = append(listed, slices.Clone(board))
 				return true
 			})
 			repeats := len(slices.CompactFunc(sorted(listed), slices.Equal)) < len(listed)

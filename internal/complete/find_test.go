@@ -202,7 +202,7 @@ func TestWideGraphsListSolutions(t *testing.T) {
 	testkit.FailAfterAMinute(t)
 	for _, n := range []int{256, 270} {
 		p, listed := planting{solution: make([]int, n), open: slices.Repeat([][]bool{slices.Repeat([]bool{true}, n)}, n)}, 0
-		list(testkit.Deadline(t), p.conditions(), Settings{Kind: kernel.Best(), Workers: 1}, func(board []int) bool {
+		p.puzzle().list(testkit.Deadline(t), p.conditions(), Settings{Kind: kernel.Best(), Workers: 1}, func(board []int) bool {
 			p.check(t, board)
 			listed++
 			return listed < 20

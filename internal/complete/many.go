@@ -11,31 +11,29 @@ import (
 	"github.com/nqueens/nqueens/internal/kernel"
 )
 
-// list calls yield with each solution, until that returns false or the context is done.
-// The rows of the puzzle's own queens are left for yield to fill.
-func list(ctx context.Context, given *conditions.Conditions, s Settings, yield func([]int) bool) {
+// list lends each solution to yield, until that returns false or the context is done.
+func (p Puzzle[S]) list(ctx context.Context, given *conditions.Conditions, s Settings, yield func([]int) bool) {
 	// Exact search alone can be slow to find a first solution, but finds others near a known one.
-	first := find(ctx, given, 1)
-	if first == nil || !yield(slices.Clone(first)) || given.Missing() == 0 {
+	board := find(ctx, given, 1)
+	if board == nil || !p.addQueens(ctx, board) || !yield(board) || given.Missing() == 0 {
 		return
 	}
-	graph := exact.NewGraph(given, first, ctx.Done())
+	graph := exact.NewGraph(given, board, ctx.Done())
 	if graph == nil {
 		return
 	}
-	const intsPerAllocation = 1 << 10 // which small boards share
-	n, room, passedFirst := given.N, []int(nil), false
+	var first []int32 // exact search finds it again
+	for _, row := range graph.Rows {
+		first = append(first, int32(board[row]))
+	}
 	graph.List(ctx, s.Kind, s.Workers, func(batch []int32) bool {
 		for columns := range slices.Chunk(batch, len(graph.Rows)) {
-			if len(room) < n {
-				room = make([]int, max(n, intsPerAllocation))
+			if slices.Equal(columns, first) {
+				first = nil
+				continue
 			}
-			board := room[:n:n]
-			room = room[n:]
 			fillRows(board, graph.Rows, columns)
-			if !passedFirst && slices.Equal(board, first) {
-				passedFirst = true
-			} else if !yield(board) {
+			if !yield(board) {
 				return false
 			}
 		}

@@ -80,7 +80,7 @@ func TestTheShortWayIsWholeOrGivesUp(t *testing.T) {
 			testkit.Change(t, &ShortWork, work)
 			var listed [][]int
 			_, settled := puzzle.tryShortWay(testkit.Deadline(t), func(board []int) bool {
-				listed = append(listed, board)
+				listed = append(listed, slices.Clone(board))
 				return true
 			})
 			if verdicts[settled]++; settled && !areEqual(sorted(listed), want) || !settled && listed != nil {
@@ -101,14 +101,11 @@ func TestTheShortWayEndsAtEveryBoard(t *testing.T) {
 	for last := 1; last <= 92; last++ {
 		var listed [][]int
 		_, settled := Puzzle[Square]{N: 8}.tryShortWay(testkit.Deadline(t), func(board []int) bool {
-			listed = append(listed, board)
+			listed = append(listed, slices.Clone(board))
 			return len(listed) < last
 		})
 		if !settled || len(listed) != last {
 			t.Fatalf("ended at board %d: settled is %v, with %d boards", last, settled, len(listed))
-		}
-		if slices.ContainsFunc(listed, func(board []int) bool { return cap(board) > len(board) }) {
-			t.Fatal("appending to a board would spoil the next")
 		}
 	}
 }

@@ -6,7 +6,8 @@ import (
 	"time"
 )
 
-// A Stream runs tasks on workers, and delivers their values in the order of the tasks.
+// A Stream runs tasks on workers, and delivers their values in the order of the tasks, a batch at a time.
+// Batches are only lent, both to a Stream and by it, so a long listing makes no garbage.
 //
 // For its first millisecond it is asleep, and the caller runs each task itself. Waking workers,
 // and waiting for them to stop, would cost a loop that ends sooner more than they save.
@@ -17,21 +18,22 @@ type Stream[Task, Value any] struct {
 	wakeAt    time.Time
 
 	jobs    chan job[Task, Value]
-	outputs chan chan Value // of the jobs not yet delivered, oldest first; nil while asleep
+	outputs chan chan *[]Value // of the jobs not yet delivered, oldest first; nil while asleep
+	spare   sync.Pool          // batches that have been delivered
 	cancel  context.CancelFunc
 	running sync.WaitGroup
 }
 
 // A Worker runs one task after another. A task should end once send returns false.
-type Worker[Task, Value any] func(task Task, send func(Value) bool)
+type Worker[Task, Value any] func(task Task, send func([]Value) bool)
 
 type job[Task, Value any] struct {
 	task   Task
-	output chan Value // closed at the end of the task
+	output chan *[]Value // closed at the end of the task
 }
 
-// Workers get ahead of the caller by at most tasksAhead tasks each, and valuesAhead values in each task.
-const tasksAhead, valuesAhead = 8, 128
+// Workers get ahead of the caller by at most tasksAhead tasks each, and batchesAhead batches in each task.
+const tasksAhead, batchesAhead = 8, 128
 
 // NewStream returns a Stream, which must be closed. A worker should give up once its stop is closed.
 func NewStream[Task, Value any](ctx context.Context, workers int,
@@ -47,21 +49,21 @@ func (s *Stream[Task, Value]) Asleep() bool {
 
 // Deal queues a task. To make room it may first deliver the values of an earlier one.
 // It returns false once deliver has, or the context is done.
-func (s *Stream[Task, Value]) Deal(task Task, deliver func(Value) bool) bool {
+func (s *Stream[Task, Value]) Deal(task Task, deliver func([]Value) bool) bool {
 	if s.outputs == nil {
 		s.wake()
 	}
 	if len(s.outputs) == cap(s.outputs) && !s.deliverOldest(deliver) {
 		return false
 	}
-	output := make(chan Value, valuesAhead)
+	output := make(chan *[]Value, batchesAhead)
 	s.outputs <- output
 	s.jobs <- job[Task, Value]{task, output}
 	return true
 }
 
 // Drain delivers the values of the tasks that are queued, until deliver returns false or the context is done.
-func (s *Stream[Task, Value]) Drain(deliver func(Value) bool) {
+func (s *Stream[Task, Value]) Drain(deliver func([]Value) bool) {
 	for len(s.outputs) > 0 && s.deliverOldest(deliver) {
 	}
 }
@@ -75,12 +77,13 @@ func (s *Stream[Task, Value]) Close() {
 	}
 }
 
-func (s *Stream[Task, Value]) deliverOldest(deliver func(Value) bool) bool {
-	for value := range <-s.outputs {
+func (s *Stream[Task, Value]) deliverOldest(deliver func([]Value) bool) bool {
+	for batch := range <-s.outputs {
 		// After a stop a task's values may have gaps, so none of them is delivered.
-		if Stopped(s.ctx.Done()) || !deliver(value) {
+		if Stopped(s.ctx.Done()) || !deliver(*batch) {
 			return false
 		}
+		s.spare.Put(batch)
 	}
 	return !Stopped(s.ctx.Done())
 }
@@ -88,7 +91,8 @@ func (s *Stream[Task, Value]) deliverOldest(deliver func(Value) bool) bool {
 func (s *Stream[Task, Value]) wake() {
 	ctx, cancel := context.WithCancel(s.ctx)
 	ahead := tasksAhead * s.workers
-	s.jobs, s.outputs, s.cancel = make(chan job[Task, Value], ahead), make(chan chan Value, ahead), cancel
+	s.jobs, s.outputs, s.cancel = make(chan job[Task, Value], ahead), make(chan chan *[]Value, ahead), cancel
+	s.spare.New = func() any { return new([]Value) }
 	for range s.workers {
 		s.running.Add(1)
 		go func() {
@@ -102,9 +106,11 @@ func (s *Stream[Task, Value]) work(stop <-chan struct{}) {
 	run := s.newWorker(stop)
 	for job := range s.jobs {
 		if !Stopped(stop) {
-			run(job.task, func(value Value) bool {
+			run(job.task, func(values []Value) bool {
+				batch := s.spare.Get().(*[]Value)
+				*batch = append((*batch)[:0], values...)
 				select {
-				case job.output <- value:
+				case job.output <- batch:
 					return true
 				case <-stop:
 					return false

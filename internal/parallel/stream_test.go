@@ -17,10 +17,15 @@ func newCounting(tasks, perTask, workers int) *counting {
 	return &counting{tasks: tasks, perTask: perTask, workers: workers}
 }
 
-func (c *counting) run(ctx context.Context, deliver func(int) bool) {
+func (c *counting) run(ctx context.Context, take func(int) bool) {
+	deliver := func(batch []int) bool { return take(batch[0]) }
 	s := NewStream(ctx, c.workers, func(<-chan struct{}) Worker[int, int] {
-		return func(task int, send func(int) bool) {
-			for i := 0; i < c.perTask && send(task*c.perTask+i); i++ {
+		lent := make([]int, 1)
+		return func(task int, send func([]int) bool) {
+			for i := range c.perTask {
+				if lent[0] = task*c.perTask + i; !send(lent) {
+					return
+				}
 				c.sent.Add(1)
 			}
 		}
@@ -38,7 +43,7 @@ const endless = -1
 
 func TestStreamKeepsOrder(t *testing.T) {
 	for _, tasks := range []int{0, 1, 2, 100} {
-		for _, perTask := range []int{0, 1, 3 * valuesAhead} {
+		for _, perTask := range []int{0, 1, 3 * batchesAhead} {
 			for _, workers := range []int{1, 2, 9} {
 				next := 0
 				newCounting(tasks, perTask, workers).run(t.Context(), func(value int) bool {
@@ -67,7 +72,7 @@ func TestStreamSleepsAtFirstAndWithOneWorker(t *testing.T) {
 }
 
 func TestStreamGetsOnlySoFarAhead(t *testing.T) {
-	const workers, perTask = 3, 100 * valuesAhead
+	const workers, perTask = 3, 100 * batchesAhead
 	c := newCounting(endless, perTask, workers)
 	c.run(t.Context(), func(value int) bool {
 		if value == 0 {
@@ -75,7 +80,7 @@ func TestStreamGetsOnlySoFarAhead(t *testing.T) {
 		}
 		return false
 	})
-	if ahead := c.sent.Load(); ahead > workers*tasksAhead*valuesAhead {
+	if ahead := c.sent.Load(); ahead > workers*tasksAhead*batchesAhead {
 		t.Errorf("the workers sent %d values that nobody asked for", ahead)
 	}
 }

@@ -95,7 +95,7 @@ func (f *finder) search() (exhausted bool) {
 // goesOn reports false at a solution, and when it is time to stop.
 func (f *finder) goesOn() bool {
 	if f.missing() == 0 {
-		f.solution = f.columns()
+		f.solution = f.columns(nil)
 		return false
 	}
 	if f.placed >= f.nextTurn {

@@ -36,10 +36,10 @@ func (g *Graph) Count(ctx context.Context, kind kernel.Kind, workers int, progre
 	return parallel.Sum(ctx, len(all), workers, progress, countTasks)
 }
 
-// List calls yield with the solutions, a few to a slice, until that returns false or the context
-// is done. The graph must have an open row. The order does not depend on kind or workers.
+// List calls yield with the solutions, a few to a slice, until that returns false or the context is done.
+// The slice is only lent. The graph must have an open row. The order does not depend on kind or workers.
 func (g *Graph) List(ctx context.Context, kind kernel.Kind, workers int, yield func(solutions []int32) bool) {
-	stream := parallel.NewStream(ctx, workers, func(stop <-chan struct{}) parallel.Worker[task, []int32] {
+	stream := parallel.NewStream(ctx, workers, func(stop <-chan struct{}) parallel.Worker[task, int32] {
 		w := walker{position: newPosition(g), kind: kind, stop: stop}
 		return func(t task, send func([]int32) bool) { w.run(t, send) }
 	})
@@ -60,7 +60,8 @@ type walker struct {
 	position
 	kind  kernel.Kind
 	stop  <-chan struct{}
-	count uint64 // of the current task
+	count uint64  // of the current task
+	batch []int32 // the memory of the solutions that it lends
 }
 
 // run counts a task's solutions, and sends them unless send is nil. It reports whether it got to their end.
@@ -75,7 +76,8 @@ func (w *walker) walk(send func([]int32) bool) bool {
 		return false
 	case w.missing() == 0:
 		w.count++
-		return send == nil || send(w.columns())
+		w.batch = w.columns(w.batch)
+		return send == nil || send(w.batch)
 	case w.n <= short.MaxSize && (send == nil || len(w.squares)-len(w.closed) <= maxShortSquares):
 		return w.walkShort(send)
 	}
@@ -86,7 +88,8 @@ func (w *walker) walk(send func([]int32) bool) bool {
 func (w *walker) walkShort(send func([]int32) bool) bool {
 	small := short.New(w.n)
 	defer small.Release()
-	for i, col := range w.columns() {
+	w.batch = w.columns(w.batch)
+	for i, col := range w.batch {
 		row := short.Row{Index: w.Rows[i]}
 		for _, s := range w.squaresOf(line(i)) {
 			row.Free |= uint64(w.open[s]) << w.column(s)
@@ -98,12 +101,13 @@ func (w *walker) walkShort(send func([]int32) bool) bool {
 	search := short.Search{Puzzle: small, Kind: w.kind, Stop: w.stop, Count: w.count}
 	if send != nil {
 		search.Found = func(count int) bool {
-			columns := make([]int32, 0, count*len(w.Rows))
+			columns := w.batch[:0]
 			for board := range slices.Chunk(small.Boards[:count*w.n], w.n) {
 				for _, row := range w.Rows {
 					columns = append(columns, int32(board[row]))
 				}
 			}
+			w.batch = columns
 			return send(columns)
 		}
 	}

@@ -14,7 +14,7 @@ import (
 // listed returns the solutions of a graph in their order. It asks goesOn after each batch.
 func listed(ctx context.Context, g *Graph, workers int, goesOn func(batches int) bool) (all [][]int32, batches int) {
 	g.List(ctx, kernel.Best(), workers, func(batch []int32) bool {
-		all, batches = slices.AppendSeq(all, slices.Chunk(batch, len(g.Rows))), batches+1
+		all, batches = slices.AppendSeq(all, slices.Chunk(slices.Clone(batch), len(g.Rows))), batches+1
 		return goesOn(batches)
 	})
 	return all, batches

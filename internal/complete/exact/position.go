@@ -132,9 +132,9 @@ func (p *position) withdraw(squares []square) {
 	p.forced = p.forced[:end]
 }
 
-// columns returns a column for each open row: its queen's, if it has one yet.
-func (p *position) columns() []int32 {
-	columns := make([]int32, len(p.Rows))
+// columns returns a column for each open row: its queen's, if it has one yet. It reuses room if that is large enough.
+func (p *position) columns(room []int32) []int32 {
+	columns := slices.Grow(room[:0], len(p.Rows))[:len(p.Rows)]
 	for _, queen := range p.queens {
 		columns[p.squares[queen].row] = int32(p.column(queen))
 	}

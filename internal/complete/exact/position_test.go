@@ -23,8 +23,8 @@ func TestAQueenBringsThoseThatItForces(t *testing.T) {
 			plain:  plain.place(test.queen),
 			packed: packed.placePacked(make([]uint64, 1), emptyBoard, test.queen),
 		} {
-			if isAlive != (test.want != nil) || isAlive && !slices.Equal(f.columns(), test.want) {
-				t.Errorf("%+v, packed %v: alive is %v, with %v", test, f == packed, isAlive, f.columns())
+			if isAlive != (test.want != nil) || isAlive && !slices.Equal(f.columns(nil), test.want) {
+				t.Errorf("%+v, packed %v: alive is %v, with %v", test, f == packed, isAlive, f.columns(nil))
 			}
 		}
 	}

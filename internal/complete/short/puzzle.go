@@ -29,7 +29,7 @@ type Puzzle struct {
 
 	n       int
 	safe    *safeTable
-	spare   []int // for the next calls of Board
+	lent    [MaxSize]int // what Board returns
 	blocked [MaxSize]uint64
 	room    [MaxSize * (MaxSize + 1) / 2]Row // for each depth of a search, the rows that are left
 }
@@ -47,13 +47,9 @@ func New(n int) *Puzzle {
 // Release ends the use of a puzzle.
 func (p *Puzzle) Release() { puzzles.Put(p) }
 
-// Board returns a copy of solution i of Boards. Copies share allocations, since one takes as long as a small search.
+// Board returns solution i of Boards. It is good until the next call.
 func (p *Puzzle) Board(i int) []int {
-	if len(p.spare) <= p.n {
-		p.spare = make([]int, 4*MaxSize)
-	}
-	board := p.spare[:p.n:p.n] // clipped, so that appending to it cannot spill into the next
-	p.spare = p.spare[p.n:]
+	board := p.lent[:p.n]
 	for row, col := range p.Boards[i*p.n:][:p.n] {
 		board[row] = int(col)
 	}
