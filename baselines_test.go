@@ -66,7 +66,7 @@ func textbookSolve(n int) [][]string {
 	return append(boards, images...)
 }
 
-// textbookAll lets 64 boards share an allocation, as All does.
+// textbookAll lets 64 boards share an allocation, which is quicker than one for each.
 func textbookAll(n int) iter.Seq[Board] {
 	return func(yield func(Board) bool) {
 		var room Board

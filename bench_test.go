@@ -79,9 +79,10 @@ func BenchmarkSolve(b *testing.B) {
 	}
 }
 
-// kept makes a board outlive its loop, as it would in a real program.
+// kept makes a board outlive its loop.
 var kept Board
 
+// drain keeps each board, so each is allocated.
 func drain(boards iter.Seq[Board]) (count uint64) {
 	for kept = range boards {
 		count++
@@ -89,8 +90,32 @@ func drain(boards iter.Seq[Board]) (count uint64) {
 	return count
 }
 
-// BenchmarkAll runs on one core, the garbage collector included.
+// look reads each board, and keeps none.
+func look(s sequence) (count uint64) {
+	for b := range s.boards() {
+		if b[0] != b[1] {
+			count++
+		}
+	}
+	return count
+}
+
+// BenchmarkAll keeps no board.
 func BenchmarkAll(b *testing.B) {
+	const n = 15
+	j := everyBoard(b, n)
+	j.baseline("textbook", func() (count uint64) {
+		textbookFrom(n, 1<<n-1, func([]int) bool {
+			count++
+			return true
+		})
+		return count
+	})
+	j.kernels(func(kind kernel.Kind) uint64 { return look(sequence{kind: kind, n: n}) })
+}
+
+// BenchmarkKeep keeps each board of All. It runs on one core, the garbage collector included.
+func BenchmarkKeep(b *testing.B) {
 	drainOnOneCore := func(boards iter.Seq[Board]) uint64 {
 		defer runtime.GOMAXPROCS(runtime.GOMAXPROCS(1))
 		return drain(boards)
@@ -137,7 +162,7 @@ func BenchmarkSplit(b *testing.B) {
 func BenchmarkUnique(b *testing.B) {
 	const n = 14
 	j := job[uint64]{b, n, published[n].unique, published[n].unique}
-	j.kernels(func(kind kernel.Kind) uint64 { return drain(unique(kind, n)) })
+	j.kernels(func(kind kernel.Kind) uint64 { return look(sequence{kind: kind, n: n, unique: true}) })
 }
 
 // BenchmarkCount uses one worker.

@@ -62,7 +62,8 @@ func (x *Index) At(k uint64) (Board, error) {
 	after, _ := slices.BinarySearch(x.before, k+1)
 	k -= x.before[after-1]
 
-	board := make(Board, x.n)
+	board, boards := make(Board, x.n), spareBoards.Get().(*sweep.Boards)
+	defer spareBoards.Put(boards)
 	w := newWalk(x.kind, x.n)
 	w.keepTo(prefixAt(after-1, x.n, x.prefixRows))
 	w.run(nil, func(batch sweep.Batch) bool {
@@ -70,7 +71,8 @@ func (x *Index) At(k uint64) (Board, error) {
 			k -= uint64(batch.Len)
 			return true
 		}
-		fill(board, &w, batch.Only(int(k)))
+		w.write(boards, batch.Only(int(k)))
+		copy(board, boards.At(0, x.n))
 		return false
 	})
 	return board, nil

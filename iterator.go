@@ -72,23 +72,26 @@ type borrower = func(lent []int) bool
 // copying returns a borrower that yields a copy of each board. Every iterator over Boards goes through it.
 //
 // Once Go has inlined this in the user's loop, it can see whether the loop keeps the copy, and if
-// not, puts it on the stack. It does that only for an allocation of a constant size. Where Go does
-// not inline, the copy is on the heap, which is slower but just as right.
+// not, puts it on the stack. It does that only for memory of a constant size, so the searches lend boards
+// with room for MaxAll rows. Where Go does not inline, the copy is on the heap: slower, but just as right.
 func copying(yield func(Board) bool) borrower {
 	return func(lent []int) bool {
 		var board Board
 		n := len(lent)
 		switch {
-		case n <= 8:
-			board = make(Board, 8)
-		case n <= 16:
-			board = make(Board, 16)
-		case n <= MaxAll:
-			board = make(Board, MaxAll)
-		default:
+		case n > MaxAll || cap(lent) < MaxAll:
 			board = make(Board, n)
+			copy(board, lent)
+		case n <= 8:
+			room := [8]int(lent[:8])
+			board = room[:]
+		case n <= 16:
+			room := [16]int(lent[:16])
+			board = room[:]
+		default:
+			room := [MaxAll]int(lent[:MaxAll])
+			board = room[:]
 		}
-		copy(board, lent)
 		return yield(board[:n:n])
 	}
 }

@@ -62,7 +62,7 @@ func TestFirstBoards(t *testing.T) {
 // Past 16 rows the walk and the sweep take turns.
 func TestAllMatchesTextbookOnLargeBoards(t *testing.T) {
 	onEachKernel(t, func(t *testing.T, kind kernel.Kind) {
-		for _, n := range []int{16, 17, 18, 21, 25} {
+		for _, n := range []int{15, 16, 17, 18, 21, 25} {
 			count := testkit.Pick(3000, 100) * 16 / n
 			check(t, fmt.Sprintf("n=%d", n), take(from(kind, n, nil), count), take(textbookAll(n), count))
 		}
@@ -152,6 +152,22 @@ func TestFromResumesLargeBoards(t *testing.T) {
 	last := must(One(MaxAll))
 	check(t, "the widest board", firstOf(From(MaxAll, last)), last)
 	check(t, "past the last board", firstOf(From(MaxAll, Board{MaxAll})), nil)
+}
+
+// The last boards have queens in the last columns of the top rows, whose diagonals leave a narrow lane at once.
+func TestTheLastBoardsMirrorTheFirst(t *testing.T) {
+	for _, n := range []int{15, 16, 17} {
+		want := take(textbookAll(n), 500)
+		slices.Reverse(want)
+		for _, b := range want {
+			for row, col := range b {
+				b[row] = n - 1 - col
+			}
+		}
+		onEachKernel(t, func(t *testing.T, kind kernel.Kind) {
+			checkSameBoards(t, fmt.Sprint("n=", n), collect(from(kind, n, want[0])), want)
+		})
+	}
 }
 
 func TestFromCopiesItsStart(t *testing.T) {

@@ -2,7 +2,6 @@ package nqueens
 
 import (
 	"runtime"
-	"slices"
 	"sync"
 
 	"github.com/nqueens/nqueens/internal/kernel"
@@ -46,7 +45,12 @@ func solve(kind kernel.Kind, n, workers int) [][]string {
 		if tasks > 1 {
 			w.keepTo(Board{task / n, task % n})
 		}
-		s.columns[task] = w.appendColumns(s.columns[task][:0], midpoint(n))
+		columns := s.columns[task][:0]
+		w.lendBatches(midpoint(n), func(boards *sweep.Boards, count int) bool {
+			columns = appendBytes(columns, boards, count, n)
+			return true
+		})
+		s.columns[task] = columns
 	})
 
 	half := 0
@@ -68,17 +72,6 @@ type scratch struct {
 }
 
 var scratchPool = sync.Pool{New: func() any { return new(scratch) }}
-
-// appendColumns appends the columns of each solution that is not less than start.
-func (w *walk) appendColumns(columns []uint8, start Board) []uint8 {
-	w.run(start, func(batch sweep.Batch) bool {
-		end, size := len(columns), batch.Len*w.n
-		columns = slices.Grow(columns, size)[:end+size]
-		fill(columns[end:], w, batch)
-		return true
-	})
-	return columns
-}
 
 // draw writes solutions to boards from index first on, and their mirror images
 // as far from the end. Board i is cut from rows at i*n.

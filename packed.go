@@ -16,7 +16,7 @@ type Packed struct {
 	rows    int
 }
 
-func pack[Column int | uint8](columns []Column) Packed {
+func pack(columns []int) Packed {
 	p := Packed{rows: len(columns)}
 	for row, col := range columns {
 		p.columns.Bytes()[row] = uint8(col)

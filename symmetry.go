@@ -43,7 +43,10 @@ func (b Board) Symmetries() []Board {
 
 // lendLeast lends the least solution of each class, in order, for n of 1 or more.
 func lendLeast(kind kernel.Kind, n int, borrow borrower) {
-	borrowIfLeast := func(lent []int) bool { return !Board(lent).isLeast() || borrow(lent) }
+	borrowIfLeast := func(lent []int) bool {
+		b := Board(lent)
+		return b.hasTiedEdge() && !b.isLeast() || borrow(b)
+	}
 	for first := range (n + 1) / 2 {
 		w := newWalk(kind, n)
 		w.keepFromCorners(first)
@@ -51,6 +54,15 @@ func lendLeast(kind kernel.Kind, n int, borrow borrower) {
 			return
 		}
 	}
+}
+
+// hasTiedEdge reports whether the queen on another edge is just as far from a corner as the one on the top edge.
+// After keepFromCorners none is nearer. So without such a tie, every other image of b begins with a greater column.
+func (b Board) hasTiedEdge() bool {
+	last := len(b) - 1
+	near, far := b[0], last-b[0]
+	isOnSide := func(row int) bool { return b[row] == 0 || b[row] == last }
+	return b[last] == far || isOnSide(near) || isOnSide(far)
 }
 
 // isLeast reports whether no image of b is less than b, a solution of at most MaxAll rows.

@@ -3,6 +3,7 @@ package nqueens
 import (
 	"fmt"
 	"iter"
+	"sync"
 
 	"github.com/nqueens/nqueens/internal/colours"
 	"github.com/nqueens/nqueens/internal/kernel"
@@ -64,15 +65,11 @@ func (l listing) split(k int) []iter.Seq[Packed] {
 	return parts
 }
 
-// boards has no defer and no inner closure, so that Go can inline the caller's loop body in its loop.
-// That makes a light loop a fifth faster.
+// boards pulls batches, has no defer and passes yield to nothing. So Go can inline the caller's loop body
+// here and keep its variables in registers, which makes a light loop much faster.
 func (l listing) boards() iter.Seq[Packed] {
 	return func(yield func(Packed) bool) {
-		if l.byColour == nil {
-			walkMirrored(l.kind, l.n, yield)
-			return
-		}
-		lister := l.byColour.Part(l.index, l.of).Open()
+		lister := l.open()
 		for batch := lister.Next(); len(batch) > 0; batch = lister.Next() {
 			for _, columns := range batch {
 				if !yield(Packed{columns, l.n}) {
@@ -85,21 +82,58 @@ func (l listing) boards() iter.Seq[Packed] {
 	}
 }
 
-// walkMirrored yields every solution. Like Solve, it finds half of them, and mirrors those.
-func walkMirrored(kind kernel.Kind, n int, yield func(Packed) bool) {
-	if n < minVectorSweep {
-		emptyBitboard(n).backtrack(make(Board, n, minVectorSweep), func(b Board) bool { return yield(pack(b)) })
-		return
+// A lister finds boards as they are asked for.
+type lister interface {
+	// Next returns some more boards, which are good until its next call, or none at the end.
+	Next() []colours.Columns
+	// Close hands the lister's memory on to a later listing.
+	Close()
+}
+
+func (l listing) open() lister {
+	if l.byColour != nil {
+		return l.byColour.Part(l.index, l.of).Open()
 	}
-	var columns [sweep.MaxBatch * minColourList]uint8
-	w, mirror := newWalk(kind, n), colours.NewMirror(n)
-	w.run(midpoint(n), func(batch sweep.Batch) bool {
-		fill(columns[:batch.Len*n], &w, batch)
-		for i := range batch.Len {
-			p := pack(columns[i*n:][:n])
-			if !yield(p) || !yield(Packed{mirror.Image(p.columns), n}) {
-				return false
-			}
+	m := mirrorListers.Get().(*mirrorLister)
+	m.kind, m.n, m.topColumn = l.kind, l.n, 0
+	return m
+}
+
+// A mirrorLister lists a small board. Like Solve, it walks half of the solutions, and mirrors those.
+type mirrorLister struct {
+	kind      kernel.Kind
+	n         int
+	topColumn int // of the next batch
+	batch     []colours.Columns
+}
+
+var mirrorListers = sync.Pool{New: func() any { return new(mirrorLister) }}
+
+func (m *mirrorLister) Close() { mirrorListers.Put(m) }
+
+func (m *mirrorLister) Next() []colours.Columns {
+	m.batch = m.batch[:0]
+	switch {
+	case m.n >= minVectorSweep && 2*m.topColumn < m.n:
+		m.walkTopColumn()
+	case m.topColumn == 0:
+		emptyBitboard(m.n).backtrack(make(Board, m.n, minVectorSweep), func(b Board) bool {
+			m.batch = append(m.batch, pack(b).columns)
+			return true
+		})
+	}
+	m.topColumn++
+	return m.batch
+}
+
+// walkTopColumn finds the boards whose top queen is in one column or its mirror image. From n = 7 there always are some.
+func (m *mirrorLister) walkTopColumn() {
+	w, mirror := newWalk(m.kind, m.n), colours.NewMirror(m.n)
+	w.keepTo(Board{m.n - 1 - m.topColumn})
+	w.lendBatches(midpoint(m.n), func(boards *sweep.Boards, count int) bool {
+		for i := range count {
+			columns := pack(boards.At(i, m.n)).columns
+			m.batch = append(m.batch, columns, mirror.Image(columns))
 		}
 		return true
 	})

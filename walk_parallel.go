@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"github.com/nqueens/nqueens/internal/parallel"
+	"github.com/nqueens/nqueens/internal/sweep"
 )
 
 // minParallelList is the least n whose listing takes long enough to share out.
@@ -19,17 +20,34 @@ func lendFromWorkers(ctx context.Context, n int, start Board, s settings, borrow
 		w.keepTo(prefix)
 		return &w
 	}
-	stream := parallel.NewStream(ctx, s.workers, func(stop <-chan struct{}) parallel.Worker[Board, int] {
-		return func(prefix Board, send func(columns []int) bool) { walkBelow(prefix, stop).lendBatches(start, send) }
+	stream := parallel.NewStream(ctx, s.workers, func(stop <-chan struct{}) parallel.Worker[Board, uint8] {
+		var columns []uint8
+		return func(prefix Board, send func(columns []uint8) bool) {
+			walkBelow(prefix, stop).lendBatches(start, func(boards *sweep.Boards, count int) bool {
+				columns = appendBytes(columns[:0], boards, count, n)
+				return send(columns)
+			})
+		}
 	})
 	defer stream.Close()
-	deliver := func(columns []int) bool { return lendEach(columns, n, borrow) }
+	lent := make([]int, n, MaxAll)
+	deliver := func(columns []uint8) bool {
+		for board := range slices.Chunk(columns, n) {
+			for row, col := range board {
+				lent[row] = int(col)
+			}
+			if !borrow(lent) {
+				return false
+			}
+		}
+		return true
+	}
 
 	// A task fills the last rows. That takes about a millisecond, and its boards fit a Stream's buffer.
 	top := newWalk(s.kind, n)
 	top.depth, top.warmUp = n-(6+2*n/5), neverSweep
-	dealtAll := top.lendBatches(start[:min(len(start), top.depth)], func(columns []int) bool {
-		prefix := columns[:top.depth]
+	dealtAll := top.lendBatches(start[:min(len(start), top.depth)], func(boards *sweep.Boards, _ int) bool {
+		prefix := boards.At(0, top.depth)
 		if stream.Asleep() {
 			return walkBelow(prefix, ctx.Done()).lend(start, borrow)
 		}

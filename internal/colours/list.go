@@ -125,7 +125,7 @@ func (w *Lister) pairMajors(b *batch) {
 	w.pairs, _ = extend(w.pairs[:0], len(matched))
 	for at, i := range matched {
 		cell := uint16(b.Open[i])
-		b.queens(&w.majors[at], i)
+		b.queens(w.majors[at].lists(), i)
 		w.pairs[at] = pair{&w.majors[at], &w.minors[w.table[cell]>>1], boardsOf[w.reflections[cell]]}
 	}
 }
@@ -174,7 +174,7 @@ func (w *Lister) linkMinors(minors []batch) {
 		w.minors, _ = extend(w.minors, len(matched))
 		for at, i := range matched {
 			minor, cell := &w.minors[first+at], &w.table[uint16(b.Open[i])]
-			b.queens(&minor.queens, i)
+			b.queens(minor.queens.lists(), i)
 			minor.next, *cell = *cell>>1, uint32(first+at)<<1|majorBit
 		}
 	}

@@ -131,3 +131,17 @@ func TestCloseLeavesTheTableClean(t *testing.T) {
 		t.Errorf("the greatest cell is %d before Close, and %d after", before, after)
 	}
 }
+
+func TestInBaseTakesTheLargestDigits(t *testing.T) {
+	for _, n := range []uint64{2, 17, MaxList} {
+		for _, digits := range [][]uint64{{}, {1}, {1, 0, 1}, {n - 1, 0, 1, n - 1, 1}, slices.Repeat([]uint64{n - 1}, 6)} {
+			var bytes, want uint64
+			for _, digit := range digits {
+				bytes, want = bytes<<8|digit, want*n+digit
+			}
+			if got := inBase(n, bytes); got != want {
+				t.Errorf("%v in base %d: got %d, want %d", digits, n, got, want)
+			}
+		}
+	}
+}

@@ -18,7 +18,12 @@ type placement [3 * MaxList]uint8
 // Where the two lists of a placement begin.
 const byRow, byColumn = MaxList, 2 * MaxList
 
-func (p *placement) put(row, col uint8) { p[byRow+uint(row)], p[byColumn+uint(col)] = col, row }
+// queenLists is a placement without its padding, which is quicker to keep and to copy.
+type queenLists [2 * MaxList]uint8
+
+func (p *placement) lists() *queenLists { return (*queenLists)(p[byRow:]) }
+
+func (q *queenLists) put(row, col uint8) { q[row], q[MaxList+uint(col)] = col, row }
 
 // A pair is a solution, as a placement of each colour.
 type pair struct {

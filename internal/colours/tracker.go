@@ -53,7 +53,7 @@ type batch struct {
 // An ancestor is a position whose queens are known.
 type ancestor struct {
 	open, rising, falling uint32
-	queens                placement
+	queens                queenLists
 }
 
 // Diagonals need only MaxList bits, so a position's number has its low byte above the rising ones, and its
@@ -138,7 +138,7 @@ func (s *stage) number(b *batch) {
 }
 
 // queens sets dst to those of position i of a batch, which must still have its ancestor's number.
-func (b *batch) queens(dst *placement, i uint32) {
+func (b *batch) queens(dst *queenLists, i uint32) {
 	s := b.step
 	rising, falling := b.Rising[i], b.Falling[i]
 	from := &b.ancestors[rising>>numberShift|falling>>numberShift<<8]

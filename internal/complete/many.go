@@ -9,13 +9,18 @@ import (
 	"github.com/nqueens/nqueens/internal/complete/exact"
 	"github.com/nqueens/nqueens/internal/complete/short"
 	"github.com/nqueens/nqueens/internal/kernel"
+	"github.com/nqueens/nqueens/internal/sweep"
 )
 
 // list lends each solution to yield, until that returns false or the context is done.
 func (p Puzzle[S]) list(ctx context.Context, given *conditions.Conditions, s Settings, yield func([]int) bool) {
 	// Exact search alone can be slow to find a first solution, but finds others near a known one.
 	board := find(ctx, given, 1)
-	if board == nil || !p.addQueens(ctx, board) || !yield(board) || given.Missing() == 0 {
+	if board == nil || !p.addQueens(ctx, board) {
+		return
+	}
+	board = slices.Grow(board, max(0, sweep.MaxSize-p.N)) // the iterators copy a board with that room the fastest
+	if !yield(board) || given.Missing() == 0 {
 		return
 	}
 	graph := exact.NewGraph(given, board, ctx.Done())

@@ -21,7 +21,7 @@ func TestBestForEachCPU(t *testing.T) {
 	}{
 		{"Nehalem", false, false, false, Go, "[go]"},
 		{"Zen 3", true, false, false, AVX2, "[go avx2]"},
-		{"Skylake", true, true, false, AVX2, "[go avx2 avx512]"},
+		{"Skylake", true, true, false, AVX2, "[go avx2]"},
 		{"Zen 5", true, true, true, AVX512, "[go avx2 avx512]"},
 		{"Zen 5 with AVX-512 turned off", true, false, true, AVX2, "[go avx2]"},
 		{"Zen 5 with AVX2 turned off", false, true, true, Go, "[go]"},

@@ -10,13 +10,18 @@ func Best() Kind { return NEON }
 func (k Kind) Supported() bool { return k == Go || k == NEON }
 
 var kinds = [...]kernels{
-	Go:   {expandGo, growGo, endingsGo, addGo, sumGo},
-	NEON: {expandNEON, growNEON, findEndingsNEON, addNEON, sumNEON},
+	Go:   {expandGo[Wide], expandGo[Narrow], growGo, endingsGo, addGo, sumGo},
+	NEON: {expandNEON, expandGo[Narrow], growNEON, findEndingsNEON, addNEON, sumNEON},
 }
 
 func findEndingsNEON(dst *Endings, src, scratch *Page, from, to int, rows *[2]Row) {
 	endingsNEON(dst, src, scratch, from, to, rows, distance(rows))
 }
+
+// The assembly can name the fields only of a type that is not generic.
+//
+//lint:ignore U1000 only the assembly reads it
+type wideBlock Block[Wide]
 
 // NEON has no instruction to keep some lanes of a vector. For each mask of 32-bit
 // lanes, and of 16-bit ones, these list the bytes of those lanes, for VTBL.
@@ -40,7 +45,7 @@ func byteOrders(laneBytes int) [][16]uint8 {
 	return orders
 }
 
-func expandNEON(dst, src *Block, from int, ahead *Lookahead) (next int)
+func expandNEON(dst, src *Block[Wide], from int, ahead *Lookahead) (next int)
 func growNEON(dst, src, scratch *Page, from, to int, row *Row)
 func endingsNEON(dst *Endings, src, scratch *Page, from, to int, rows *[2]Row, side uint32)
 func addNEON(t *Table, e *Endings, weight uint32) (placements int)

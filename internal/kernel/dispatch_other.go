@@ -8,4 +8,4 @@ func Best() Kind { return Go }
 // Supported reports whether this CPU and this build can run k.
 func (k Kind) Supported() bool { return k == Go }
 
-var kinds = [...]kernels{Go: {expandGo, growGo, endingsGo, addGo, sumGo}}
+var kinds = [...]kernels{Go: {expandGo[Wide], expandGo[Narrow], growGo, endingsGo, addGo, sumGo}}

@@ -116,12 +116,12 @@
 	AND_V(open, LATER, LATER)      \
 	VUMIN LATER.S4, alive.S4, ALIVE.S4
 
-// func expandNEON(dst, src *Block, from int, ahead *Lookahead) (next int)
+// func expandNEON(dst, src *Block[Wide], from int, ahead *Lookahead) (next int)
 TEXT ·expandNEON(SB), 0, $2096-40
 	MOVD  src+8(FP), SRC
 	MOVD  from+16(FP), NEXT
-	MOVD  Block_Len(SRC), LEN
-	ADD   $Block_Free, SRC, FREES
+	MOVD  wideBlock_Len(SRC), LEN
+	ADD   $wideBlock_Free, SRC, FREES
 	MOVD  $moves-2096(SP), MOVES
 	MOVD  MOVES, END
 	VMOVQ $0x0003000200010000, $0x0007000600050004, RANKS
@@ -169,15 +169,15 @@ listed:
 	LOAD_ROW(0, TO_LEFT0, TO_RIGHT0, OPEN0)
 	LOAD_ROW(8, TO_LEFT1, TO_RIGHT1, OPEN1)
 	LOAD_ROW(16, TO_LEFT2, TO_RIGHT2, OPEN2)
-	ADD  $Block_Columns, SRC, SRC_COLUMNS
-	ADD  $Block_Left, SRC, SRC_LEFT
-	ADD  $Block_Right, SRC, SRC_RIGHT
+	ADD  $wideBlock_Columns, SRC, SRC_COLUMNS
+	ADD  $wideBlock_Left, SRC, SRC_LEFT
+	ADD  $wideBlock_Right, SRC, SRC_RIGHT
 	MOVD dst+0(FP), R0
-	ADD  $Block_Columns, R0, TO_COLUMNS
-	ADD  $Block_Left, R0, TO_LEFT
-	ADD  $Block_Right, R0, TO_RIGHT
-	ADD  $Block_Free, R0, TO_FREE
-	ADD  $Block_Link, R0, TO_LINK
+	ADD  $wideBlock_Columns, R0, TO_COLUMNS
+	ADD  $wideBlock_Left, R0, TO_LEFT
+	ADD  $wideBlock_Right, R0, TO_RIGHT
+	ADD  $wideBlock_Free, R0, TO_FREE
+	ADD  $wideBlock_Link, R0, TO_LINK
 	MOVD $·order32(SB), ORDERS
 	MOVD $0x04040404, TIMES_FOUR
 	MOVD $0x03020100, FIRST_BYTES
@@ -251,9 +251,9 @@ keep:
 	BLO   place
 
 	SUB  R0, TO_COLUMNS, TMP
-	SUB  $Block_Columns, TMP
+	SUB  $wideBlock_Columns, TMP
 	LSR  $2, TMP
-	MOVD TMP, Block_Len(R0)
+	MOVD TMP, wideBlock_Len(R0)
 	RET
 
 	// The last vector has one to three lanes too many.

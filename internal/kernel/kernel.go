@@ -24,11 +24,12 @@ const (
 
 // kernels are the loops of one Kind. Each architecture has a table of them, kinds.
 type kernels struct {
-	expand  func(dst, src *Block, from int, ahead *Lookahead) (next int)
-	grow    func(dst, src, scratch *Page, from, to int, row *Row)
-	endings func(dst *Endings, src, scratch *Page, from, to int, rows *[2]Row)
-	add     func(t *Table, e *Endings, weight uint32) (placements int)
-	sum     func(t *Table, e *Endings) (total uint64)
+	expand       func(dst, src *Block[Wide], from int, ahead *Lookahead) (next int)
+	expandNarrow func(dst, src *Block[Narrow], from int, ahead *Lookahead) (next int)
+	grow         func(dst, src, scratch *Page, from, to int, row *Row)
+	endings      func(dst *Endings, src, scratch *Page, from, to int, rows *[2]Row)
+	add          func(t *Table, e *Endings, weight uint32) (placements int)
+	sum          func(t *Table, e *Endings) (total uint64)
 }
 
 // Kinds returns the kinds that run here.

@@ -25,6 +25,72 @@ DATA everyRank<>+28(SB)/2, $0x000e
 DATA everyRank<>+30(SB)/2, $0x000f
 GLOBL everyRank<>(SB), RODATA|NOPTR, $32
 
+DATA everyByte<>+0(SB)/1, $0x00
+DATA everyByte<>+1(SB)/1, $0x01
+DATA everyByte<>+2(SB)/1, $0x02
+DATA everyByte<>+3(SB)/1, $0x03
+DATA everyByte<>+4(SB)/1, $0x04
+DATA everyByte<>+5(SB)/1, $0x05
+DATA everyByte<>+6(SB)/1, $0x06
+DATA everyByte<>+7(SB)/1, $0x07
+DATA everyByte<>+8(SB)/1, $0x08
+DATA everyByte<>+9(SB)/1, $0x09
+DATA everyByte<>+10(SB)/1, $0x0a
+DATA everyByte<>+11(SB)/1, $0x0b
+DATA everyByte<>+12(SB)/1, $0x0c
+DATA everyByte<>+13(SB)/1, $0x0d
+DATA everyByte<>+14(SB)/1, $0x0e
+DATA everyByte<>+15(SB)/1, $0x0f
+DATA everyByte<>+16(SB)/1, $0x10
+DATA everyByte<>+17(SB)/1, $0x11
+DATA everyByte<>+18(SB)/1, $0x12
+DATA everyByte<>+19(SB)/1, $0x13
+DATA everyByte<>+20(SB)/1, $0x14
+DATA everyByte<>+21(SB)/1, $0x15
+DATA everyByte<>+22(SB)/1, $0x16
+DATA everyByte<>+23(SB)/1, $0x17
+DATA everyByte<>+24(SB)/1, $0x18
+DATA everyByte<>+25(SB)/1, $0x19
+DATA everyByte<>+26(SB)/1, $0x1a
+DATA everyByte<>+27(SB)/1, $0x1b
+DATA everyByte<>+28(SB)/1, $0x1c
+DATA everyByte<>+29(SB)/1, $0x1d
+DATA everyByte<>+30(SB)/1, $0x1e
+DATA everyByte<>+31(SB)/1, $0x1f
+DATA everyByte<>+32(SB)/1, $0x20
+DATA everyByte<>+33(SB)/1, $0x21
+DATA everyByte<>+34(SB)/1, $0x22
+DATA everyByte<>+35(SB)/1, $0x23
+DATA everyByte<>+36(SB)/1, $0x24
+DATA everyByte<>+37(SB)/1, $0x25
+DATA everyByte<>+38(SB)/1, $0x26
+DATA everyByte<>+39(SB)/1, $0x27
+DATA everyByte<>+40(SB)/1, $0x28
+DATA everyByte<>+41(SB)/1, $0x29
+DATA everyByte<>+42(SB)/1, $0x2a
+DATA everyByte<>+43(SB)/1, $0x2b
+DATA everyByte<>+44(SB)/1, $0x2c
+DATA everyByte<>+45(SB)/1, $0x2d
+DATA everyByte<>+46(SB)/1, $0x2e
+DATA everyByte<>+47(SB)/1, $0x2f
+DATA everyByte<>+48(SB)/1, $0x30
+DATA everyByte<>+49(SB)/1, $0x31
+DATA everyByte<>+50(SB)/1, $0x32
+DATA everyByte<>+51(SB)/1, $0x33
+DATA everyByte<>+52(SB)/1, $0x34
+DATA everyByte<>+53(SB)/1, $0x35
+DATA everyByte<>+54(SB)/1, $0x36
+DATA everyByte<>+55(SB)/1, $0x37
+DATA everyByte<>+56(SB)/1, $0x38
+DATA everyByte<>+57(SB)/1, $0x39
+DATA everyByte<>+58(SB)/1, $0x3a
+DATA everyByte<>+59(SB)/1, $0x3b
+DATA everyByte<>+60(SB)/1, $0x3c
+DATA everyByte<>+61(SB)/1, $0x3d
+DATA everyByte<>+62(SB)/1, $0x3e
+DATA everyByte<>+63(SB)/1, $0x3f
+GLOBL everyByte<>(SB), RODATA|NOPTR, $64
+
 DATA order32<>+0(SB)/8, $0x0000000000000000
 DATA order32<>+8(SB)/8, $0x0000000000000000
 DATA order32<>+16(SB)/8, $0x0000000000000001
@@ -283,7 +349,7 @@ DATA order32<>+2032(SB)/8, $0x0007060504030201
 DATA order32<>+2040(SB)/8, $0x0706050403020100
 GLOBL order32<>(SB), RODATA|NOPTR, $2048
 
-// func expandAVX2(dst *Block, src *Block, from int, ahead *Lookahead) (next int)
+// func expandAVX2(dst *Block[Wide], src *Block[Wide], from int, ahead *Lookahead) (next int)
 // Requires: AVX, AVX2, BMI, BMI2, CMOV, POPCNT
 TEXT ·expandAVX2(SB), $2080-40
 	MOVQ dst+0(FP), AX
@@ -291,85 +357,90 @@ TEXT ·expandAVX2(SB), $2080-40
 
 	// Write every rank for each position, and advance past those that it has.
 	MOVQ         from+16(FP), DX
-	MOVQ         20800(CX), BX
 	VMOVQ        DX, X0
 	VPBROADCASTW X0, Y0
 	VPSLLW       $0x04, Y0, Y0
 	VPOR         everyRank<>+0(SB), Y0, Y0
-	MOVL         $0x00000010, SI
-	VMOVD        SI, X1
+	MOVL         $0x00000010, BX
+	VMOVD        BX, X1
 	VPBROADCASTW X1, Y1
-	XORQ         DI, DI
+	XORQ         SI, SI
+	MOVQ         21120(CX), DI
+	SUBQ         $0x04, DI
+	CMPQ         DX, DI
+	JG           listed4
 
 list4:
-	LEAQ    4(DX), R8
-	CMPQ    R8, BX
+	CMPQ    SI, $0x000003c0
 	JG      listed4
-	CMPQ    DI, $0x000003c0
-	JG      listed4
-	POPCNTL 12480(CX)(DX*4), SI
-	VMOVDQU X0, (SP)(DI*2)
-	CMPL    SI, $0x08
-	JLE     stored1of4
-	VMOVDQU Y0, (SP)(DI*2)
+	POPCNTL 12672(CX)(DX*4), BX
+	VMOVDQU X0, (SP)(SI*2)
+	CMPL    BX, $0x08
+	JLE     list4stored0
+	VMOVDQU Y0, (SP)(SI*2)
 
-stored1of4:
+list4stored0:
 	VPADDW  Y1, Y0, Y0
-	ADDQ    SI, DI
-	POPCNTL 12484(CX)(DX*4), SI
-	VMOVDQU X0, (SP)(DI*2)
-	CMPL    SI, $0x08
-	JLE     stored2of4
-	VMOVDQU Y0, (SP)(DI*2)
+	ADDQ    BX, SI
+	POPCNTL 12676(CX)(DX*4), BX
+	VMOVDQU X0, (SP)(SI*2)
+	CMPL    BX, $0x08
+	JLE     list4stored1
+	VMOVDQU Y0, (SP)(SI*2)
 
-stored2of4:
+list4stored1:
 	VPADDW  Y1, Y0, Y0
-	ADDQ    SI, DI
-	POPCNTL 12488(CX)(DX*4), SI
-	VMOVDQU X0, (SP)(DI*2)
-	CMPL    SI, $0x08
-	JLE     stored3of4
-	VMOVDQU Y0, (SP)(DI*2)
+	ADDQ    BX, SI
+	POPCNTL 12680(CX)(DX*4), BX
+	VMOVDQU X0, (SP)(SI*2)
+	CMPL    BX, $0x08
+	JLE     list4stored2
+	VMOVDQU Y0, (SP)(SI*2)
 
-stored3of4:
+list4stored2:
 	VPADDW  Y1, Y0, Y0
-	ADDQ    SI, DI
-	POPCNTL 12492(CX)(DX*4), SI
-	VMOVDQU X0, (SP)(DI*2)
-	CMPL    SI, $0x08
-	JLE     stored4of4
-	VMOVDQU Y0, (SP)(DI*2)
+	ADDQ    BX, SI
+	POPCNTL 12684(CX)(DX*4), BX
+	VMOVDQU X0, (SP)(SI*2)
+	CMPL    BX, $0x08
+	JLE     list4stored3
+	VMOVDQU Y0, (SP)(SI*2)
 
-stored4of4:
+list4stored3:
 	VPADDW Y1, Y0, Y0
-	ADDQ   SI, DI
-	MOVQ   R8, DX
-	JMP    list4
+	ADDQ   BX, SI
+	ADDQ   $0x04, DX
+	CMPQ   DX, DI
+	JLE    list4
 
 listed4:
-list1:
-	LEAQ    1(DX), R8
-	CMPQ    R8, BX
-	JG      listed1
-	CMPQ    DI, $0x000003f0
-	JG      listed1
-	POPCNTL 12480(CX)(DX*4), SI
-	VMOVDQU X0, (SP)(DI*2)
-	CMPL    SI, $0x08
-	JLE     stored1of1
-	VMOVDQU Y0, (SP)(DI*2)
+	MOVQ 21120(CX), DI
+	SUBQ $0x01, DI
+	CMPQ DX, DI
+	JG   listed1
 
-stored1of1:
+list1:
+	CMPQ    SI, $0x000003f0
+	JG      listed1
+	POPCNTL 12672(CX)(DX*4), BX
+	VMOVDQU X0, (SP)(SI*2)
+	CMPL    BX, $0x08
+	JLE     list1stored0
+	VMOVDQU Y0, (SP)(SI*2)
+
+list1stored0:
 	VPADDW Y1, Y0, Y0
-	ADDQ   SI, DI
-	MOVQ   R8, DX
-	JMP    list1
+	ADDQ   BX, SI
+	ADDQ   $0x01, DX
+	CMPQ   DX, DI
+	JLE    list1
 
 listed1:
+	MOVQ DX, next+32(FP)
+
 	// Zero the unused lanes, so that they do not prolong the loop.
 	VPXOR        Y0, Y0, Y0
-	VMOVDQU      Y0, (SP)(DI*2)
-	MOVQ         DX, next+32(FP)
+	VMOVDQU      Y0, (SP)(SI*2)
 	MOVQ         ahead+24(FP), DX
 	VPBROADCASTD (DX), Y0
 	VPBROADCASTD 4(DX), Y1
@@ -388,14 +459,14 @@ listed1:
 
 place:
 	// Give each lane its parent.
-	MOVWQZX      (SP)(DX*2), SI
-	SHRQ         $0x04, SI
+	MOVWQZX      (SP)(DX*2), DI
+	SHRQ         $0x04, DI
 	VPMOVZXWD    (SP)(DX*2), Y8
 	VPAND        Y7, Y8, Y9
 	VPSRLD       $0x04, Y8, Y8
 	VPBROADCASTD X8, Y10
 	VPSUBD       Y10, Y8, Y10
-	VMOVDQU      12480(CX)(SI*4), Y11
+	VMOVDQU      12672(CX)(DI*4), Y11
 	VPERMD       Y11, Y10, Y11
 
 	// Drop as many low bits as the rank says; the lowest that is left is the queen.
@@ -419,11 +490,11 @@ drop:
 	VPANDN  Y11, Y9, Y11
 
 	// Place the queen.
-	VMOVDQU   (CX)(SI*4), Y9
+	VMOVDQU   (CX)(DI*4), Y9
 	VPERMD    Y9, Y10, Y9
-	VMOVDQU   4160(CX)(SI*4), Y12
+	VMOVDQU   4224(CX)(DI*4), Y12
 	VPERMD    Y12, Y10, Y12
-	VMOVDQU   8320(CX)(SI*4), Y13
+	VMOVDQU   8448(CX)(DI*4), Y13
 	VPERMD    Y13, Y10, Y13
 	VPXOR     Y11, Y9, Y9
 	VPOR      Y11, Y12, Y12
@@ -451,197 +522,319 @@ drop:
 	VPANDN    Y9, Y14, Y14
 	VPAND     Y5, Y14, Y14
 	VPMINUD   Y14, Y11, Y11
-	MOVQ      $0x00000008, SI
-	CMPQ      DI, SI
-	CMOVQLT   DI, SI
+	MOVQ      $0x00000008, DI
+	CMPQ      SI, DI
+	CMOVQLT   SI, DI
 	MOVQ      $-1, R8
-	BZHIQ     SI, R8, R8
+	BZHIQ     DI, R8, R8
 	VPXOR     Y14, Y14, Y14
 	VPCMPEQD  Y11, Y14, Y14
-	VMOVMSKPS Y14, SI
-	ANDNQ     R8, SI, SI
+	VMOVMSKPS Y14, DI
+	ANDNQ     R8, DI, DI
 	LEAQ      order32<>+0(SB), R8
-	VPMOVZXBD (R8)(SI*8), Y11
+	VPMOVZXBD (R8)(DI*8), Y11
 	VPERMD    Y9, Y11, Y9
 	VMOVDQU   Y9, (AX)(BX*4)
 	VPERMD    Y12, Y11, Y12
-	VMOVDQU   Y12, 4160(AX)(BX*4)
+	VMOVDQU   Y12, 4224(AX)(BX*4)
 	VPERMD    Y13, Y11, Y13
-	VMOVDQU   Y13, 8320(AX)(BX*4)
+	VMOVDQU   Y13, 8448(AX)(BX*4)
 	VPERMD    Y8, Y11, Y8
-	VMOVDQU   Y8, 12480(AX)(BX*4)
+	VMOVDQU   Y8, 12672(AX)(BX*4)
 	VPERMD    Y10, Y11, Y10
-	VMOVDQU   Y10, 16640(AX)(BX*4)
-	POPCNTQ   SI, SI
-	ADDQ      SI, BX
+	VMOVDQU   Y10, 16896(AX)(BX*4)
+	POPCNTQ   DI, DI
+	ADDQ      DI, BX
 	ADDQ      $0x08, DX
-	SUBQ      $0x08, DI
+	SUBQ      $0x08, SI
 	JG        place
-	MOVQ      BX, 20800(AX)
+	MOVQ      BX, 21120(AX)
 	VZEROUPPER
 	RET
 
-// func expandAVX512(dst *Block, src *Block, from int, ahead *Lookahead) (next int)
-// Requires: AVX, AVX2, AVX512F, BMI2, CMOV, POPCNT
-TEXT ·expandAVX512(SB), $2080-40
-	MOVQ dst+0(FP), AX
-	MOVQ src+8(FP), CX
-
-	// Write every rank for each position, and advance past those that it has.
-	MOVQ         from+16(FP), DX
-	MOVQ         20800(CX), BX
-	VMOVQ        DX, X0
-	VPBROADCASTW X0, Y0
-	VPSLLW       $0x04, Y0, Y0
-	VPOR         everyRank<>+0(SB), Y0, Y0
-	MOVL         $0x00000010, SI
-	VMOVD        SI, X1
-	VPBROADCASTW X1, Y1
-	XORQ         DI, DI
+// func expandAVX512(dst *Block[Wide], src *Block[Wide], from int, ahead *Lookahead) (next int)
+// Requires: AVX, AVX512BW, AVX512F, AVX512VBMI2, BMI2, CMOV, POPCNT
+TEXT ·expandAVX512(SB), $2176-40
+	MOVQ         dst+0(FP), AX
+	MOVQ         src+8(FP), CX
+	LEAQ         63(SP), DX
+	ANDQ         $-64, DX
+	MOVQ         from+16(FP), BX
+	VPBROADCASTW BX, Z0
+	VPSLLW       $0x05, Z0, Z0
+	VMOVDQU64    everyByte<>+0(SB), Z1
+	MOVL         $0x00000040, SI
+	VPBROADCASTW SI, Z2
+	MOVL         $0x00000020, SI
+	VPBROADCASTW SI, Z3
+	XORQ         SI, SI
+	MOVQ         21120(CX), DI
+	SUBQ         $0x04, DI
+	CMPQ         BX, DI
+	JG           listed4
 
 list4:
-	LEAQ    4(DX), R8
-	CMPQ    R8, BX
-	JG      listed4
-	CMPQ    DI, $0x000003c0
-	JG      listed4
-	POPCNTL 12480(CX)(DX*4), SI
-	VMOVDQU Y0, (SP)(DI*2)
-	VPADDW  Y1, Y0, Y0
-	ADDQ    SI, DI
-	POPCNTL 12484(CX)(DX*4), SI
-	VMOVDQU Y0, (SP)(DI*2)
-	VPADDW  Y1, Y0, Y0
-	ADDQ    SI, DI
-	POPCNTL 12488(CX)(DX*4), SI
-	VMOVDQU Y0, (SP)(DI*2)
-	VPADDW  Y1, Y0, Y0
-	ADDQ    SI, DI
-	POPCNTL 12492(CX)(DX*4), SI
-	VMOVDQU Y0, (SP)(DI*2)
-	VPADDW  Y1, Y0, Y0
-	ADDQ    SI, DI
-	MOVQ    R8, DX
-	JMP     list4
+	CMPQ          SI, $0x000003c0
+	JG            listed4
+	KMOVQ         12672(CX)(BX*4), K1
+	POPCNTQ       12672(CX)(BX*4), R8
+	VPCOMPRESSB.Z Z1, K1, Z4
+	VPMOVZXBW     Y4, Z4
+	VPADDW        Z0, Z4, Z4
+	VMOVDQU64     Z4, (DX)(SI*2)
+	VPADDW        Z2, Z0, Z0
+	ADDQ          R8, SI
+	KMOVQ         12680(CX)(BX*4), K1
+	POPCNTQ       12680(CX)(BX*4), R8
+	VPCOMPRESSB.Z Z1, K1, Z4
+	VPMOVZXBW     Y4, Z4
+	VPADDW        Z0, Z4, Z4
+	VMOVDQU64     Z4, (DX)(SI*2)
+	VPADDW        Z2, Z0, Z0
+	ADDQ          R8, SI
+	ADDQ          $0x04, BX
+	CMPQ          BX, DI
+	JLE           list4
 
 listed4:
+	MOVQ 21120(CX), DI
+	SUBQ $0x01, DI
+	CMPQ BX, DI
+	JG   listed1
+
 list1:
-	LEAQ    1(DX), R8
-	CMPQ    R8, BX
-	JG      listed1
-	CMPQ    DI, $0x000003f0
-	JG      listed1
-	POPCNTL 12480(CX)(DX*4), SI
-	VMOVDQU Y0, (SP)(DI*2)
-	VPADDW  Y1, Y0, Y0
-	ADDQ    SI, DI
-	MOVQ    R8, DX
-	JMP     list1
+	CMPQ          SI, $0x000003f0
+	JG            listed1
+	KMOVD         12672(CX)(BX*4), K1
+	KMOVQ         K1, R8
+	POPCNTQ       R8, R8
+	VPCOMPRESSB.Z Z1, K1, Z2
+	VPMOVZXBW     Y2, Z2
+	VPADDW        Z0, Z2, Z2
+	VMOVDQU64     Z2, (DX)(SI*2)
+	VPADDW        Z3, Z0, Z0
+	ADDQ          R8, SI
+	ADDQ          $0x01, BX
+	CMPQ          BX, DI
+	JLE           list1
 
 listed1:
-	// Zero the unused lanes, so that they do not prolong the loop.
-	VPXOR        Y0, Y0, Y0
-	VMOVDQU      Y0, (SP)(DI*2)
-	MOVQ         DX, next+32(FP)
-	MOVQ         ahead+24(FP), DX
-	VPBROADCASTD (DX), Z0
-	VPBROADCASTD 4(DX), Z1
-	VPBROADCASTD 8(DX), Z2
-	VPBROADCASTD 12(DX), Z3
-	VPBROADCASTD 16(DX), Z4
-	VPBROADCASTD 20(DX), Z5
-	MOVL         $0x00000001, DX
-	VMOVD        DX, X6
-	VPBROADCASTD X6, Z6
-	MOVL         $0x0000000f, DX
-	VMOVD        DX, X7
-	VPBROADCASTD X7, Z7
-	XORQ         DX, DX
+	MOVQ         BX, next+32(FP)
+	MOVQ         ahead+24(FP), BX
+	VPBROADCASTD (BX), Z0
+	VPBROADCASTD 4(BX), Z1
+	VPBROADCASTD 8(BX), Z2
+	VPBROADCASTD 12(BX), Z3
+	VPBROADCASTD 16(BX), Z4
+	VPBROADCASTD 20(BX), Z5
+	MOVL         $0x00000001, BX
+	VPBROADCASTD BX, Z6
+	MOVL         $0x0000001f, BX
+	VPBROADCASTD BX, Z7
 	XORQ         BX, BX
+	XORQ         DI, DI
 
 place:
 	// Give each lane its parent.
-	MOVWQZX      (SP)(DX*2), SI
-	SHRQ         $0x04, SI
-	VPMOVZXWD    (SP)(DX*2), Z8
-	VPANDQ       Z7, Z8, Z9
-	VPSRLD       $0x04, Z8, Z8
-	VPBROADCASTD X8, Z10
-	VPSUBD       Z10, Z8, Z10
-	VPERMD       12480(CX)(SI*4), Z10, Z11
-
-	// Drop as many low bits as the rank says; the lowest that is left is the queen.
-	VPMINUD Z6, Z9, Z12
-	VPSUBD  Z12, Z9, Z9
-	VPSUBD  Z12, Z11, Z12
-	VPANDQ  Z12, Z11, Z11
-	VPMINUD Z6, Z9, Z12
-	VPSUBD  Z12, Z9, Z9
-	VPSUBD  Z12, Z11, Z12
-	VPANDQ  Z12, Z11, Z11
-
-drop:
-	VPMINUD  Z6, Z9, Z12
-	VPSUBD   Z12, Z9, Z9
-	VPSUBD   Z12, Z11, Z12
-	VPANDQ   Z12, Z11, Z11
-	VPTESTMD Z9, Z9, K1
-	KORTESTW K1, K1
-	JNZ      drop
-	VPSUBD   Z6, Z11, Z9
-	VPANDNQ  Z11, Z9, Z11
+	MOVWQZX      (DX)(BX*2), R8
+	SHRQ         $0x05, R8
+	VPMOVZXWD    (DX)(BX*2), Z8
+	VPSRLD       $0x05, Z8, Z10
+	VPBROADCASTD R8, Z9
+	VPSUBD       Z9, Z10, Z9
 
 	// Place the queen.
-	VPERMD    (CX)(SI*4), Z10, Z9
-	VPERMD    4160(CX)(SI*4), Z10, Z12
-	VPERMD    8320(CX)(SI*4), Z10, Z10
-	VPXORQ    Z11, Z9, Z9
-	VPORQ     Z11, Z12, Z12
+	VPANDQ    Z7, Z8, Z8
+	VPSLLVD   Z8, Z6, Z8
+	VPERMD    (CX)(R8*4), Z9, Z11
+	VPXORQ    Z8, Z11, Z11
+	VPERMD    4224(CX)(R8*4), Z9, Z12
+	VPORQ     Z8, Z12, Z12
 	VPSRLVD   Z0, Z12, Z12
-	VPORQ     Z11, Z10, Z10
-	VPSLLVD   Z0, Z10, Z10
-	VCVTDQ2PS Z11, Z11
-	VPORQ     Z8, Z11, Z11
+	VPERMD    8448(CX)(R8*4), Z9, Z9
+	VPORQ     Z8, Z9, Z9
+	VPSLLVD   Z0, Z9, Z9
+	VCVTDQ2PS Z8, Z8
+	VPORQ     Z10, Z8, Z8
 
 	// A child lives if each row of the lookahead has a free square.
-	VMOVDQU64     Z12, Z8
-	VPTERNLOGQ    $0x02, Z9, Z10, Z8
-	VPANDQ        Z1, Z8, Z8
-	VMOVDQU64     Z8, Z13
-	VPSRLVD       Z2, Z12, Z14
-	VPSLLVD       Z2, Z10, Z15
-	VPTERNLOGQ    $0x02, Z9, Z15, Z14
-	VPANDQ        Z3, Z14, Z14
-	VPMINUD       Z14, Z13, Z13
-	VPSRLVD       Z4, Z12, Z14
-	VPSLLVD       Z4, Z10, Z15
-	VPTERNLOGQ    $0x02, Z9, Z15, Z14
-	VPANDQ        Z5, Z14, Z14
-	VPMINUD       Z14, Z13, Z13
-	MOVQ          $0x00000010, SI
-	CMPQ          DI, SI
-	CMOVQLT       DI, SI
-	MOVQ          $-1, R8
-	BZHIQ         SI, R8, R8
-	KMOVW         R8, K1
-	VPTESTMD      Z13, Z13, K1, K1
-	KMOVW         K1, SI
-	VPCOMPRESSD.Z Z9, K1, Z9
-	VMOVDQU64     Z9, (AX)(BX*4)
-	VPCOMPRESSD.Z Z12, K1, Z12
-	VMOVDQU64     Z12, 4160(AX)(BX*4)
-	VPCOMPRESSD.Z Z10, K1, Z10
-	VMOVDQU64     Z10, 8320(AX)(BX*4)
-	VPCOMPRESSD.Z Z8, K1, Z8
-	VMOVDQU64     Z8, 12480(AX)(BX*4)
+	MOVQ          $0x00000010, R8
+	CMPQ          SI, R8
+	CMOVQLT       SI, R8
+	MOVQ          $-1, R9
+	BZHIQ         R8, R9, R9
+	KMOVD         R9, K1
+	VMOVDQU64     Z12, Z10
+	VPTERNLOGQ    $0x02, Z11, Z9, Z10
+	VPANDQ        Z1, Z10, Z10
+	VPTESTMD      Z10, Z10, K1, K1
+	VPSRLVD       Z2, Z12, Z13
+	VPSLLVD       Z2, Z9, Z14
+	VPTERNLOGQ    $0x02, Z11, Z14, Z13
+	VPTESTMD      Z3, Z13, K1, K1
+	VPSRLVD       Z4, Z12, Z13
+	VPSLLVD       Z4, Z9, Z14
+	VPTERNLOGQ    $0x02, Z11, Z14, Z13
+	VPTESTMD      Z5, Z13, K1, K1
 	VPCOMPRESSD.Z Z11, K1, Z11
-	VMOVDQU64     Z11, 16640(AX)(BX*4)
-	POPCNTQ       SI, SI
-	ADDQ          SI, BX
-	ADDQ          $0x10, DX
-	SUBQ          $0x10, DI
+	VMOVDQU64     Z11, (AX)(DI*4)
+	VPCOMPRESSD.Z Z12, K1, Z12
+	VMOVDQU64     Z12, 4224(AX)(DI*4)
+	VPCOMPRESSD.Z Z9, K1, Z9
+	VMOVDQU64     Z9, 8448(AX)(DI*4)
+	VPCOMPRESSD.Z Z10, K1, Z10
+	VMOVDQU64     Z10, 12672(AX)(DI*4)
+	VPCOMPRESSD.Z Z8, K1, Z8
+	VMOVDQU64     Z8, 16896(AX)(DI*4)
+	KMOVD         K1, R8
+	POPCNTQ       R8, R8
+	ADDQ          R8, DI
+	ADDQ          $0x10, BX
+	SUBQ          $0x10, SI
 	JG            place
-	MOVQ          BX, 20800(AX)
+	MOVQ          DI, 21120(AX)
+	VZEROUPPER
+	RET
+
+// func expandNarrowAVX512(dst *Block[Narrow], src *Block[Narrow], from int, ahead *Lookahead) (next int)
+// Requires: AVX, AVX512BW, AVX512F, AVX512VBMI2, BMI2, CMOV, POPCNT
+TEXT ·expandNarrowAVX512(SB), $2176-40
+	MOVQ         dst+0(FP), AX
+	MOVQ         src+8(FP), CX
+	LEAQ         63(SP), DX
+	ANDQ         $-64, DX
+	MOVQ         from+16(FP), BX
+	VPBROADCASTW BX, Z0
+	VPSLLW       $0x04, Z0, Z0
+	VMOVDQU64    everyByte<>+0(SB), Z1
+	MOVL         $0x00000040, SI
+	VPBROADCASTW SI, Z2
+	MOVL         $0x00000010, SI
+	VPBROADCASTW SI, Z3
+	XORQ         SI, SI
+	MOVQ         10560(CX), DI
+	SUBQ         $0x04, DI
+	CMPQ         BX, DI
+	JG           listed4
+
+list4:
+	CMPQ          SI, $0x000003c0
+	JG            listed4
+	KMOVQ         6336(CX)(BX*2), K1
+	POPCNTQ       6336(CX)(BX*2), R8
+	VPCOMPRESSB.Z Z1, K1, Z4
+	VPMOVZXBW     Y4, Z5
+	VPADDW        Z0, Z5, Z5
+	VMOVDQU64     Z5, (DX)(SI*2)
+	CMPQ          R8, $0x20
+	JLE           list4stored0
+	VEXTRACTI64X4 $0x01, Z4, Y4
+	VPMOVZXBW     Y4, Z4
+	VPADDW        Z0, Z4, Z4
+	VMOVDQU64     Z4, 64(DX)(SI*2)
+
+list4stored0:
+	VPADDW Z2, Z0, Z0
+	ADDQ   R8, SI
+	ADDQ   $0x04, BX
+	CMPQ   BX, DI
+	JLE    list4
+
+listed4:
+	MOVQ 10560(CX), DI
+	SUBQ $0x01, DI
+	CMPQ BX, DI
+	JG   listed1
+
+list1:
+	CMPQ          SI, $0x000003f0
+	JG            listed1
+	KMOVW         6336(CX)(BX*2), K1
+	KMOVQ         K1, R8
+	POPCNTQ       R8, R8
+	VPCOMPRESSB.Z Z1, K1, Z2
+	VPMOVZXBW     Y2, Z2
+	VPADDW        Z0, Z2, Z2
+	VMOVDQU64     Z2, (DX)(SI*2)
+	VPADDW        Z3, Z0, Z0
+	ADDQ          R8, SI
+	ADDQ          $0x01, BX
+	CMPQ          BX, DI
+	JLE           list1
+
+listed1:
+	MOVQ         BX, next+32(FP)
+	MOVQ         ahead+24(FP), BX
+	VPBROADCASTW (BX), Z0
+	VPBROADCASTW 4(BX), Z1
+	VPBROADCASTW 8(BX), Z2
+	VPBROADCASTW 12(BX), Z3
+	VPBROADCASTW 16(BX), Z4
+	VPBROADCASTW 20(BX), Z5
+	MOVL         $0x00000001, BX
+	VPBROADCASTW BX, Z6
+	MOVL         $0x0000000f, BX
+	VPBROADCASTW BX, Z7
+	XORQ         BX, BX
+	XORQ         DI, DI
+
+place:
+	// Give each lane its parent.
+	MOVWQZX      (DX)(BX*2), R8
+	SHRQ         $0x04, R8
+	VMOVDQU64    (DX)(BX*2), Z8
+	VPSRLW       $0x04, Z8, Z10
+	VPBROADCASTW R8, Z9
+	VPSUBW       Z9, Z10, Z9
+
+	// Place the queen.
+	VPANDQ  Z7, Z8, Z10
+	VPSLLVW Z10, Z6, Z10
+	VPERMW  (CX)(R8*2), Z9, Z11
+	VPXORQ  Z10, Z11, Z11
+	VPERMW  2112(CX)(R8*2), Z9, Z12
+	VPORQ   Z10, Z12, Z12
+	VPSRLVW Z0, Z12, Z12
+	VPERMW  4224(CX)(R8*2), Z9, Z9
+	VPORQ   Z10, Z9, Z9
+	VPSLLVW Z0, Z9, Z9
+
+	// A child lives if each row of the lookahead has a free square.
+	MOVQ          $0x00000020, R8
+	CMPQ          SI, R8
+	CMOVQLT       SI, R8
+	MOVQ          $-1, R9
+	BZHIQ         R8, R9, R9
+	KMOVD         R9, K1
+	VMOVDQU64     Z12, Z10
+	VPTERNLOGQ    $0x02, Z11, Z9, Z10
+	VPANDQ        Z1, Z10, Z10
+	VPTESTMW      Z10, Z10, K1, K1
+	VPSRLVW       Z2, Z12, Z13
+	VPSLLVW       Z2, Z9, Z14
+	VPTERNLOGQ    $0x02, Z11, Z14, Z13
+	VPTESTMW      Z3, Z13, K1, K1
+	VPSRLVW       Z4, Z12, Z13
+	VPSLLVW       Z4, Z9, Z14
+	VPTERNLOGQ    $0x02, Z11, Z14, Z13
+	VPTESTMW      Z5, Z13, K1, K1
+	VPCOMPRESSW.Z Z11, K1, Z11
+	VMOVDQU64     Z11, (AX)(DI*2)
+	VPCOMPRESSW.Z Z12, K1, Z12
+	VMOVDQU64     Z12, 2112(AX)(DI*2)
+	VPCOMPRESSW.Z Z9, K1, Z9
+	VMOVDQU64     Z9, 4224(AX)(DI*2)
+	VPCOMPRESSW.Z Z10, K1, Z10
+	VMOVDQU64     Z10, 6336(AX)(DI*2)
+	VPCOMPRESSW.Z Z8, K1, Z8
+	VMOVDQU64     Z8, 8448(AX)(DI*2)
+	KMOVD         K1, R8
+	POPCNTQ       R8, R8
+	ADDQ          R8, DI
+	ADDQ          $0x20, BX
+	SUBQ          $0x20, SI
+	JG            place
+	MOVQ          DI, 10560(AX)
 	VZEROUPPER
 	RET
 

@@ -9,10 +9,11 @@ func TestWhichKernelsRun(t *testing.T) {
 			if !kind.Supported() {
 				t.Skip("not on this CPU or in this build")
 			}
-			if k := kinds[kind]; k.expand == nil || k.grow == nil || k.endings == nil || k.add == nil || k.sum == nil {
+			if k := kinds[kind]; k.expand == nil || k.expandNarrow == nil ||
+				k.grow == nil || k.endings == nil || k.add == nil || k.sum == nil {
 				t.Error("it lacks a loop")
 			}
-			if best := Best(); best < min(kind, AVX2) {
+			if best := Best(); best < kind {
 				t.Errorf("Best is only %v", best)
 			}
 		})

@@ -14,16 +14,19 @@
 // Children keep their parents' order, and a block is searched to the end before
 // the next one is made, so solutions come out sorted and memory is one block
 // for each row. A position stores only its last queen and its parent's index;
-// [Columns] follows those back.
+// [Boards.Write] follows those back.
+//
+// On a board of up to 16 columns, a kernel that can do so works in narrow lanes, of 16 bits.
+// The search is the same, and so are its solutions.
 package sweep
 
 import (
 	"math"
+	"slices"
 	"sync"
 
 	"github.com/nqueens/nqueens/internal/kernel"
 	"github.com/nqueens/nqueens/internal/parallel"
-	"github.com/nqueens/nqueens/internal/word"
 )
 
 const (
@@ -41,43 +44,51 @@ type Row struct {
 	Open  uint32 // the squares that no earlier queen attacks, and that are not blocked
 }
 
-// A Batch is some consecutive solutions, which [Columns] reads while they are
+// A Batch is some consecutive solutions, which [Boards.Write] can read while they are
 // being visited. Batch{Len: 1} is a solution that needed no sweep.
 type Batch struct {
 	Len  int // how many solutions
 	Rows int // how many rows of each were swept
 
-	sweep *sweep
-	first int // in the sweep's last level
+	narrow *sweep[kernel.Narrow] // at most one of these is set
+	wide   *sweep[kernel.Wide]
+	first  int // in the sweep's last level
 }
 
 // Only returns the batch that holds just solution i of b.
-func (b Batch) Only(i int) Batch { return Batch{1, b.Rows, b.sweep, b.first + i} }
+func (b Batch) Only(i int) Batch {
+	b.Len, b.first = 1, b.first+i
+	return b
+}
+
+var (
+	narrowSweeps = sync.Pool{New: func() any { return &sweep[kernel.Narrow]{expand: kernel.Kind.ExpandNarrow} }}
+	wideSweeps   = sync.Pool{New: func() any { return &sweep[kernel.Wide]{expand: kernel.Kind.Expand} }}
+)
 
 // Search visits the ways to fill 1 to MaxRows rows, given in rising order and open in no
 // more columns than they are rows. It ends early, and returns false, once visit returns
 // false or stop, which may be nil, is closed.
 func Search(kind kernel.Kind, rows []Row, stop <-chan struct{}, visit func(Batch) bool) (finished bool) {
-	s := pool.Get().(*sweep)
-	defer pool.Put(s)
-	s.start(rows)
-	for s.level >= 0 {
-		if parallel.Stopped(stop) {
-			return false
-		}
-		found := s.step(kind)
-		for first := 0; first < found; first += MaxBatch {
-			if !visit(Batch{min(found-first, MaxBatch), len(rows), s, first}) {
-				return false
-			}
-		}
+	if kind.HasNarrow() && areNarrow(rows) {
+		s := narrowSweeps.Get().(*sweep[kernel.Narrow])
+		defer narrowSweeps.Put(s)
+		return s.search(kind, rows, stop, Batch{Rows: len(rows), narrow: s}, visit)
 	}
-	return true
+	s := wideSweeps.Get().(*sweep[kernel.Wide])
+	defer wideSweeps.Put(s)
+	return s.search(kind, rows, stop, Batch{Rows: len(rows), wide: s}, visit)
+}
+
+// areNarrow reports whether all the open squares are in the first 16 columns.
+func areNarrow(rows []Row) bool {
+	return !slices.ContainsFunc(rows, func(r Row) bool { return r.Open > math.MaxUint16 })
 }
 
 // A sweep is a search in progress.
-type sweep struct {
-	levels [MaxRows]kernel.Block
+type sweep[L kernel.Lane] struct {
+	levels [MaxRows]kernel.Block[L]
+	expand func(kind kernel.Kind, dst, src *kernel.Block[L], from int, ahead *kernel.Lookahead) (next int)
 	rows   [MaxRows]Row
 	ahead  [MaxRows]kernel.Lookahead // for the positions of each level
 	next   [MaxRows]int              // the first position of each level not yet expanded
@@ -85,9 +96,23 @@ type sweep struct {
 	last   int                       // the level whose positions are solutions
 }
 
-var pool = sync.Pool{New: func() any { return new(sweep) }}
+// search is Search. It visits copies of batch, with their places filled in.
+func (s *sweep[L]) search(kind kernel.Kind, rows []Row, stop <-chan struct{}, batch Batch, visit func(Batch) bool) bool {
+	for s.start(rows); s.level >= 0; {
+		if parallel.Stopped(stop) {
+			return false
+		}
+		found := s.step(kind)
+		for batch.first = 0; batch.first < found; batch.first += MaxBatch {
+			if batch.Len = min(found-batch.first, MaxBatch); !visit(batch) {
+				return false
+			}
+		}
+	}
+	return true
+}
 
-func (s *sweep) start(rows []Row) {
+func (s *sweep[L]) start(rows []Row) {
 	s.last = copy(s.rows[:], rows) - 1
 	for level := 1; level <= s.last; level++ {
 		ahead := &s.ahead[level]
@@ -98,7 +123,7 @@ func (s *sweep) start(rows []Row) {
 		ahead[0].Distance = uint32(rows[level].Index - rows[level-1].Index)
 	}
 	top := &s.levels[0]
-	top.Columns[0], top.Left[0], top.Right[0], top.Free[0] = math.MaxUint32, 0, 0, rows[0].Open
+	top.Columns[0], top.Left[0], top.Right[0], top.Free[0] = ^L(0), 0, 0, L(rows[0].Open)
 	top.Len, s.next[0], s.level = 1, 0, 0
 	if top.Free[0] == 0 {
 		s.level = -1
@@ -107,10 +132,10 @@ func (s *sweep) start(rows []Row) {
 
 // step does a few microseconds of the search, and returns how many solutions
 // it has left in the last level: often none.
-func (s *sweep) step(kind kernel.Kind) (found int) {
+func (s *sweep[L]) step(kind kernel.Kind) (found int) {
 	if from := s.level; from < s.last {
 		s.level++
-		s.next[from] = kind.Expand(&s.levels[s.level], &s.levels[from], s.next[from], &s.ahead[s.level])
+		s.next[from] = s.expand(kind, &s.levels[s.level], &s.levels[from], s.next[from], &s.ahead[s.level])
 		s.next[s.level] = 0
 	}
 	if s.level == s.last {
@@ -121,30 +146,4 @@ func (s *sweep) step(kind kernel.Kind) (found int) {
 		s.level--
 	}
 	return found
-}
-
-// Columns writes a batch to dst, which holds batch.Len boards of n rows, one
-// after another. It writes only the rows that were swept.
-func Columns[T int | uint8](dst []T, n int, batch Batch) {
-	s := batch.sweep
-	if s == nil {
-		return
-	}
-	// Each board is a chain of dependent loads. Following all the chains
-	// together, a level at a time, lets the CPU overlap them.
-	var room [MaxBatch]kernel.Link
-	links := room[:batch.Len]
-	last, lastRow := &s.levels[s.last], s.rows[s.last].Index
-	for i := range links {
-		links[i] = last.Link[batch.first+i]
-		dst[i*n+lastRow] = T(word.First(last.Free[batch.first+i]))
-	}
-	for level := s.last - 1; level >= 0; level-- {
-		earlier, at := &s.levels[level].Link, s.rows[level].Index
-		for i, link := range links {
-			dst[at] = T(link.Column())
-			links[i] = earlier[link.Parent()]
-			at += n
-		}
-	}
 }

@@ -1,6 +1,7 @@
 package sweep
 
 import (
+	"slices"
 	"testing"
 
 	"github.com/google/go-cmp/cmp"
@@ -22,15 +23,58 @@ func TestRowsWithGapsAndClosedSquares(t *testing.T) {
 	// In 1 0 2 those rows clash too, which leaves 2 0 1.
 	rows := []Row{{0, 0b111}, {1, 0b011}, {4, 0b111}}
 	for _, kind := range kernel.Kinds() {
-		var got []int
-		Search(kind, rows, nil, func(batch Batch) bool {
-			columns := make([]int, 5*batch.Len)
-			Columns(columns, 5, batch)
-			got = append(got, columns...)
-			return true
-		})
+		got := firstBoards(5, 9, func(visit func(Batch) bool) { Search(kind, rows, nil, visit) })
 		if diff := cmp.Diff([]int{2, 0, 0, 0, 1}, got); diff != "" {
 			t.Errorf("(-want +got):\n%s", diff)
+		}
+	}
+}
+
+// firstBoards returns about limit boards of n rows that a search finds, one after another.
+func firstBoards(n, limit int, search func(visit func(Batch) bool)) (columns []int) {
+	boards := new(Boards)
+	search(func(batch Batch) bool {
+		boards.Write(batch)
+		for i := range batch.Len {
+			columns = append(columns, boards.At(i, n)...)
+		}
+		return len(columns) < limit*n
+	})
+	return columns[:min(len(columns), limit*n)]
+}
+
+// Every kind has a narrow kernel to test, if only the Go twin.
+func TestNarrowAndWideSweepsAgree(t *testing.T) {
+	farApart := []Row{{0, 0x8421}, {2, 0x8421}, {15, 0x8421}, {31, 0x8421}}
+	for _, rows := range [][]Row{emptyBoard(1), emptyBoard(8), emptyBoard(15), emptyBoard(16), farApart} {
+		const limit = 2000
+		n := rows[len(rows)-1].Index + 1
+		want := firstBoards(n, limit, func(visit func(Batch) bool) { Search(kernel.Go, rows, nil, visit) })
+		for _, kind := range kernel.Kinds() {
+			s := narrowSweeps.New().(*sweep[kernel.Narrow])
+			got := firstBoards(n, limit, func(visit func(Batch) bool) { s.search(kind, rows, nil, Batch{narrow: s}, visit) })
+			if len(got) == 0 || !slices.Equal(got, want) {
+				t.Errorf("%d rows, kernel %v: %d columns differ from the %d wanted", len(rows), kind, len(got), len(want))
+			}
+		}
+	}
+}
+
+func TestOnlySixteenColumnsAreNarrow(t *testing.T) {
+	for col, isNarrow := range map[int]bool{15: true, 16: false} {
+		open := uint32(1 | 1<<col)
+		for _, kind := range kernel.Kinds() {
+			got := firstBoards(2, 9, func(visit func(Batch) bool) {
+				Search(kind, []Row{{0, open}, {1, open}}, nil, func(batch Batch) bool {
+					if want := isNarrow && kind == kernel.AVX512; want != (batch.narrow != nil) {
+						t.Errorf("column %d, kernel %v: narrow is not %v", col, kind, want)
+					}
+					return visit(batch)
+				})
+			})
+			if want := []int{0, col, col, 0}; !slices.Equal(got, want) {
+				t.Errorf("kernel %v: got %v, want %v", kind, got, want)
+			}
 		}
 	}
 }

@@ -53,6 +53,7 @@ func jobs() []job {
 		{"Solve8", times(1000, func(int) bool { return len(must(nqueens.Solve(8))) == 92 })},
 		{"Solve12", times(4, func(int) bool { return len(must(nqueens.Solve(12))) == 14200 })},
 		{"All13", func() bool { return length(nqueens.All(13), -1) == 73712 }},
+		{"Look13", times(3, func(int) bool { return look(13) == 73712 })},
 		{"Unordered15", func() bool { return drain(15) == 2279184 }},
 		{"Split14", func() bool { return cornerQueens(nqueens.Split(14, 8)) == 11892 }},
 		{"Unique13", times(3, func(int) bool { return length(nqueens.Unique(13), -1) == 9233 })},
@@ -101,6 +102,14 @@ func generates(n int, seed uint64) bool {
 		}
 	}
 	return slices.Equal(must(p.Find(ctx)), board)
+}
+
+// look ranges over All where Go can inline it, and keeps no board.
+func look(n int) (count int) {
+	for b := range nqueens.All(n) {
+		count += len(b) / n
+	}
+	return count
 }
 
 func drain(n int) (count int) {

@@ -3,7 +3,6 @@ package exact
 import (
 	"context"
 	"iter"
-	"slices"
 
 	"github.com/nqueens/nqueens/internal/complete/short"
 	"github.com/nqueens/nqueens/internal/kernel"
@@ -94,7 +93,7 @@ func (w *walker) walkShort(send func([]int32) bool) bool {
 		for _, s := range w.squaresOf(line(i)) {
 			row.Free |= uint64(w.open[s]) << w.column(s)
 		}
-		if small.Boards[row.Index] = uint8(col); w.supplies[i]&filled == 0 {
+		if small.Boards[row.Index] = int(col); w.supplies[i]&filled == 0 {
 			small.Rows = append(small.Rows, row)
 		}
 	}
@@ -102,7 +101,8 @@ func (w *walker) walkShort(send func([]int32) bool) bool {
 	if send != nil {
 		search.Found = func(count int) bool {
 			columns := w.batch[:0]
-			for board := range slices.Chunk(small.Boards[:count*w.n], w.n) {
+			for i := range count {
+				board := small.Board(i)
 				for _, row := range w.Rows {
 					columns = append(columns, int32(board[row]))
 				}

@@ -24,12 +24,11 @@ type Row struct {
 // A Puzzle is a board with some rows left to fill.
 type Puzzle struct {
 	Rows []Row // a prefix of room
-	// Boards[:n] has the columns of the rows that are filled. Solutions are written here too, back to back.
-	Boards [sweep.MaxBatch * sweep.MaxSize]uint8
+	// Boards[:n] has the columns of the rows that are filled, and so is the first solution. A sweep adds more.
+	Boards sweep.Boards
 
 	n       int
 	safe    *safeTable
-	lent    [MaxSize]int // what Board returns
 	blocked [MaxSize]uint64
 	room    [MaxSize * (MaxSize + 1) / 2]Row // for each depth of a search, the rows that are left
 }
@@ -47,14 +46,8 @@ func New(n int) *Puzzle {
 // Release ends the use of a puzzle.
 func (p *Puzzle) Release() { puzzles.Put(p) }
 
-// Board returns solution i of Boards. It is good until the next call.
-func (p *Puzzle) Board(i int) []int {
-	board := p.lent[:p.n]
-	for row, col := range p.Boards[i*p.n:][:p.n] {
-		board[row] = int(col)
-	}
-	return board
-}
+// Board lends solution i of Boards.
+func (p *Puzzle) Board(i int) []int { return p.Boards.At(i, p.n) }
 
 // Load returns the puzzle with some conditions, or nil if it is too large or they make no sense.
 func Load[S ~conditions.Square](n int, queens, blocked []S) *Puzzle {
@@ -83,7 +76,7 @@ func Load[S ~conditions.Square](n int, queens, blocked []S) *Puzzle {
 			p.Release()
 			return nil
 		}
-		rows, cols, p.Boards[r] = rows^row, cols^col, uint8(c)
+		rows, cols, p.Boards[r] = rows^row, cols^col, int(c)
 		rising[up/64%2] |= upBit
 		falling[down/64%2] |= downBit
 	}
@@ -126,7 +119,7 @@ func CountSquares(rows []Row) (squares int) {
 // put places a queen, and writes to dst what it leaves of the other rows.
 func (p *Puzzle) put(dst, rows []Row, row, col int) (all summary) {
 	row, col = row&63, col&63 // changes nothing, but spares the bounds checks
-	p.Boards[row], dst, all = uint8(col), dst[:len(rows)], summary{tightest: math.MaxInt}
+	p.Boards[row], dst, all = col, dst[:len(rows)], summary{tightest: math.MaxInt}
 	safe := (*[64]uint64)(p.safe[col][64-row:])
 	for i, r := range rows {
 		r.Free &= safe[r.Index&63]

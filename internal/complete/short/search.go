@@ -44,7 +44,7 @@ func (s *Search) fill(rows []Row, cols uint64, all summary) bool {
 			return true
 		}
 		if len(rows) == 1 { // the last queen attacks nothing
-			s.Boards[rows[0].Index&63] = uint8(word.First(cols))
+			s.Boards[rows[0].Index&63] = word.First(cols)
 			break
 		}
 		best, isForced := all.tightest%64, all.tightest < 2*64
@@ -89,14 +89,15 @@ func (s *Search) sweep(rows []Row) bool {
 		swept = append(swept, sweep.Row{Index: r.Index, Open: uint32(r.Free)})
 	}
 	slices.SortFunc(swept, func(a, b sweep.Row) int { return a.Index - b.Index })
+	begun := 1 // how many of the Boards have the rows that are not swept
 	return sweep.Search(s.Kind, swept, s.Stop, func(batch sweep.Batch) bool {
 		if s.Count += uint64(batch.Len); s.Found == nil {
 			return true
 		}
-		for i := 1; i < batch.Len; i++ {
-			copy(s.Boards[i*s.n:], s.Boards[:s.n])
+		for ; begun < batch.Len; begun++ {
+			copy(s.Board(begun), s.Board(0))
 		}
-		sweep.Columns(s.Boards[:], s.n, batch)
+		s.Boards.Write(batch)
 		return s.Found(batch.Len)
 	})
 }

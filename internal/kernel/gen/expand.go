@@ -11,173 +11,76 @@ import (
 	"github.com/nqueens/nqueens/internal/kernel"
 )
 
-// A move is 16 bits: the index of a position, then the rank of one of its free squares.
+// Expand has two passes. The first lists the moves of some positions, in 16 bits each. The second makes
+// a vector of those moves at a time. Every position has a move, so a vector of moves needs at most a vector
+// of positions, and one permutation gives each lane its parent.
 //
-//	Free     0110    1000    1011
-//	moves   0:0 0:1   1:0   2:0 2:1 2:2
-//
-// Every position has a move, so a vector of moves needs at most a vector of
-// positions, and one permutation gives each lane its parent.
-const rankBits = 4
+// AVX2 and AVX-512 list moves in different ways, so each has a file of its own.
 
-// commonRanks is how many ranks are handled without a branch.
-const commonRanks = 3
+// blockFields are the addresses in a kernel.Block.
+type blockFields struct {
+	columns, left, right, free, link, len Mem
+	laneBytes                             uint8
+}
 
-// everyRank is the moves of position 0, if it had them all.
-var everyRank = func() Mem {
-	table := GLOBL("everyRank", RODATA|NOPTR)
-	for rank := range kernel.MaxMoves {
-		DATA(2*rank, U16(rank))
-	}
-	return table
-}()
-
-type blockFields struct{ columns, left, right, free, link, len Mem }
-
-func loadBlock(param string) blockFields {
-	var b kernel.Block
+func loadBlock[L kernel.Lane](param string) blockFields {
+	var b kernel.Block[L]
 	base := Load(Param(param), GP64())
 	return blockFields{
-		columns: field(base, unsafe.Offsetof(b.Columns)),
-		left:    field(base, unsafe.Offsetof(b.Left)),
-		right:   field(base, unsafe.Offsetof(b.Right)),
-		free:    field(base, unsafe.Offsetof(b.Free)),
-		link:    field(base, unsafe.Offsetof(b.Link)),
-		len:     field(base, unsafe.Offsetof(b.Len)),
+		columns:   field(base, unsafe.Offsetof(b.Columns)),
+		left:      field(base, unsafe.Offsetof(b.Left)),
+		right:     field(base, unsafe.Offsetof(b.Right)),
+		free:      field(base, unsafe.Offsetof(b.Free)),
+		link:      field(base, unsafe.Offsetof(b.Link)),
+		len:       field(base, unsafe.Offsetof(b.Len)),
+		laneBytes: uint8(unsafe.Sizeof(b.Free[0])),
 	}
 }
 
-func expand(v isa) {
-	Implement("expand" + v.name())
-	dst, src := loadBlock("dst"), loadBlock("src")
-	moves := AllocLocal(2 * (kernel.BlockSize + kernel.MaxMoves))
-	count := listMoves(v, src, moves)
+// A lister appends to count moves those of some positions, whose free squares are at free.
+// The labels that it makes must begin with label.
+type lister func(free Mem, positions int, count GPVirtual, label string)
 
-	var distance, open [len(kernel.Lookahead{})]VecVirtual
-	ahead := Dereference(Param("ahead"))
-	for row := range open {
-		distance[row] = spread32(v, address(ahead.Index(row).Field("Distance")))
-		open[row] = spread32(v, address(ahead.Index(row).Field("Open")))
-	}
-	one, rankMask := spread32(v, U32(1)), spread32(v, U32(1<<rankBits-1))
-	done, kept := cleared(), cleared()
-
-	Label("place")
-	Comment("Give each lane its parent.")
-	first, parent, rank, lane := GP64(), v.vector(), v.vector(), v.vector()
-	MOVWQZX(moves.Idx(done, 2), first)
-	SHRQ(U8(rankBits), first)
-	VPMOVZXWD(moves.Idx(done, 2), parent)
-	v.and(rankMask, parent, rank)
-	VPSRLD(U8(rankBits), parent, parent)
-	VPBROADCASTD(parent.AsX(), lane)
-	VPSUBD(lane, parent, lane)
-	inherit := func(array Mem) VecVirtual {
-		return v.permuted(array.Idx(first, 4), lane)
-	}
-	queen := pickByRank(v, inherit(src.free), rank, one)
-
-	Comment("Place the queen.")
-	columns, left, right := inherit(src.columns), inherit(src.left), inherit(src.right)
-	v.xor(queen, columns, columns)
-	v.or(queen, left, left)
-	VPSRLVD(distance[0], left, left)
-	v.or(queen, right, right)
-	VPSLLVD(distance[0], right, right)
-
-	link := v.vector()
-	VCVTDQ2PS(queen, link)
-	v.or(parent, link, link)
-
-	Comment("A child lives if each row of the lookahead has a free square.")
-	free, alive := v.vector(), v.vector()
-	v.move(left, free)
-	v.clearBoth(columns, right, free)
-	v.and(open[0], free, free)
-	v.move(free, alive)
-	for row := 1; row < len(open); row++ {
-		later := apply(v, VPSRLVD, distance[row], left)
-		v.clearBoth(columns, apply(v, VPSLLVD, distance[row], right), later)
-		v.and(open[row], later, later)
-		VPMINUD(later, alive, alive)
-	}
-	mask, compress := v.nonzero32(alive, firstLanes(count, v.lanes()))
-	keep := func(x VecVirtual, array Mem) {
-		compress(x)
-		v.move(x, array.Idx(kept, 4))
-	}
-	keep(columns, dst.columns)
-	keep(left, dst.left)
-	keep(right, dst.right)
-	keep(free, dst.free)
-	keep(link, dst.link)
-	POPCNTQ(mask, mask)
-	ADDQ(mask, kept)
-	ADDQ(U8(v.lanes()), done)
-	SUBQ(U8(v.lanes()), count)
-	JG(LabelRef("place"))
-
-	MOVQ(kept, dst.len)
-	leave()
-}
-
-// listMoves lists the moves of as many positions as surely fit, stores the
-// kernel's result, and returns the number of moves.
-func listMoves(v isa, src blockFields, moves Mem) (count GPVirtual) {
-	Comment("Write every rank for each position, and advance past those that it has.")
-	next, end, free := Load(Param("from"), GP64()), GP64(), GP64()
-	MOVQ(src.len, end)
-	ranks, step := YMM(), YMM()
-	VMOVQ(next, ranks.AsX())
-	VPBROADCASTW(ranks.AsX(), ranks)
-	VPSLLW(U8(rankBits), ranks, ranks)
-	VPOR(everyRank, ranks, ranks)
-	MOVL(U32(1<<rankBits), free.As32())
-	VMOVD(free.As32(), step.AsX())
-	VPBROADCASTW(step.AsX(), step)
+// listMoves lists the moves of as many positions as surely fit, from next on: four at a time, and then
+// one at a time. It stores the kernel's result, and returns the number of moves.
+func listMoves(src blockFields, next GPVirtual, list lister) (count GPVirtual) {
 	count = cleared()
-
 	for _, positions := range []int{4, 1} {
-		again, enough, after := fmt.Sprint("list", positions), fmt.Sprint("listed", positions), GP64()
-		Label(again)
-		LEAQ(Mem{Base: next, Disp: positions}, after)
-		CMPQ(after, end)
+		again, enough, lastStart := fmt.Sprint("list", positions), fmt.Sprint("listed", positions), GP64()
+		MOVQ(src.len, lastStart)
+		SUBQ(U8(positions), lastStart)
+		CMPQ(next, lastStart)
 		JG(LabelRef(enough))
+		Label(again)
 		CMPQ(count, U32(kernel.BlockSize-positions*kernel.MaxMoves))
 		JG(LabelRef(enough))
-		for i := range positions {
-			POPCNTL(src.free.Idx(next, 4).Offset(4*i), free.As32())
-			v.storeRanks(ranks, free, moves.Idx(count, 2), fmt.Sprintf("stored%dof%d", i+1, positions))
-			VPADDW(step, ranks, ranks)
-			ADDQ(free, count)
-		}
-		MOVQ(after, next)
-		JMP(LabelRef(again))
+		list(src.free.Idx(next, src.laneBytes), positions, count, again)
+		ADDQ(U8(positions), next)
+		CMPQ(next, lastStart)
+		JLE(LabelRef(again))
 		Label(enough)
 	}
-
-	Comment("Zero the unused lanes, so that they do not prolong the loop.")
-	VPXOR(ranks, ranks, ranks)
-	VMOVDQU(ranks, moves.Idx(count, 2))
 	Store(next, Return("next"))
 	return count
 }
 
-// pickByRank returns the rank-th lowest bit of each lane of free.
-func pickByRank(v isa, free, rank, one VecVirtual) VecVirtual {
-	Comment("Drop as many low bits as the rank says; the lowest that is left is the queen.")
-	drop := func() {
-		step := apply(v, VPMINUD, one, rank)
-		VPSUBD(step, rank, rank)
-		VPSUBD(step, free, step)
-		v.and(step, free, free)
+// spreadLookahead returns each field of the kernel's Lookahead in every lane of a vector.
+func spreadLookahead(spread func(src Op) VecVirtual) (distance, open [len(kernel.Lookahead{})]VecVirtual) {
+	ahead := Dereference(Param("ahead"))
+	for row := range open {
+		distance[row] = spread(address(ahead.Index(row).Field("Distance")))
+		open[row] = spread(address(ahead.Index(row).Field("Open")))
 	}
-	for range commonRanks - 1 {
-		drop()
-	}
-	Label("drop")
-	drop()
-	v.jumpIfNonzero(rank, LabelRef("drop"))
-	v.andNot(free, apply(v, VPSUBD, one, free), free)
-	return free
+	return distance, open
+}
+
+// repeatPlace ends the loop at the label place, and then the kernel. The lanes of mask have been stored in dst.
+func repeatPlace(dst blockFields, mask, kept, done, count GPVirtual, lanes int) {
+	POPCNTQ(mask, mask)
+	ADDQ(mask, kept)
+	ADDQ(U8(lanes), done)
+	SUBQ(U8(lanes), count)
+	JG(LabelRef("place"))
+	MOVQ(kept, dst.len)
+	leave()
 }
