@@ -22,8 +22,8 @@ func ParseBoard(text string) (Board, error) {
 // ParsePuzzle reads what [Puzzle.String] writes, CSPLib's .param files, and the forms of
 // [ParseBoard]. In a grid, "x", "X" or "#" is then a blocked square, and so is "*" beside
 // another empty symbol. A column list has -1 for an open row, and squares need a line
-// such as "n = 8" above them. Those lists do not show that they are queens, so any words around
-// them must be known to be harmless. It only reads: [Puzzle.Validate] judges.
+// such as "n = 8" above them. Such lists could also be of holes, so under words that the reader
+// does not know they need a label such as "Queens:". It only reads: [Puzzle.Validate] judges.
 func ParsePuzzle(text string) (Puzzle, error) {
 	reading, err := forms.Read(text, forms.Puzzle)
 	collect := forms.Collect[Square]

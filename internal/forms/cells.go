@@ -23,9 +23,9 @@ const notARow = -1
 
 // A row is a line, as one mode cuts it.
 type row struct {
-	source    line   // as it was written
-	text      string // without labels or a frame
-	lacksRank bool   // it has no label, though other lines have one
+	source    passage // as it was written
+	text      string  // without labels or a frame
+	lacksRank bool    // it has no label, though other lines have one
 	mode      mode
 	separator rune // or 0 if there is none but spaces
 	width     int
@@ -49,14 +49,17 @@ func (m mode) measure(r row, text string) row {
 	r = row{source: r.source, text: text, lacksRank: r.lacksRank, mode: m, separator: separatorOf(text)}
 	strange, previous := 0, blank
 	for run := range r.runs {
-		colours := uint8(bothColours)
-		if run.length == 1 {
-			colours = 1 << (r.width % 2)
+		onOdd := (run.length + r.width%2) / 2
+		isNew := r.symbols.add(symbolCount{run.symbol, run.length, onOdd, r.source.line})
+		if isNew && roleOf(run.symbol) == unknown {
+			strange++
 		}
-		isNew := r.symbols.add(symbolCount{run.symbol, colours, run.length, r.source.number})
-		strange += oneIf(isNew && roleOf(run.symbol) == unknown)
-		r.filled += run.length * oneIf(run.symbol != blank)
-		r.stretches += oneIf(previous == blank && run.symbol != blank)
+		if run.symbol != blank {
+			r.filled += run.length
+			if previous == blank {
+				r.stretches++
+			}
+		}
 		r.width, previous = r.width+run.length, run.symbol
 		// byCharacter is for grids whose only empty squares are spaces.
 		otherEmpty := m == byCharacter && (r.separator != 0 || run.symbol != blank && roleOf(run.symbol) == empty)
@@ -143,6 +146,9 @@ func asDigit(word string) string {
 
 // mayBeBorder reports whether a row is blank, or a stretch of one symbol that is used to draw lines.
 func (r row) mayBeBorder() bool {
+	if r.filled == 0 && r.text != r.source.text && strings.ContainsFunc(head(r.source.text), isDigit) {
+		return false // a blank row with a label
+	}
 	return !slices.ContainsFunc(r.symbols, func(t symbolCount) bool {
 		isStretch := r.stretches == 1 && t.count == r.filled && t.count >= min(3, r.width)
 		return t.symbol != blank && !(isStretch && strings.Contains("-_*#", t.symbol))

@@ -6,24 +6,19 @@ import (
 	"strings"
 )
 
-const chessSquares = "chess squares"
-
 var (
 	chessSquare = pattern{source: `^[A-Za-z]\d\d?$`}
-	// squaresStart matches a line of chess squares, and captures the words before them.
-	squaresStart = pattern{source: `(?i)^(?:(.*?)\b[a-z]\d\d?[\s,;"']+[a-z]\d\d?\b` +
-		`|(\W*|.*[:=]\W*)[a-z]\d\d?(?:\W*$| from))`}
 	// letteredPairs matches "r1 c4 r2 c2", whose letters name rows and columns, not files.
 	letteredPairs = pattern{source: `(?i)(r\d+\W+c\d+\W*){2}|(c\d+\W+r\d+\W*){2}`}
 )
 
 // readChessSquares reads squares such as "b4", with rank 1 at the bottom.
-func readChessSquares(text line, goal Goal) (Reading, error) {
+func readChessSquares(text passage, goal Goal) (Reading, error) {
 	const files = 26
 	if !hasDigitAfterLetter(text.text) { // spares a list of numbers the search
 		return Reading{}, errOtherForm
 	}
-	l, err := findList(text, &squaresStart)
+	l, err := findList(withoutAnd(text), squaresStart)
 	if err == errOtherForm || letteredPairs.matches(head(l.text)) {
 		return Reading{}, errOtherForm
 	}
@@ -32,7 +27,7 @@ func readChessSquares(text line, goal Goal) (Reading, error) {
 	for row := range l.lines {
 		for word := range strings.FieldsFuncSeq(row.text, isGap) {
 			file, _ := labelValue(word[:1])
-			rank, _ := whole(word[1:])
+			rank, _ := integer(word[1:])
 			if !chessSquare.matches(head(word)) || rank == 0 {
 				return Reading{}, row.errorf(`%s is no chess square, such as "a1"`, excerpt(word))
 			}
@@ -49,7 +44,7 @@ func readChessSquares(text line, goal Goal) (Reading, error) {
 	if l.base.isMade() && l.base.value == 0 {
 		err = l.base.errorf("ranks count from 1; renumber them, and leave this out")
 	}
-	return l.reading(chessSquares, n, stored(queens), goal == Board), cmp.Or(err, l.checkFit(goal, reach <= n))
+	return l.reading(chessList, "chess squares", n, stored(queens)), cmp.Or(err, l.checkFit(goal, reach <= n))
 }
 
 func hasDigitAfterLetter(text string) bool {
@@ -61,15 +56,21 @@ func hasDigitAfterLetter(text string) bool {
 	return false
 }
 
-var fenRecord = pattern{source: `^\s*\[?(?:\pL+:?\s+)?["']?([\dQqXx#.]+(?:/[\dQqXx#.]+)+)` +
-	`(?:\s+[wb](?:\s[-\w ]*)?)?["']?\]?[\s,;]*$`}
+// The pieces of a FEN record.
+const (
+	fenLabel       = `\s*\[?(?:\pL+\s+)?`
+	fenRanksField  = `[\dQqXx#.]+(?:/[\dQqXx#.]+)+`
+	fenLaterFields = `(?:\s+[wb](?:\s[-\w ]*)?)?`
+)
+
+var fenRecord = pattern{source: `^` + fenLabel + `["']?(` + fenRanksField + `)` + fenLaterFields + `["']?[\]}]?[\s,;]*$`}
 
 // fenRanks returns the first field of a FEN record, or "" for any other line, such as a date.
 func fenRanks(text string) string {
 	if !strings.Contains(text, "/") {
 		return ""
 	}
-	ranks := fenRecord.captured(text)
+	ranks := fenRecord.captured(text[strings.LastIndexAny(head(text), ":=")+1:]) // after any words
 	size := strconv.Itoa(strings.Count(ranks, "/") + 1)
 	if !strings.ContainsAny(ranks, "QqXx#.") && !strings.HasPrefix(ranks, size+"/"+size) {
 		return ""
@@ -78,7 +79,7 @@ func fenRanks(text string) string {
 }
 
 // readFEN reads "1Q2/3Q/Q3/2Q1", in which a number stands for that many empty squares.
-func readFEN(text line, goal Goal) (Reading, error) {
+func readFEN(text passage, goal Goal) (Reading, error) {
 	above, body, below := text.span(func(text string) bool { return fenRanks(text) != "" })
 	if body.text == "" {
 		return Reading{}, errOtherForm
@@ -86,7 +87,9 @@ func readFEN(text line, goal Goal) (Reading, error) {
 	if first, more, _ := strings.Cut(body.text, "\n"); more != "" {
 		return Reading{}, body.from(len(first) + 1).errorf("a second board starts here; give one at a time")
 	}
-	ranks := fenRanks(body.text) + "/"
+	ranks := fenRanks(body.text)
+	above = text.to(len(above.text) + strings.Index(body.text, ranks)) // with its label
+	ranks += "/"
 	n := strings.Count(ranks, "/")
 	// cells also yields the "/" after each rank, whose column gives the rank's width.
 	cells := func(yield func(Square, run) bool) {
@@ -113,10 +116,10 @@ func readFEN(text line, goal Goal) (Reading, error) {
 			return Reading{}, body.errorf(text, n, at.Row)
 		}
 		if cell.symbol != "/" && cell.symbol != "." {
-			symbols.add(symbolCount{symbol: cell.symbol, count: 1, colours: bothColours, line: body.number})
+			symbols.add(symbolCount{symbol: cell.symbol, count: 1, onOdd: (at.Row + at.Col) % 2, line: body.line})
 		}
 	}
 	r, err := symbols.reading("FEN", n, goal, cells)
-	r.rows, r.captions = []line{body}, readCaptions(above, below)
+	r.rows, r.captions = []passage{body}, captionsAround(above, below)
 	return r, err
 }

@@ -1,16 +1,23 @@
 // Package forms reads boards and puzzles in the forms in which people paste them.
-// A form reads all the lines that it finds, or fails. The lines around them are captions, and
-// what is ignored there must be known to be harmless:
 //
-//  1. A stated size, base or order is obeyed, or refused.
-//  2. A form that does not show its own meaning takes only known words. A puzzle's pairs could be holes.
-//  3. A line of data is never dropped. If it has a remark or a typo, it is read or refused.
-//  4. Where a form has two readings, the text is refused, and the error says how to write each.
+// A form finds its data and reads all of them, or fails. The text around the data is its captions.
+// The reader does not understand their sentences. It acts on the words of one vocabulary, which is
+// in package words, and takes the rest for a title.
 //
-// A grid is split into rows (rows.go), loses its labels (labels.go), is cut into cells (cells.go) and trimmed
-// to a square (shape.go), and then its symbols get their roles (symbols.go); grid.go tries the ways to do so.
-// A list is found among its captions (lists.go), and its separators (survey.go) tell columns from pairs
-// (numbers.go). captions.go reads the statements, and rules.go judges the other words.
+// The forms of data:
+//
+//	grid.go      a grid. It is split into rows (split.go), loses its labels (labels.go), is cut into cells
+//	             (cells.go) and trimmed to a square (shape.go). Then its symbols get their roles (symbols.go).
+//	numbers.go   columns and pairs. A list is found among its captions (lists.go, starts.go and asides.go),
+//	             and its separators tell columns from pairs (survey.go).
+//	chess.go     chess squares and FEN
+//	json.go, param.go
+//
+// The words:
+//
+//	statements.go   a stated base, order or size (sizes.go), which the forms obey
+//	harmless.go     dates, serial numbers and other words that no rule need look at
+//	rules.go        the list of rules by which the other words can get a text refused
 //
 // To save memory, squares are iterators that read the text again.
 package forms
@@ -69,21 +76,48 @@ type Reading struct {
 	N               int
 	Queens, Blocked Squares
 
-	rows     []line               // for errors: the line of each row, or one line that holds all rows
-	captions captions             // the text that the form left unread
-	judge    func(captions) error // the form's own rules for that text, if it has any
+	// The rest is for errors, and for the rules.
+	kind     kind
+	goal     Goal
+	rows     []passage // the line of each row, or one passage that holds all rows
+	captions captions
+	isClosed bool      // the data show where they end, as a grid or a list in brackets does
+	list     *list     // for numbers and chess squares
+	leads    []passage // for a grid in brackets: what stands before those, such as "board ="
+	symbols  roles     // for a grid
+
+	hasQueenLegend bool // a caption says what marks a queen
 }
+
+// A kind is a form of data, as the rules see it.
+type kind int
+
+const (
+	symbolGrid kind = iota + 1 // FEN too
+	columnList
+	pairList
+	chessList
+	puzzleFile // JSON or .param
+)
+
+// isFull reports whether the reading is meant to have a queen in every row.
+func (r *Reading) isFull() bool { return r.goal == Board || r.Queens.Len == r.N && !r.isSquares() }
+
+func (r *Reading) isSquares() bool { return r.kind == pairList || r.kind == chessList }
+
+// isNumbered reports whether a base or an order could change the reading.
+func (r *Reading) isNumbered() bool { return r.kind == columnList || r.kind == pairList }
 
 func (r Reading) String() string {
 	queens, blocked := counted(r.Queens.Len, "queen"), counted(r.Blocked.Len, "blocked square")
 	return fmt.Sprintf("%d×%[1]d, %s and %s, from %s", r.N, queens, blocked, r.Form)
 }
 
-type form func(text line, goal Goal) (Reading, error)
+type form func(text passage, goal Goal) (Reading, error)
 
 var errOtherForm = errors.New("no line is in this form")
 
-// forms are tried in this order. If none fits, the last error is the likeliest to name the cause.
+// forms are tried in this order.
 var forms = []form{readParam, readGrid, readJSON, readFEN, readChessSquares, readNumbers}
 
 // nothing matches a blank text, and an empty list that is alone or under a size of 0. A tab would be a blank cell.
@@ -101,15 +135,27 @@ func Read(text string, goal Goal) (Reading, error) {
 	}
 	if nothing.matches(text) {
 		if goal == Board {
-			return Reading{}, line{text, 1}.errorf("empty: there is no board in it")
+			return Reading{}, passage{text, 1}.errorf("empty: there is no board in it")
 		}
 		return Reading{Form: "an empty text"}, nil
 	}
-	var failure error
+	return readAnyForm(passage{text, 1}, goal)
+}
+
+// readAnyForm returns the first reading that keeps the rules, or else the error that most likely names the cause.
+func readAnyForm(text passage, goal Goal) (Reading, error) {
+	var lastError, likeliest error
+	brokenGrid := 0 // its size
 	for _, read := range forms {
-		r, err := read(line{text, 1}, goal)
-		// A list that failed has its captions checked too, since a stray line is often the cause.
-		if err == nil || r.judge != nil && !isFinal(err) {
+		r, err := read(text, goal)
+		r.goal = goal
+		if r.list == nil && err != nil && r.N > 3 {
+			brokenGrid = r.N
+		} else if r.list != nil && err == nil && r.N < brokenGrid {
+			continue // a scrap of that grid
+		}
+		isSound := err == nil
+		if isSound || r.list != nil && !isFinal(err) { // a stray line is often why a list has failed
 			err = cmp.Or(r.checkCaptions(), err)
 		}
 		switch {
@@ -117,11 +163,15 @@ func Read(text string, goal Goal) (Reading, error) {
 			return r, nil
 		case isFinal(err):
 			return Reading{}, err
-		case err != errOtherForm && (failure == nil || !errors.Is(err, errStrayRow)):
-			failure = err
+		case err == errOtherForm, lastError != nil && errors.Is(err, errStrayRow):
+		case likeliest == nil && isSound && r.N > 2 && r.list == nil: // a sound grid is no list
+			likeliest = err
+		default:
+			lastError = err
 		}
 	}
-	return Reading{}, cmp.Or(failure, line{text, 1}.errorf("no board in %s", excerpt(text)))
+	const noBoard = `no board in %s; write a grid of Q and ".", a list such as [1, 3, 0, 2], or pairs such as (0,1)`
+	return Reading{}, cmp.Or(likeliest, lastError, text.errorf(noBoard, excerpt(text.text)))
 }
 
 // A finalError comes from a text that is surely in that form, so Read tries no other.

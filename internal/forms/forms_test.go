@@ -176,7 +176,7 @@ func TestBoardsAreNotJudged(t *testing.T) {
 		"[1 2 2]":     {"1 2 2", "2 3 3 from 1"},
 		"[1 3 0 0]":   {"2-4-1-1", "queens 2, 4, 1, 1"},
 		"[1 3 0 2 4]": {"2.4.1.3.5"},
-		"[0 4 1 2]":   {"0 4 1 2"},
+		"[0 4 1 2]":   {"[0 4 1 2]", "0 4 1 2 from 0"},
 		"[2 4 1 3]":   {"[2 4 1 3] from 0"},
 		"[12]":        {"[12] from 0"},
 	} {
@@ -280,8 +280,8 @@ func TestErrorsNameLineAndCause(t *testing.T) {
 		{both, "3142\n" + board, "line 1: a second board"},
 		{both, board + "0 2 4 1 3", "line 5: a second board"},
 		{both, board + "2Q1/Q3/3Q/1Q2", "a second board"},
-		{both, "Queens at a1 and c2\n" + board, "line 1: a second board or a list of squares"},
-		{both, board + "Blocked: (2, 3)", "line 5: a second board or a list of squares"},
+		{both, "Queens at a1 and c2\n" + board, `line 1: "a1" names a square that has no queen`},
+		{both, board + "Blocked: (2, 3)", `line 5: "2, 3" `},
 		{both, "a1 a2 a3 a4\n1 3 0 2", "a second board"},
 		{both, "12 1\n0 1\n0 0", "line 1: "},
 		{both, "7 1\n0 1\n0 0", "line 1: these squares need the size"},
@@ -299,20 +299,20 @@ func TestErrorsNameLineAndCause(t *testing.T) {
 		{both, "1 3 0 2.5", `".5" breaks the pattern`},
 		{both, "[1 3 0 ... 2]", `"... 2" breaks the pattern`},
 		{both, "1 3 0 " + long, "is no column"},
-		{both, "b4, d3, a2 and c1", `"and" is no chess square`},
+		{both, "b4, d3, a, c1", `"a" is no chess square`},
 		{both, strings.Repeat("a1 ", 100), "more than 26"},
 		{both, ".Q..\n..?Q\nQ...\n..Q.", `line 2: unexpected '?' beside '.'`},
 		{both, ".K..\n...Q\nQ...\n..Q.", `line 1: unexpected 'K'`},
 		{both, "B,B,,\n,,,\nQ,,,\n,,,", "line 1: unexpected 'B' beside a blank cell"},
 		{both, "0,1,0,0\n0,0,0,1\n1,0,0,0\n0,0,2,0", "line 4: unexpected '2'"},
 		{both, ",Q,,,,,,\n,,,Q,,,,\nQ,,,,,,,\n,,Q,,,,,", "not square: 4 rows of 8 cells; if no row is missing"},
-		{both, "2 4 1 3 from 12", `"from 12" breaks the pattern`},
+		{both, "2 4 1 3 from 12", `"from 12" could be part of the list`},
 		{both, "0,NaN,0\n0,0,1\n1,0,0", `line 1: the grid needs one more row, and "0,NaN,0" is not a row`},
 		{both, board + "Q...  # the last", "could be a row"},
 		{both, "Q... (row 0)\n" + board, "line 1: "},
-		{both, board + "a2", `line 5: a second board or a list of squares`},
-		{both, board + "Queen at a1", "line 5: a second board or a list of squares"},
-		{both, "[2 0 3 1] or [1 3 0 2]", `line 1: "] or [1" breaks the pattern of the list; give one board`},
+		{both, board + "a3", `line 5: "a3" names a square that has no queen`},
+		{both, board + "Queen at a1", `line 5: "a1" names a square that has no queen`},
+		{both, "[2 0 3 1] or [1 3 0 2]", `line 1: a second board or a list of squares is here: "] or [1 3 0 2]"`},
 		{both, "q = [2,4,1,3];\n----------\nq = [3,1,4,2];", `give one board`},
 		{both, "0;0;0;#;0;0", "line 1: "},
 		{both, ",1,,,\n,,,,\n,,,1,\n1,,,,", "not square"},
@@ -345,8 +345,8 @@ func TestErrorsNameLineAndCause(t *testing.T) {
 		{both, "····\n····\n·Q·\n·Q··", "line 3: ragged rows"},
 		{both, "|.Q..|\n|...Q|\n|Q...|", "not square"},
 		{both, "row,col\n0,n/a\n1,0\n2,3\n3,1", `line 2: "0,n/a" could be part`},
-		{both, "row,col\n#DIV/0!,1\n1,3\n2,0\n3,2", `line 2: "#DIV/0!,1" could be part`},
-		{both, "row,col\nabout 0,1\n1,3\n2,0\n3,2", `line 2: a second board or a list of squares is here: "about 0,1"`},
+		{both, "row,col\n#DIV/0!,1\n1,3\n2,0\n3,2", `line 2: "0!,1" names a square apart from the list`},
+		{both, "row,col\nabout 0,1\n1,3\n2,0\n3,2", `line 2: "0,1" names a square apart from the list`},
 		{both, "n = 8\n?,3\n1,0\n2,5", `line 2: "?" could be part`},
 		{both, "n = 8\n1,0\n2,5\n3,x", `line 4: "3,x" could be part`},
 		{both, "n = 2\nc3 g5 a1", "off the 2×2 board"},
@@ -356,11 +356,11 @@ func TestErrorsNameLineAndCause(t *testing.T) {
 		{both, "3 1 4\n2 5\n0", "line 2: a second list"},
 		{both, "2, 4, 1, 3,\n0", "line 2: a second list"},
 		{both, "queens 1 3 5\n0 2 4", `line 1: a second board or a list`},
-		{both, "The queens are at 4, 5,\r\n1, 3, 0, 2", `line 1: a second board or a list`},
+		{both, "The queens are at 4, 5,\r\n1, 3, 0, 2", `line 1: "4, 5" names a square apart from the list`},
 		{both, "queens -1 3 -1\n0 -1 2", `line 1: a second board or a list`},
 		{both, "3-1-4-2\n" + board, "line 1: a second board"},
 		{both, "n = 8\nQ1 = -1\nQ2 = 7", `line 2: -1 is off the board`},
-		{both, "n = 8\nrow 1, column 8\nrow 2, column n/a", `line 3: "row 2, column n/a" could be a pair`},
+		{both, "n = 8\nrow 1, column 8\nrow 2, column n/a", `line 3: "row 2, column n/a" could be part of the list`},
 		{puzzles, "n = 8\nrow 1, column 8\nblocked: row 2, column 3", "would be read as queens"},
 		{puzzles, "n = 8\nno queen at row 0, col 1", "would be read as queens"},
 
@@ -377,19 +377,19 @@ func TestErrorsNameLineAndCause(t *testing.T) {
 		{boards, `{"N":4}`, "unexpected JSON of a puzzle"},
 		{boards, "n = 4\ninit = [[0, 1]]", "unexpected .param file"},
 
-		{puzzles, "n = 8\nClosed squares:\nrow 0, col 1\nrow 2, col 5", "would be read as queens"},
+		{puzzles, "n = 8\nClosed squares:\nrow 0, col 1\nrow 2, col 5", `"Closed" speaks of blocked squares`},
 		{puzzles, "---\n-Q-\n---\n---", "line 1: ambiguous"},
 		{puzzles, "⬜⬜⬜\n⬜⬛⬜\n⬜⬜⬜", "line 2: '⬜' and '⬛' both look like empty squares"},
 		{puzzles, ".,.,.\n.,,.\n.,.,Q", "'.' and a blank cell"},
 		{puzzles, "|  |  |  |\n|--|--|--|\n|  |Q |  |\n|  |  |  |\n|  |  |  |", "ambiguous"},
 		{puzzles, "n = 8\n[1, -1, -1, -1]", `the size is given as 8`},
 		{puzzles, "*,*,,\n*,*,,", "not square"},
-		{puzzles, "0,1,0,0,0,0,0,0,0", "-1 for an open row"},
+		{puzzles, "[0,1,0,0,0,0,0,0,0]", "-1 for an open row"},
 		{puzzles, "8\n2 3\n5 5", `ambiguous: the pairs have neither 0 nor 8; end them with "from 0"`},
-		{puzzles, "n = 8\nBlocked: (0, 3) (5, 5)", "would be read as queens"},
+		{puzzles, "n = 8\nBlocked: (0, 3) (5, 5)", `"Blocked" speaks of blocked squares`},
 		{puzzles, "4 1 2 4 3", `4 could be the size or a column`},
 		{puzzles, "n = 4\nnumdiags = -1\ndiags = [[1, 1]]", `numdiags is "-1", and diags has 1 pair`},
-		{puzzles, "Holes\n8\n0 3", "would be read as queens"},
+		{puzzles, "Holes\n8\n0 3", `"Holes" speaks of blocked squares`},
 		{puzzles, "n = 4\nblocks = [[0, 1]]", `line 2: a number is off the board: blocks counts from 1`},
 		{puzzles, "n = 4\ninit = [[4, 1]]", "init counts from 0"},
 		{puzzles, "n = 4\nblocks = [[1, 1], [2", "line 2: blocks is not a whole list of pairs"},
@@ -433,7 +433,7 @@ func TestManyWordedPairs(t *testing.T) {
 	if r, err := Read(text, Board); r.N != 2000 || err != nil {
 		t.Errorf("got %d rows, %v", r.N, err)
 	}
-	expect(t, Board, `nqueens: line 2001: "row 2000, column n/a" could be a pair or give another order; correct it, or leave it out`, text+"row 2000, column n/a")
+	expect(t, Board, `nqueens: line 2001: "row 2000, column n/a" could be part of the list; correct it or leave it out`, text+"row 2000, column n/a")
 }
 
 func BenchmarkWordedPairs(b *testing.B) {
@@ -456,7 +456,9 @@ func TestMemoryIsAtMostThreeTimesTheText(t *testing.T) {
 	for _, text := range []string{
 		repeat("Q\n"), repeat("2\n"), repeat("7 "), repeat("1"), repeat("a1 "), repeat("(2,3)"), repeat("Q/") + "Q", "[" + repeat(`"Q.",`) + "]",
 		repeat(strings.Repeat("x", 1<<10-1)+"Q\n") + strings.Repeat("x", 1<<10), repeat(",\n"), repeat("word\n"), repeat("[") + repeat("]"),
-		repeat("7-"), "queens " + repeat("7 "), repeat(`Q.\n`),
+		repeat("7-"), "queens " + repeat("7 "), repeat(`Q.\n`), "name,row,col\n" + repeat("Ann,10,20\n"), repeat("10,20,ok\n"),
+		`{"N":4,"Queens":[` + repeat("0,") + "0]}", `{"N":4,"Queens":[` + repeat("{},") + "{}]}",
+		`{"N":4,"Queens":[` + repeat(`{"Row":1,"Col":1},`) + "null]}", `{"N":4,"Blocked":[` + repeat(`{"Row":1,"Col":1},`) + `{"Row":0,"Col":0}]}`,
 	} {
 		for _, goal := range []Goal{Board, Puzzle} {
 			var before, after runtime.MemStats

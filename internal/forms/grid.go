@@ -6,16 +6,21 @@ import (
 	"iter"
 	"slices"
 	"strings"
+
+	"github.com/nqueens/nqueens/internal/forms/words"
 )
 
 // readGrid cuts the lines into cells in each mode, with and without labels and a frame, to make a square.
-func readGrid(text line, goal Goal) (Reading, error) {
-	lines, err := split(text)
+func readGrid(text passage, goal Goal) (Reading, error) {
+	if strings.HasSuffix(strings.TrimSpace(text.text), "}") && startsJSON(text.text) { // spares it the trouble
+		return Reading{}, errOtherForm
+	}
+	lines, leads, err := split(text)
 	if err != nil {
 		return Reading{}, err
 	}
 	var rows []row
-	files, named := line{}, 0 // the line that names the most columns, and how many
+	files, named := passage{}, 0 // the line that names the most columns, and how many
 	for _, l := range lines {
 		if count := countFiles(l.text); count > named {
 			files, named = l, count
@@ -23,12 +28,13 @@ func readGrid(text line, goal Goal) (Reading, error) {
 			rows = append(rows, row{source: l, text: l.text})
 		}
 	}
-	r, err := fitAnyWay(rows, goal)
+	r, err := fitAnyWay(rows, leads, goal)
+	mayNameCorner := strings.HasPrefix(strings.TrimLeftFunc(files.text, isGap), "0") // as "0 1 2 3 4" may
 	switch {
 	case err != nil:
 		return r, err
-	case named > r.N+1: // the corner may have a label too
-		return r, files.errorf("%d columns are named here, and the grid has %d", named, r.N)
+	case named > r.N+1, named > r.N && !mayNameCorner:
+		return r, files.errorf("%d columns are named here, and the grid has %d; correct one of them", named, r.N)
 	case named > 0 && strings.Contains(text.text, "["+files.text+"]"):
 		return r, files.errorf(secondBoard, excerpt(files.text))
 	case r.N == 2 && hasMorePairs(text):
@@ -37,8 +43,9 @@ func readGrid(text line, goal Goal) (Reading, error) {
 	return r, nil
 }
 
-// fitAnyWay returns the first square that the rows make. Its error is from the plainest way to cut them.
-func fitAnyWay(rows []row, goal Goal) (Reading, error) {
+// fitAnyWay returns the first square that the rows make. Its error is from the plainest way to cut them,
+// and the reading then has the size of what nearly is a grid.
+func fitAnyWay(rows []row, leads []passage, goal Goal) (Reading, error) {
 	modes, ways := []mode{bySymbol}, [][]row{rows} // enough for one row, which is most likely a list
 	if len(rows) > 1 {
 		// byCharacter comes first: without its spaces, such a grid could pass for a smaller one.
@@ -47,8 +54,11 @@ func fitAnyWay(rows []row, goal Goal) (Reading, error) {
 	var failure error
 	for _, m := range modes {
 		for _, way := range ways {
-			r, err := m.fit(way, goal)
-			if err == nil && (r.N > 1 || m == bySymbol && isBoardOfOneCell(r.rows[0].text, len(rows) == 1, goal)) {
+			r, err := m.fit(way, leads, goal)
+			if err == nil && r.N <= 2 && !m.isTinyBoard(r, rows, goal) {
+				continue
+			}
+			if err == nil {
 				return r, nil
 			}
 			isPlain := m == bySymbol || m == byWord
@@ -57,32 +67,58 @@ func fitAnyWay(rows []row, goal Goal) (Reading, error) {
 			}
 		}
 	}
-	return Reading{}, cmp.Or(failure, errOtherForm)
+	if failure == nil {
+		return Reading{}, errOtherForm
+	}
+	return Reading{N: nearSize(rows)}, failure
+}
+
+// nearSize returns the side of the largest square among the rows that have the commonest width.
+func nearSize(uncut []row) int {
+	if len(uncut) == 1 { // spares a long list of numbers the trouble
+		return 1
+	}
+	rows := bySymbol.measureAll(uncut)
+	width := commonShape(rows).width
+	return min(width, len(slices.DeleteFunc(rows, func(r row) bool { return r.width != width })))
+}
+
+// isTinyBoard reports whether to take one cell or four for a board. Among other rows
+// they are more likely a scrap of a broken grid, and among words a lone cell must plainly be a queen.
+func (m mode) isTinyBoard(r Reading, rows []row, goal Goal) bool {
+	wordless := 0
+	for _, row := range rows {
+		if !isBareNumber(row.text) && strings.Trim(row.text, "-_ ") != "" && !hasWord(words.Split(head(row.text))) {
+			wordless++
+		}
+	}
+	if wordless > r.N {
+		return false
+	}
+	if r.N == 2 {
+		return true
+	}
+	cell := strings.TrimFunc(r.rows[0].text, isGap)
+	isPlainQueen := roleOf(cell) == queen && cell != "1"
+	return m == bySymbol && (isPlainQueen || len(rows) == 1 && (goal == Puzzle || cell != "0"))
 }
 
 // hasMorePairs reports whether what looks like a 2×2 grid of 0 and 1 is two pairs on a larger board.
-func hasMorePairs(text line) bool {
-	l, err := findList(text, &numbersStart)
+func hasMorePairs(text passage) bool {
+	l, err := findList(text, numbersStart)
 	s, _ := l.survey()
 	return err == nil && l.holdsPairs(s, Board) && (l.size.value > 2 || !l.size.isMade() && s.count > 4)
 }
 
-// isBoardOfOneCell reports whether to take a lone cell for a board. Among words it is
-// more likely the end of something unreadable, unless it is plainly a queen.
-func isBoardOfOneCell(text string, alone bool, goal Goal) bool {
-	cell := strings.TrimFunc(text, isGap)
-	return roleOf(cell) == queen && cell != "1" || alone && (goal == Puzzle || cell != "0")
-}
-
 // fit reads the grid that is among some rows.
-func (m mode) fit(uncut []row, goal Goal) (Reading, error) {
+func (m mode) fit(uncut []row, leads []passage, goal Goal) (Reading, error) {
 	all := m.measureAll(uncut)
 	grid := commonShape(all)
 	above, rows, below := grid.find(all)
 	if len(rows) == 0 || rows[0].width == notARow {
 		return Reading{}, errOtherForm
 	}
-	if err := cmp.Or(grid.checkWidths(rows), grid.checkNeighbours(above, rows, below)); err != nil {
+	if err := cmp.Or(grid.checkWidths(rows), checkPartners(rows), grid.checkNeighbours(above, rows, below)); err != nil {
 		return Reading{}, err
 	}
 	rows, err := square(rows)
@@ -96,8 +132,24 @@ func (m mode) fit(uncut []row, goal Goal) (Reading, error) {
 		return Reading{}, errOtherForm
 	}
 	reading, err := symbols.reading("a grid", len(rows), goal, runsOf(rows))
-	reading.rows, reading.captions = sources(rows), readCaptions(sources(slices.Concat(above, below))...)
+	reading.rows, reading.leads = sources(rows), leads
+	reading.captions = readCaptions(append(sources(above), leads...), sources(below))
 	return reading, err
+}
+
+// checkPartners refuses a quote or a bracket that has no partner in its row. It would pass for a blank cell.
+func checkPartners(rows []row) error {
+	for _, r := range rows {
+		if hasOnlyCells := r.separator == 0 && r.width == len(r.text); hasOnlyCells {
+			continue
+		}
+		count := func(mark string) int { return strings.Count(r.text, mark) }
+		hasLoneQuote := count(`"`)%2 != 0 || count("'")%2 != 0
+		if hasLoneQuote || count("(") != count(")") || count("[") != count("]") {
+			return r.source.errorf("a quote or a bracket in %s has no partner; correct it", excerpt(r.text))
+		}
+	}
+	return nil
 }
 
 // measureAll returns the rows that have cells or labels.
@@ -118,7 +170,7 @@ func (m mode) measureAll(uncut []row) []row {
 	return all
 }
 
-func sources(rows []row) (lines []line) {
+func sources(rows []row) (lines []passage) {
 	for _, r := range rows {
 		lines = append(lines, r.source)
 	}
@@ -146,7 +198,7 @@ func symbolsOf(rows []row) (symbols symbolSet) {
 	for i, r := range rows {
 		for _, t := range r.symbols {
 			if i%2 == 1 { // the row starts on the other colour
-				t.colours = t.colours>>1 | t.colours&1<<1
+				t.onOdd = t.count - t.onOdd
 			}
 			if len(symbols) < maxSymbols {
 				symbols.add(t)

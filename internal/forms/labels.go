@@ -5,12 +5,18 @@ import (
 	"strconv"
 	"strings"
 	"unicode/utf8"
+
+	"github.com/nqueens/nqueens/internal/forms/words"
 )
 
 // isBorder reports whether a line is surely a border, such as "+---+". A line of "-" alone could be a row.
 func isBorder(text string) bool {
 	mayBeDrawn := func(c rune) bool { return strings.ContainsRune("|-_ \t+=:`~—", c) || '─' <= c && c <= '╿' }
-	return strings.TrimLeftFunc(text, mayBeDrawn) == "" && strings.TrimLeft(text, pipes+"-_ \t") != ""
+	if strings.TrimLeftFunc(text, mayBeDrawn) != "" || strings.TrimLeft(text, pipes+"-_ \t") == "" {
+		return false
+	}
+	isSlipInRow := utf8.RuneCountInString(strings.Trim(text, pipes+" \t")) == 1 && strings.ContainsAny(text, pipes+"\t")
+	return !isSlipInRow
 }
 
 // labelValue returns the number that a label is, or a letter's place in the alphabet.
@@ -47,36 +53,90 @@ func countFiles(text string) (count int) {
 	return count
 }
 
+// These capture the label of a row, such as "3" or "R3".
 var (
-	rankOnLeft  = pattern{source: `^[\s"|│┃║]*(?:[A-Za-z]|(?i:row|rank)[ _]*)??(\d+|[A-Za-z]\b)"?[:)]? *[,;\t]?`}
+	rankOnLeft  = pattern{source: `^[\s"|│┃║]*[A-Za-z]??(\d+|[A-Za-z]\b)"?[:)]? *[,;\t]?`}
 	rankOnRight = pattern{source: `[,;\t]? *"?(\d+|\b[A-Za-z])[\s"|│┃║]*$`}
 )
 
+// withoutRowWord returns the "3: . Q" of "Row 3: . Q", or else the text as it is.
+func withoutRowWord(text string) string {
+	start := strings.TrimLeftFunc(text, isGap)
+	word := strings.TrimSuffix(head(start), strings.TrimLeftFunc(head(start), isLetter))
+	if len(word) > 1 && words.ClassOf(word)&(words.Row|words.Bottom) != 0 {
+		return strings.TrimLeft(start[len(word):], " _")
+	}
+	return text
+}
+
 // insides returns each way to take labels and a frame off the rows, the likeliest first.
-// The rows are also kept whole, since cells may look like labels, and empty columns like a frame.
-func insides(whole []row) (ways [][]row) {
-	left := withoutRanks(whole, &rankOnLeft)
+// The rows are also tried as they are, since cells may look like labels, and empty columns like a frame.
+func insides(untouched []row) (ways [][]row) {
+	left := withoutRanks(untouched, &rankOnLeft)
 	for _, bare := range slices.CompactFunc([][]row{withoutRanks(left, &rankOnRight), left}, haveSameTexts) {
-		if !haveSameTexts(bare, whole) {
+		if !haveSameTexts(bare, untouched) {
 			// A pipe may follow each label.
 			ways = append(ways, bare, withoutPipes(bare, false), withoutPipes(bare, true))
 		}
 	}
-	if len(whole) > 0 && strings.Contains(whole[0].text, "|-") { // a top line such as "|-|-|" could pass for a row
-		ways = append(ways, withoutPipes(whole, true))
+	// A top line such as "|-|-|" could pass for a row.
+	if len(untouched) > 0 && strings.Contains(untouched[0].text, "|-") {
+		ways = append(ways, withoutPipes(untouched, true))
 	}
-	return slices.CompactFunc(append(ways, withoutMargins(whole), whole, withoutPipes(whole, true)), haveSameTexts)
+	ways = append(ways, withoutMargins(untouched), untouched, withoutPipes(untouched, true))
+	return slices.CompactFunc(append(ways, withoutLastSeparators(untouched)), haveSameTexts)
+}
+
+// withoutLastSeparators is for a program that prints a separator after each cell. Its grid has as many
+// separators in each row as it has rows. With one row more, the last field of each would be a blank square.
+func withoutLastSeparators(rows []row) []row {
+	first := slices.IndexFunc(rows, func(r row) bool { return withoutLastSeparator(r.text) != r.text })
+	if first < 0 {
+		return rows
+	}
+	separator := string(separatorOf(rows[first].text))
+	bare, width, height := slices.Clone(rows), strings.Count(rows[first].text, separator), 0
+	for i, r := range rows {
+		bare[i].text = withoutLastSeparator(r.text)
+		if strings.Count(r.text, separator) >= width {
+			height++
+		}
+	}
+	if height != width {
+		return rows
+	}
+	return bare
+}
+
+// withoutLastSeparator returns a row without the separator that ends it, unless it has other empty fields too.
+func withoutLastSeparator(text string) string {
+	cells := strings.TrimRight(text, " ")
+	last, size := utf8.DecodeLastRuneInString(cells)
+	if !strings.ContainsRune(pipes+",;\t", last) {
+		return text
+	}
+	separator := string(last)
+	hasEmptyField := strings.HasPrefix(cells, separator) || strings.Contains(cells, separator+separator)
+	hasBlankCell := strings.Contains(separator+cells, separator+" "+separator) || strings.Contains(cells, "  ")
+	if hasEmptyField || hasBlankCell && cells != text { // that last space is then a blank cell too
+		return text
+	}
+	return cells[:len(cells)-size]
 }
 
 // withoutMargins takes off a spreadsheet's empty columns, if a row spells out its empty squares.
 // Otherwise the margin could be part of a larger grid that was cut off.
 func withoutMargins(rows []row) []row {
 	isEmpty := func(c rune) bool { return roleOf(string(c)) == empty || c == 'F' || c == 'f' } // as in False
-	bare := slices.Clone(rows)
+	bare, spelledOut := slices.Clone(rows), 0
 	for i, r := range rows {
 		if strings.ContainsFunc(head(r.text), isEmpty) {
 			bare[i].text = strings.Trim(r.text, ",;\t")
+			spelledOut++
 		}
+	}
+	if spelledOut < 2 { // one such row is more likely a slip
+		return rows
 	}
 	return bare
 }
@@ -95,9 +155,14 @@ func withoutRanks(rows []row, rank *pattern) []row {
 	var stretch, longest []label
 	matches := 0
 	for i, r := range rows {
-		edge, trim := r.text[max(0, len(r.text)-longestLabel):], strings.TrimSuffix
+		text := r.text
+		edge, trim := text[max(0, len(text)-longestLabel):], strings.TrimSuffix
 		if rank == &rankOnLeft {
-			edge, trim = r.text[:min(len(r.text), longestLabel)], strings.TrimPrefix
+			text = withoutRowWord(text)
+			edge, trim = text[:min(len(text), longestLabel)], strings.TrimPrefix
+		}
+		if !strings.ContainsFunc(edge, func(c rune) bool { return isDigit(c) || isLetter(c) }) {
+			continue
 		}
 		match := rank.compiled().FindStringSubmatch(edge)
 		if match == nil {
@@ -108,7 +173,7 @@ func withoutRanks(rows []row, rank *pattern) []row {
 		for len(stretch) > 0 && (distance(stretch[len(stretch)-1]) != 1 || distance(stretch[0]) != len(stretch)) {
 			stretch = stretch[1:]
 		}
-		stretch, matches = append(stretch, label{i, value, trim(r.text, match[0])}), matches+1
+		stretch, matches = append(stretch, label{i, value, trim(text, match[0])}), matches+1
 		if first := stretch[0].value; len(stretch) >= len(longest) && min(first, value) <= 1 && max(first, value) >= 2 {
 			longest = stretch
 		}

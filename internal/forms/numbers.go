@@ -5,44 +5,20 @@ import (
 	"fmt"
 	"math"
 	"strings"
-)
+	"sync"
+	"unicode"
 
-// The pieces of the patterns below.
-const (
-	number   = `-?\d+(?:\.\d*)?(?:[eE][+-]\d+)?`
-	noWord   = `[^\pL\d.]+`
-	anyWords = `(?:.*?[^\d.])??\pL.*?`
-	cell     = `[" ]*\d+[" ]*`
-	cellEnd  = `[,;\t]`
-	axis     = `(?:r|row|c|col|column)[\W_]*`
-)
-
-var (
-	// numbersStart matches a line of a list, and captures what stands before its numbers and their labels.
-	numbersStart = pattern{source: `(?i)^(?:` +
-		`((?:\pL[^\[({:=]*[:=] *)?[\[({]*)\d+(?:[ ,()]+\d+){3}` + // the usual list, first for speed
-		`|(.*?)\b(?:` + axis + `\d+[\pL\W]*?` + axis + // row 1, column 2
-		`|(?:` + axis + `|q(?:ueen)?[\W_]*)\d+\]? *[=:] *-?)\d+\W*(?:$|\pL)` + // Q_1 = 2
-		`|(\s*")` + axis + `\d+,?\s*$` + // "row": 1, in indented JSON
-		`|(` + anyWords + `(?:[\[{]|[ :=]\()[\[({ ]*)` + number + `(?:[^\pL\d\]]+-?\d|[\s,]*$)` + // Qs = [2, 4
-		`|(` + anyWords + `(?:[:=] *|\())` + number + noWord + `-?\d` + // Solution 1: 2 4, and queen(1,2)
-		`|((?:solution|answer|board|queens)[ #\d]*: *)\d{4,}\s*$` + // Solution: 2413
-		`|(` + anyWords + `)(?:` + number + noWord + `){3}-?\d` + // queens 2-4-1-3
-		`|(\[1\] |\PL*?)` + number + `(?:` + noWord + `-?\d|\PL*$|\]? from)` + // no words, or R's index
-		`)`}
-
-	// aside captures what stays of a pair after a serial number, or else a pair and the remarks in its table's row.
-	aside = pattern{source: `(?i)^(?:\W*(?:queen #?\d+|\d+[.)] )(\D*(?:\brow|\bcol|\()\D*\d+\D+\d+\D*)$` +
-		`|(` + cell + cellEnd + cell + `)` + cellEnd + `[ "]*(\pL\pL.*))`}
-	tablePair = pattern{source: `(?m)^` + cell + cellEnd + cell + `[,;\t\r]*$`}
-	halfPair  = pattern{source: `^(?:[" ]*` + cellEnd + cell + `|` + cell + cellEnd + `[" ]*)(?:$|` + cellEnd + `)`}
+	"github.com/nqueens/nqueens/internal/forms/words"
 )
 
 // readNumbers reads a column for each row, pairs, or a grid of 0 and 1 on one line.
-func readNumbers(text line, goal Goal) (Reading, error) {
+func readNumbers(text passage, goal Goal) (Reading, error) {
 	text.text = strings.ReplaceAll(text.text, "np.int64(", "(") // NumPy 2 prints that before each number
-	text, remarks := withoutAsides(text)
-	l, err := findList(text, &numbersStart)
+	text, remarks := withoutAsides(withoutAnd(withoutIndexesOfR(text)))
+	l, err := findClosedList(text, goal)
+	if err == errOtherForm {
+		l, err = findList(text, numbersStart)
+	}
 	if err == errOtherForm {
 		return Reading{}, err
 	}
@@ -52,54 +28,52 @@ func readNumbers(text line, goal Goal) (Reading, error) {
 	if !arePairs {
 		err = cmp.Or(err, l.checkOneList(s))
 	}
-	surePairs := arePairs && (l.size.isMade() || s.greatest > 1 || s.count == 2) || strings.Contains(l.text, ")")
 	side := int(math.Sqrt(float64(s.count)))
-	isFromZero := strings.HasPrefix(l.below.text, "] from 0") // as Board.String writes it
 	switch err = cmp.Or(err, wordErr); {
-	case (err != nil || s.breaks > 0 && !l.order.isMade() || arePairs) && 4*s.binary >= 3*s.count && !surePairs:
-		return Reading{}, errOtherForm // likely a broken grid of 0 and 1, so let the grid's error stand
+	case l.isLikelyBrokenGrid(s, arePairs, err != nil):
+		return Reading{}, errOtherForm // so that the grid's error stands
 	case err != nil || arePairs && s.count%2 == 1:
 		halfDone := l.below.errorf("the last pair has only one number; give it a row and a column")
-		return Reading{}, cmp.Or(text.checkCells(), err, halfDone)
+		return Reading{}, cmp.Or(text.checkCells(), l.checkNoMissingNumber(), err, halfDone)
 	case arePairs:
 		return l.pairs(s, goal)
-	case l.order.isMade():
-		const text = "this heading is for pairs, and the numbers are no pairs; give both halves of each"
+	case l.order.isMade() && (!l.isClosed || l.order.value == columnFirst):
+		const text = "this heading is for pairs, and the numbers are no pairs; " +
+			"give both halves of each, or the column of each row with no heading"
 		return Reading{}, l.order.errorf(text)
-	case side > 2 && side*side == s.count && s.zeros+s.ones == s.count && s.ones > 1 && !isFromZero:
+	case l.isFlatGrid(s, side):
 		queens := l.squares(s.ones, func(i, _, cell int) (Square, bool) { return Square{i / side, i % side}, cell > 0 })
-		return l.reading("a grid on one line", side, queens, s.ones >= side), nil
+		r, one := l.reading(symbolGrid, "a grid on one line", side, queens), symbolCount{symbol: "1"}
+		r.symbols = roles{all: symbolSet{one, {symbol: "0"}}, queens: symbolSet{one}}
+		return r, nil
 	}
 	return l.columns(s, goal)
 }
 
-// checkCells names an empty cell in a table of pairs, which may be the cause of another fault.
-func (text line) checkCells() error {
-	if !tablePair.matches(head(text.text) + "\n" + tail(text.text)) {
-		return nil
-	}
-	for l := range text.lines {
-		if halfPair.matches(head(l.text)) && (l.number > text.number || !isBareNumber(l.text)) { // or else the size
-			return l.errorf(emptyCell, excerpt(l.text))
+// checkNoMissingNumber names a word such as null or NaN among the numbers, which may be the cause of another fault.
+func (l list) checkNoMissingNumber() error {
+	for word, at := range l.letters {
+		if words.ClassOf(word)&words.NoNumber != 0 {
+			const text = "%s stands for a number; write the number, or -1 for a puzzle's open row"
+			return l.from(at).errorf(text, excerpt(word))
 		}
 	}
 	return nil
 }
 
-// withoutAsides takes out serial numbers and a table's remarks, which would spoil the pattern of pairs.
-func withoutAsides(text line) (pairs, remarks line) {
-	var kept, dropped strings.Builder
-	at, copied, lastLine := 0, 0, text.number
-	for l := range text.lines {
-		if len(l.text) < maxCaptionBytes && strings.ContainsFunc(l.text, isLetter) && aside.matches(l.text) {
-			match := aside.compiled().FindStringSubmatch(l.text)
-			kept.WriteString(text.text[copied:at] + match[1] + match[2])
-			dropped.WriteString(strings.Repeat("\n", l.number-lastLine) + match[3])
-			copied, lastLine = at+len(l.text), l.number
-		}
-		at += len(firstLine(text.text[at:])) + 1
-	}
-	return line{kept.String() + text.text[copied:], text.number}, line{dropped.String(), text.number}
+// isLikelyBrokenGrid reports whether numbers that are nearly all 0 and 1 make no sound list.
+func (l list) isLikelyBrokenGrid(s survey, arePairs, hasFailed bool) bool {
+	areSurePairs := arePairs && (l.size.isMade() || s.greatest > 1 || s.count == 2) || strings.Contains(l.text, ")")
+	isFirstOfLists := l.isClosed && s.greatest <= 1 && strings.ContainsAny(l.below.text, "[{")
+	hasRows := s.breaks > 0 && !l.order.isMade() || isFirstOfLists
+	return (hasFailed || hasRows || arePairs) && s.isNearlyBinary() && !areSurePairs
+}
+
+// isFlatGrid reports whether the numbers are the zeros and ones of a square grid.
+func (l list) isFlatGrid(s survey, side int) bool {
+	isFromZero := strings.HasPrefix(l.below.text, "] from 0") // as Board.String writes such a list of columns
+	isSquare := side > 2 && side*side == s.count
+	return isSquare && s.zeros+s.ones == s.count && s.ones > 1 && !isFromZero
 }
 
 // spreadDigits turns a list that is one number, such as 2413, into a number for each digit.
@@ -117,8 +91,11 @@ func (l *list) spreadDigits() error {
 	return nil
 }
 
-// lonePair matches what stands before the numbers in "queen(1,1)" and "[(0, 0)]".
-var lonePair = pattern{source: `([Qq]\w*|[\[{])\($`}
+// opensPair reports whether the list is preceded as the numbers in "queen(1,1)" and "[(0, 0)]" are.
+func (l list) opensPair() bool {
+	lead := words.Split(tail(l.lead()))
+	return lead.Last().Text == "(" && lead.Last().Is(words.Glued) && lead.Get(len(lead)-2).Is(words.Queen|words.Opener)
+}
 
 // holdsPairs reports whether the numbers are pairs.
 func (l list) holdsPairs(s survey, goal Goal) bool {
@@ -127,7 +104,7 @@ func (l list) holdsPairs(s survey, goal Goal) bool {
 	case s.count < 2 || s.notPairs.at > 0 || s.within.marks == ".":
 		return false
 	case s.count == 2: // or the columns of a 2×2 board
-		isLabelled := isLetter(rune(l.text[0])) || s.within.marks == ":" || lonePair.matches(tail(l.above.text))
+		isLabelled := isLetter(rune(l.text[0])) || s.within.marks == ":" || l.opensPair()
 		isList := strings.HasSuffix(l.above.text, "[") && !strings.HasSuffix(l.above.text, "[[")
 		isList = isList && s.within.marks != "/" // Prolog's [3/1] is a pair
 		return !l.hasTwoHalves(s.within) && (isLabelled || !isList && (l.size.value > 2 || isSizedPuzzle))
@@ -154,9 +131,12 @@ func (l list) checkOneList(s survey) error {
 	if odd.at > 0 && s.notPairs.at > odd.at {
 		odd = s.notPairs
 	}
-	if odd.at > 0 || strings.ContainsFunc(s.within.marks, isLetter) || isLetter(rune(l.text[0])) {
+	hasWords := strings.ContainsFunc(s.within.marks, isLetter) || isLetter(rune(l.text[0]))
+	// Two numbers have no pattern to break, and "--" is more likely cells of a grid.
+	isOddSeparator := s.count == 2 && len(s.within.marks) > 2 || strings.Contains(s.within.marks, "--")
+	if odd.at > 0 || hasWords || isOddSeparator {
 		const text = "%s breaks the pattern of the list; give one board, with its numbers all separated alike"
-		return l.from(odd.at).errorf(text, excerpt(odd.separator+odd.text))
+		return l.from(odd.at).errorf(text, excerpt(cmp.Or(odd.separator+odd.text, l.text)))
 	}
 	if s.breaks == 0 || s.breaks == s.count-1 || l.isBracketed() {
 		return nil
@@ -175,9 +155,12 @@ func (l list) checkOneList(s survey) error {
 // columns reads a column for each row. Unless the base is stated, it is 1 just if the list has n and no 0.
 // A board with both, or with neither, is no solution however it counts.
 func (l list) columns(s survey, goal Goal) (Reading, error) {
-	n, base, open := s.count, l.base.value, s.open*oneIf(goal == Puzzle)
-	if !l.base.isMade() {
-		base = oneIf(s.zeros == 0 && s.greatest == n)
+	n, base, open := s.count, l.base.value, 0
+	if !l.base.isMade() && s.zeros == 0 && s.greatest == n {
+		base = 1
+	}
+	if goal == Puzzle {
+		open = s.open
 	}
 	if goal == Puzzle && open == 0 && n < 3 {
 		return Reading{}, errOtherForm
@@ -186,52 +169,78 @@ func (l list) columns(s survey, goal Goal) (Reading, error) {
 		return Square{row, col - base}, open == 0 || col != -1
 	})
 	form := fmt.Sprint("a column list that counts from ", base)
-	return l.reading(form, n, queens, open == 0), l.checkColumns(s, base, goal)
+	l.firstColumn = base
+	return l.reading(columnList, form, n, queens), l.checkColumns(s, base, goal)
 }
 
 // checkColumns refuses numbers that are not plainly a column for each row.
 func (l list) checkColumns(s survey, base int, goal Goal) error {
-	isDistinct, isBare := l.hasDistinctColumns(s), !l.isBracketed() && !l.size.isMade() && !l.base.isMade()
-	opensWithSize := s.first == s.greatest && (!isDistinct || s.breaks == s.count-1)
-	afterWords := wordAtEnd.matches(tail(l.above.text)) && s.within.marks == ""
+	isBare := !l.isBracketed() && !l.size.isMade() && !l.base.isMade()
+	isDistinct := sync.OnceValue(func() bool { return l.hasDistinctColumns(s) })
+	opensWithSize := s.first == s.greatest && (s.breaks == s.count-1 || !isDistinct())
+	word := wordAtEnd.captured(tail(l.lead()))
+	followsWords := word != "" && (s.within.marks == "" || words.ClassOf(word)&words.Measure != 0)
 	likeDate := strings.Trim(s.within.marks, ",;.|\t") != "" && s.greatest > s.count
-	isWhole := s.greatest == s.count-1+base && s.zeros <= 1 && (isDistinct || !opensWithSize)
+	isFull := s.greatest == s.count-1+base && s.zeros <= 1 && (!opensWithSize || isDistinct())
 	switch {
 	case s.least < -1 && !l.base.isMade():
 		return l.errorf(`%d is no column; if it is meant, end the list with "from 0"`, s.least)
 	case isBare && opensWithSize && s.first == s.count-1 && s.count > 3:
 		return l.errorf("ambiguous: %d could be the size or a column; put the columns in brackets", s.first)
-	case isBare && !isDistinct && (afterWords || likeDate):
+	case isBare && (followsWords || likeDate) && !isDistinct():
 		return l.errorf("ambiguous: this could be a date, or start with a serial number; put a list in brackets")
+	case s.hasLeadingZeros && s.isNearlyBinary():
+		return l.errorf("these numbers look like the rows of a grid; put each row on a line of its own")
+	case !l.isBracketed() && s.count > 3 && s.isNearlyBinary() && s.zeros > 1:
+		return l.errorf("these zeros and ones make no grid; put each row on a line of its own, or a list in brackets")
+	case !l.isBracketed() && !l.base.isMade() && s.greatest-base >= s.count:
+		const text = "%d is off a board of %s; correct it, add any number that is missing, or put the list in brackets"
+		return l.errorf(text, s.greatest, counted(s.count, "row"))
 	case base == 1 && s.zeros > 0:
 		return l.errorf("0 is no column of a list that counts from 1; correct it, or write -1 for an open row")
-	case goal == Puzzle && s.open == 0 && !isWhole:
+	case goal == Puzzle && s.open == 0 && !isFull:
 		return l.errorf("a puzzle's list has each column once, or -1 for an open row; a size needs a line of its own")
 	}
 	return nil
 }
 
-var wordAtEnd = pattern{source: `\pL[ \t]+$`}
+var wordAtEnd = pattern{source: `(\pL+)[ \t]+$`}
 
 func (l list) pairs(s survey, goal Goal) (Reading, error) {
 	n, base, order := cmp.Or(l.size.value, s.count/2), l.base.value, l.order.value
-	if !l.base.isMade() {
-		base = oneIf(s.least > 0)
+	if !l.base.isMade() && s.least > 0 {
+		base = 1
 	}
 	label := l.firstLabel()
 	if strings.ContainsFunc(label, isLetter) {
-		order = oneIf(label[0] == 'c')
+		order = rowFirst
+		if words.Split(label).Has(words.Column) {
+			order = columnFirst
+		}
 	}
 	err := l.checkFit(goal, s.greatest-base < n)
 	switch {
-	case l.order.isMade() && l.order.value != order,
-		s.count > 2 && !strings.HasSuffix(s.between.marks, strings.Trim(label, "-.")):
+	case l.order.isMade() && l.order.value != order, s.count > 2 && !labelsAgree(label, s.between):
 		err = l.errorf("the words of these pairs and their heading do not all give one order; write them alike")
 	case err != nil:
+	case strings.ContainsFunc(s.within.marks+s.between.marks, isStrayMark):
+		err = l.errorf("%s has a stray mark among its pairs; correct it", excerpt(l.text))
 	case s.least < base:
 		err = l.errorf("%d is off the board, since these pairs count from %d", s.least, base)
 	case goal == Puzzle && !l.base.isMade() && s.least > 0 && s.greatest < n:
 		err = l.errorf(`ambiguous: the pairs have neither 0 nor %d; end them with "from 0" or "from 1"`, n)
 	}
-	return l.reading(fmt.Sprint("pairs that count from ", base), n, l.pairSquares(s, base, order), goal == Board), err
+	return l.reading(pairList, fmt.Sprint("pairs that count from ", base), n, l.pairSquares(s, base, order)), err
+}
+
+// labelsAgree reports whether the later pairs start with the same label as the first, or like it with none.
+func labelsAgree(first string, between gap) bool {
+	first = strings.Trim(first, "-.")
+	endsInLabel := strings.TrimRightFunc(between.marks, isLetter) != between.marks && between.space != broken
+	return strings.HasSuffix(between.marks, first) && (first != "" || !endsInLabel)
+}
+
+// isStrayMark reports whether c is no usual part of a pair. One or two pairs have no pattern that would show that.
+func isStrayMark(c rune) bool {
+	return !unicode.IsLetter(c) && !isGap(c) && !strings.ContainsRune(openers+closers+":/-=>.*_→•#", c)
 }

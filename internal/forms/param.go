@@ -15,11 +15,11 @@ var (
 )
 
 // A param is the value of each setting of a .param file.
-type param map[string]line
+type param map[string]passage
 
 // readParam reads the .param files of CSPLib's problems 079 and 080: n, and then queens
 // from 0 as init, blocked squares from 1 as blocks, or blocked diagonals as diags.
-func readParam(text line, goal Goal) (Reading, error) {
+func readParam(text passage, goal Goal) (Reading, error) {
 	if !slices.ContainsFunc(paramLists, func(name string) bool { return strings.Contains(text.text, name) }) {
 		return Reading{}, errOtherForm
 	}
@@ -28,7 +28,7 @@ func readParam(text line, goal Goal) (Reading, error) {
 	}
 	above, body, below := text.span(func(text string) bool {
 		continuesList := !strings.ContainsFunc(text, isLetter) && strings.ContainsAny(text, "[],")
-		return continuesList || paramSetting.matches(head(text))
+		return continuesList || strings.HasPrefix(text, "letting") || paramSetting.matches(head(text))
 	})
 	found := paramSetting.compiled().FindAllStringSubmatchIndex(body.text, len(paramNames)+2)
 	nameAt := func(at []int) string { return text.text[len(above.text):][at[2]:at[3]] }
@@ -51,22 +51,12 @@ func readParam(text line, goal Goal) (Reading, error) {
 	if err != nil {
 		return r, finalError{err}
 	}
-	r.rows, r.captions, r.judge = []line{body}, readCaptions(above, body, below), checkFixedPairs
+	r.kind, r.rows, r.captions = puzzleFile, []passage{body}, readCaptions([]passage{above, body}, []passage{below})
 	return r, nil
 }
 
-// checkFixedPairs is for a form that has its own base and order, so that a caption can only contradict them.
-func checkFixedPairs(c captions) error {
-	for _, s := range []statement{c.base, c.order} {
-		if s.isMade() {
-			return finalError{s.errorf("this form has its own order and first number; leave out %s", excerpt(s.text))}
-		}
-	}
-	return nil
-}
-
 func (p param) reading() (Reading, error) {
-	n, ok := bareNumber(p["n"].text)
+	n, ok := integer(strings.Trim(p["n"].text, " \t\r\n;,"))
 	if !ok || n < 1 {
 		return Reading{}, p["n"].errorf("n is %s, and must be a whole number from 1", excerpt(p["n"].text))
 	}
@@ -83,12 +73,14 @@ func (p param) reading() (Reading, error) {
 
 // pairs returns a setting's pairs, whose numbers are the given count of values from base on.
 func (p param) pairs(name string, base, count int) (Squares, error) {
-	l := p[name]
+	l, isGiven := p[name]
 	s, err := l.survey()
 	isRegular := s.notPairs.at == 0 && s.count%2 == 0 && (s.count <= 2 || strings.Contains(s.between.marks, "["))
+	isBalanced := l.checkBrackets() == nil && strings.Count(l.text, "(") == strings.Count(l.text, ")")
+	isList := strings.Contains(l.text, "[") && isBalanced && strings.Trim(l.text, "0123456789-[](),; \t\r\n") == ""
 	switch {
 	case err != nil:
-	case !isRegular || l.checkBrackets() != nil || strings.Trim(l.text, "0123456789-[](),; \t\r\n") != "":
+	case isGiven && (!isRegular || !isList):
 		err = l.errorf("%s is not a whole list of pairs", name)
 	case s.count > 0 && (s.least < base || s.greatest-base >= count):
 		err = l.errorf("a number is off the board: %s counts from %d to %d", name, base, base+count-1)

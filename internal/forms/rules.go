@@ -1,150 +1,233 @@
 package forms
 
 import (
-	"cmp"
 	"errors"
 	"slices"
 	"strings"
-	"sync"
 	"unicode"
+
+	"github.com/nqueens/nqueens/internal/forms/words"
 )
 
-// checkCaptions holds the text that a form has left unread to the rules in the package comment.
-func (r Reading) checkCaptions() error {
-	const maxNumbers = 3 // lines of one number: a size, a number of cases and a closing 0. More are a list
-	c, numbers, own := r.captions, 0, sync.OnceValues(r.Columns)
-	c.all = nil
-	for _, l := range r.captions.all {
-		other := boardOn(l.line)
-		isSameSize := other != nil && len(other) == r.N
-		if isSameSize && l.number != r.rows[0].number {
-			if columns, _ := own(); slices.Equal(columns, other) {
-				continue // the same board, in another form
-			}
-		}
-		c.all, numbers = append(c.all, l), numbers+oneIf(isBareNumber(l.text))
-		isBoard := isSameSize || other != nil && !isBareNumber(l.text) // 123 may be a serial number
-		switch {
-		case len(l.text) > maxCaptionBytes:
-			return l.errorf("%s is no part of the board, and too long for a title", excerpt(l.text))
-		case isBlank(l.unread):
-		case isBoard || numbers > maxNumbers || moreData.matches(l.unread) || r.hasSquare(l.unread):
-			return l.errorf(secondBoard, excerpt(l.text))
-		case r.isMistypedRow(l.line):
-			return l.errorf("%s %w", excerpt(l.text), errStrayRow)
-		}
-	}
-	if err := cmp.Or(c.err, c.size.checkSize(r.N)); err != nil || r.judge == nil {
-		return err
-	}
-	return r.judge(c)
+// rules judge the captions of a reading, in this order. The first that fails gives the error.
+// docs/formats.md has them in plain words.
+var rules = [...]func(r *Reading) error{
+	// this file
+	(*Reading).checkNoOtherBoard,
+	(*Reading).checkNoOtherSquare,
+	(*Reading).checkNoStrayRow,
+	(*Reading).checkSize,
+	// legend.go
+	(*Reading).checkLegends,
+	// order.go
+	(*Reading).checkNoNegatedStatement,
+	(*Reading).checkNoOtherOrder,
+	(*Reading).checkFixedOrder,
+	// slips.go
+	(*Reading).checkNoSlips,
+	// conditions.go
+	(*Reading).checkNoBlocking,
+	(*Reading).checkNoCaveat,
+	(*Reading).checkNoPlace,
+	// holes.go
+	(*Reading).checkLabel,
 }
 
-const secondBoard = "a second board or a list of squares is here: %s; give one at a time"
-
-var errStrayRow = errors.New("could be a row, but fits no grid here; correct it or leave it out")
-
-// boardOn returns the columns of a board that one line holds, or nil.
-func boardOn(l line) []int {
-	if !threeMarks.matches(head(l.text)) { // spares most titles the trouble
-		return nil
-	}
-	for _, read := range []form{readGrid, readFEN, readChessSquares, readNumbers} {
-		if r, err := read(l, Board); err == nil && r.N > 2 {
-			if columns, err := r.Columns(); err == nil && slices.Max(columns) < r.N {
-				return columns
-			}
+func (r Reading) checkCaptions() error {
+	for _, rule := range rules {
+		if err := rule(&r); err != nil {
+			return err
 		}
 	}
 	return nil
 }
 
-var (
-	threeMarks = pattern{source: `(?s)[\dQ].*[\dQ].*[\dQ]`}
-	rowLabel   = pattern{source: `^.*:(.*Q)`}
-	remarkMark = pattern{source: ` [#;] *\pL.*`}
-	moreData   = pattern{source: `\b\d\d?([\s,;]+\d\d?){2}\b|\brows?\W+\d+( is|$)|\br\d+c\d`} // 1 2 3, row 3, R2C2
-	// namedSquare captures the two halves of "2, 3", "2: 3", "row 2, column 3" and "b3".
-	namedSquare = pattern{source: `\b(\d+)\.?[\s,;:"'|=>_-]+(\d+)\b|\b(?:row|col\w*)\W*(\d+)\D+(\d+)` +
-		`|\bq?([a-z])(\d\d?)\b`}
-)
+const secondBoard = "a second board or a list of squares is here: %s; give one board at a time"
 
-// hasSquare reports whether a caption names a square of the board, or of the one that a further row would make.
-func (r Reading) hasSquare(unread string) bool {
-	for halves := range slices.Chunk(namedSquare.take(&unread), 2) {
-		first, ok := labelValue(halves[0])
-		second := valueOf(halves[1])
-		isSize := len(r.rows) > 1 && first == r.N && second == r.N && unread == " " // "8 8" above a grid
-		// What looks like a 2×2 grid may be a larger list's title and size, as in "Q1" and "10".
-		if ok && !isSize && (max(first, second) <= r.N+1 || r.N == 2) {
-			return true
+// checkNoOtherBoard refuses a caption that holds another board. The same board in another form is passed over.
+func (r *Reading) checkNoOtherBoard() error {
+	const maxBareNumbers = 3 // a size, a number of cases and a closing 0. More are a list
+	var own []int
+	var kept []caption
+	bareNumbers := 0
+	for _, c := range r.captions.all {
+		other, columns := boardOn(c)
+		if isBareNumber(c.text) {
+			bareNumbers++
+		}
+		if len(columns) == r.N && own == nil {
+			own, _ = r.Columns()
+		}
+		mayBeSerial := isBareNumber(c.text) && len(columns) != r.N // such as 123
+		switch {
+		case columns != nil && slices.Equal(columns, own) && c.line != r.rows[0].line:
+			kept = append(kept, other.captions.all...)
+		case columns != nil && !mayBeSerial, bareNumbers > maxBareNumbers:
+			return c.errorf(secondBoard, excerpt(c.text))
+		default:
+			kept = append(kept, c)
+		}
+	}
+	r.captions.all = kept
+	return nil
+}
+
+// boardOn returns the board that a caption holds and its columns, or nil.
+func boardOn(c caption) (Reading, []int) {
+	const fewest = 3 // rows of a board, and so digits or queens in its text
+	isMark := func(c rune) bool { return isDigit(c) || c == 'Q' }
+	if !c.words.Has(words.Number|words.Decimal|words.Letters) || countFunc(c.text, isMark) < fewest {
+		return Reading{}, nil
+	}
+	for _, read := range []form{readGrid, readFEN, readChessSquares, readNumbers} {
+		if r, err := read(c.passage, Board); err == nil && r.N >= fewest {
+			if columns, err := r.Columns(); err == nil && slices.Max(columns) < r.N {
+				return r, columns
+			}
+		}
+	}
+	return Reading{}, nil
+}
+
+// checkNoOtherSquare refuses a caption that names a square, or has a list of numbers. Closed data may have its
+// own squares named again, counted from 0 or from 1. Beside open data any square could be a part of it.
+func (r *Reading) checkNoOtherSquare() error {
+	named := r.takeNamedSquares()
+	if len(named) > 0 {
+		// The error names the square that ends the longer run of fitting ones.
+		if fitting := max(r.countOwn(named, 0), r.countOwn(named, 1)); fitting < len(named) {
+			return r.otherSquareError(named[fitting])
+		}
+	}
+	for _, c := range r.captions.all {
+		if hasThreeNumbers(c.words) {
+			return c.errorf(secondBoard, excerpt(c.text))
+		}
+	}
+	return nil
+}
+
+// countOwn returns how many of the first named squares are the reading's own, if they count from base.
+func (r *Reading) countOwn(named []namedSquare, base int) int {
+	if !r.isClosed {
+		return 0
+	}
+	type piece struct {
+		Square
+		isBlocked bool
+	}
+	isOwn := map[piece]bool{}
+	for _, s := range named {
+		isOwn[piece{s.on(r.N, base), s.isBlocked}] = false
+	}
+	for isBlocked, squares := range map[bool]Squares{false: r.Queens, true: r.Blocked} {
+		for square := range squares.All {
+			if _, isNamed := isOwn[piece{square, isBlocked}]; isNamed {
+				isOwn[piece{square, isBlocked}] = true
+			}
+		}
+	}
+	for i, s := range named {
+		if !isOwn[piece{s.on(r.N, base), s.isBlocked}] {
+			return i
+		}
+	}
+	return len(named)
+}
+
+func (r *Reading) otherSquareError(named namedSquare) error {
+	c := named.caption
+	square := c.quote(named.words.Get(0), named.words.Last())
+	switch {
+	case hasThreeNumbers(words.Split(c.text)):
+		return c.errorf(secondBoard, excerpt(c.text))
+	case r.goal == Puzzle && c.words.Has(words.Blocked):
+		return c.errorf("%s would not be read as blocked; %s", square, showBlocked)
+	case r.isClosed:
+		return c.errorf("%s names a square that has no queen in the board; put it in the board, or leave it out", square)
+	}
+	return c.errorf("%s names a square apart from the list; write it like the others, or leave it out", square)
+}
+
+// hasThreeNumbers reports whether three small numbers stand in a row.
+func hasThreeNumbers(ws words.Words) bool {
+	inRow := 0
+	for _, w := range ws {
+		if w.Is(words.Number) && w.Value() < 100 {
+			if inRow++; inRow == 3 {
+				return true
+			}
+		} else if !w.Is(words.Separator) {
+			inRow = 0
 		}
 	}
 	return false
 }
 
-// isMistypedRow reports whether a line looks like a row of a grid, even with a remark after it, or like its labels.
-func (r Reading) isMistypedRow(l line) bool {
-	widthAsRow := func(m mode, text string) int {
-		r, grid := m.measure(row{source: l}, text), shape{width: r.N}
-		return r.width * oneIf(!r.mayBeBorder() && grid.couldBeRow(r))
-	}
-	start := remarkMark.compiled().ReplaceAllString(rowLabel.compiled().ReplaceAllString(l.text, "$1"), "")
-	rest := strings.TrimLeftFunc(start, func(c rune) bool { return isGap(c) || roleOf(string(c)) != unknown })
-	start = strings.TrimSuffix(start, rest)
-	return countFiles(l.text) > 0 || widthAsRow(bySymbol, l.text) != 0 || widthAsRow(byWord, l.text) != 0 ||
-		r.N > 3 && !isBareNumber(start) && widthAsRow(bySymbol, start) == r.N
-}
+var errStrayRow = errors.New("could be a row, but fits no grid here; correct it or leave it out")
 
-// checkKnownWords is for a form that does not show its own meaning.
-func (c captions) checkKnownWords() (err error) {
-	for _, l := range c.all {
-		err = cmp.Or(err, line{l.unread, l.number}.checkKnownWords())
-	}
-	return err
-}
-
-func (text line) checkKnownWords() error {
-	const advice = "this would be read as queens, and %s could mean otherwise; leave it out, or use a grid with Q"
-	for l := range text.lines {
-		if word := unknownWord(l.text); word != "" {
-			return l.errorf(advice, excerpt(word))
+// checkNoStrayRow refuses a line that looks like a row of a grid, or like its labels.
+func (r *Reading) checkNoStrayRow() error {
+	for _, c := range r.captions.all {
+		isUnderstood := c.words.AreAll(words.Taken)
+		if !isUnderstood && !r.sharesLineWithData(c) && (countFiles(c.text) > 0 || r.isMistypedRow(c.passage)) {
+			return c.errorf("%s %w", excerpt(c.text), errStrayRow)
 		}
 	}
 	return nil
 }
 
-// unknownWord returns the first word of a text that is not known, or "".
-func unknownWord(text string) string {
-	isBreak := func(c rune) bool {
-		return !unicode.IsLetter(c) && c != '!' && c != '≠' && (c <= unicode.MaxASCII || !unicode.Is(unicode.So, c))
+func (r *Reading) sharesLineWithData(c caption) bool {
+	if r.list != nil {
+		return c.line == r.list.line || c.line == r.list.below.line
 	}
-	for word := range strings.FieldsFuncSeq(text, isBreak) {
-		if !isKnown(word) {
-			return word
-		}
-	}
-	return ""
+	return slices.Contains(r.leads, c.passage)
 }
 
-var (
-	// legend matches a symbol and its meaning, as in "x = free" and "queens are marked x".
-	legend = pattern{source: `(^|[\s,;:(])["']?([qx]["']? +\W*|[qxo#*._-]["']? *(=|:|is|are|means|marks) *)\pL` +
-		`|\pL( *[=:] *| (is|are|marked|as|with|by) )["']?[qxo#*._-]["']?($|[\s,;)])` +
-		`|\b(dot|dash|star|cross|blank|space|zero)(e?s)? *(=|is|are|mean|mark)`}
-	usualLegend = pattern{source: `(?:q` + means + `(?:placed )?queens?` +
-		`|(?:[._]|- =)` + means + `(?:empty|free|open|blank)` +
-		`|[x#*]` + means + `(?:blocked|obstacle|wall|forbidden|hole|unavailable|not allowed)s?)\b`}
-)
-
-const means = `\W+(?:(?:is|are|means|marks|for) )?(?:an? |the )?`
-
-// checkLegend is for a puzzle's grid. It refuses a legend that does not plainly agree with the usual symbols.
-func (c captions) checkLegend() error {
-	for _, l := range c.all {
-		if usualLegend.take(&l.unread); legend.matches(l.unread) {
-			return finalError{l.errorf("the legend %s is not followed; %s", excerpt(l.text), usualSymbols)}
+// isMistypedRow reports whether a line looks like a row, even with a label before it or a remark after it.
+func (r *Reading) isMistypedRow(l passage) bool {
+	widthAsRow := func(m mode, text string) int {
+		if asRow := m.measure(row{source: l}, text); !asRow.mayBeBorder() && (shape{width: r.N}).couldBeRow(asRow) {
+			return asRow.width
 		}
+		return 0
+	}
+	hasPipes := r.N > 2 && strings.Count(l.text, "|") >= r.N && !strings.Contains(l.text, "--")
+	if hasPipes && !slices.ContainsFunc(words.Split(l.text), isLongWord) {
+		return true
+	}
+	if widthAsRow(bySymbol, l.text) != 0 || widthAsRow(byWord, l.text) != 0 {
+		return true
+	}
+	cells := cellsAtStart(l.text)
+	return r.N > 3 && !isBareNumber(cells) && widthAsRow(bySymbol, cells) == r.N
+}
+
+// cellsAtStart returns the "Q..." of "row 4: Q... # old".
+func cellsAtStart(text string) string {
+	if colon := strings.LastIndex(text[:max(0, strings.LastIndex(text, "Q"))], ":"); colon >= 0 {
+		text = text[colon+1:]
+	}
+	rest := strings.TrimLeftFunc(text, func(c rune) bool { return isGap(c) || roleOf(string(c)) != unknown })
+	cells := strings.TrimSuffix(text, rest)
+	if strings.IndexFunc(rest, unicode.IsLetter) == 0 { // a # before the words starts a remark
+		cells = strings.TrimSuffix(strings.TrimRight(cells, " "), " #")
+	}
+	return cells
+}
+
+// checkSize refuses a stated size that is not the board's, and a count of queens that is too large for it.
+func (r *Reading) checkSize() error {
+	c := &r.captions
+	switch {
+	case c.err != nil:
+		return c.err
+	case c.size.isMade() && c.size.value != r.N:
+		const text = "the size is given as %d, but the board is %d×%[2]d; correct one of them"
+		return finalError{c.size.errorf(text, c.size.value, r.N)}
+	case c.largestCount.isMade() && c.largestCount.value > r.N:
+		const text = "%s counts %d, which is too many for this %d×%[3]d board; correct one of them"
+		return finalError{c.largestCount.errorf(text, excerpt(c.largestCount.text), c.largestCount.value, r.N)}
 	}
 	return nil
 }

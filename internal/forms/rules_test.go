@@ -4,6 +4,8 @@ import (
 	"bytes"
 	"encoding/json"
 	"fmt"
+	"os"
+	"path/filepath"
 	"strings"
 	"testing"
 )
@@ -71,7 +73,7 @@ func TestRefusalsNameTheRule(t *testing.T) {
 			"1 3 0 2\neight queens":               "line 2: the size is given as 8",
 			"1-based\n1 3 0 2":                    "line 2: 0 is no column of a list that counts from 1",
 			"0-based\nb4 d3 a2 c1":                "line 1: ranks count from 1",
-			"Row of each column: 2 0 3 1":         "line 1: \"Row of each column:\" could be a pair or give another order",
+			"Row of each column: 2 0 3 1":         `line 1: "Row" in "Row of each column:" could mean another order`,
 			"col, row\n1 3 0 2":                   "line 1: this heading is for pairs",
 			"2\n4\n1\n3\n3 (last)":                `line 5: "3 (last)" could be part of the list`,
 			"2\n4\n1\n3\nand 5":                   `line 5: "and 5" could be part of the list`,
@@ -87,7 +89,7 @@ func TestRefusalsNameTheRule(t *testing.T) {
 			"2 4 1 3 five":                        `line 1: "five" could be part of the list`,
 			"2\n4\n1\n3\nTBD":                     `line 5: "TBD" could be part of the list`,
 			"o 2 4 1 3":                           `line 1: "o" could be part of the list`,
-			"[1, 3, 0, 2, ...]":                   `line 1: "..." could be part of the list`,
+			"[1, 3, 0, 2, ...]":                   `line 1: "...]" could be part of the list`,
 			"6\n3\n6\n2\n5\n1\n4":                 "line 1: ambiguous: 6 could be the size or a column",
 			"SAT\n-1 -2 3 -4 5 0":                 "line 2: -4 is no column",
 			"1,3,,0,2,4":                          `line 1: ",4" breaks the pattern`,
@@ -102,24 +104,24 @@ func TestRefusalsNameTheRule(t *testing.T) {
 			"row, col\n(0,1) (1,0)\ncol,row":      "line 3: \"col,row\" gives a second order",
 		},
 		Puzzle: {
-			"n = 8\nj,i\n0,3\n1,5":                  `line 2: this would be read as queens, and "j"`,
+			"n = 8\nj,i\n0,3\n1,5":                  `line 2: "j,i" could be part of the list`,
 			"n = 8\n" + `{"N":0}`:                   "line 1: the size is given as 8",
 			"8x6\n(0,0) (1,4)":                      `line 1: "8x6" gives a second size`,
 			"n = 8\nsee 3x3 example\na1":            "gives a second size",
-			"n = 8\nobstacles: (0,0) (1,4)":         `line 2: this would be read as queens, and "obstacles" could mean otherwise`,
+			"n = 8\nobstacles: (0,0) (1,4)":         `line 2: "obstacles" speaks of blocked squares, and none would be read`,
 			"n = 8\navoid: a1 b5":                   `"avoid" could mean otherwise`,
-			"n = 8\nhole(0,0) hole(1,4)":            `"hole" could mean otherwise`,
-			"n = 8\n(0,0)\nthese are blocked":       `line 3: this would be read as queens, and "these"`,
+			"n = 8\nhole(0,0) hole(1,4)":            `"hole" speaks of blocked squares`,
+			"n = 8\n(0,0)\nthese are blocked":       `line 3: "blocked" speaks of blocked squares`,
 			"n = 8\nrow,col,note\n0,0,\n1,4,taboo":  `line 4: this would be read as queens, and "taboo"`,
-			"Forbidden: [1, -1, -1, -1]":            `"forbidden" could mean otherwise`,
-			"Walls\n0 0 1\n0 0 0\n0 0 0":            `"walls" could mean otherwise`,
+			"Forbidden: [1, -1, -1, -1]":            `"Forbidden" speaks of blocked squares`,
+			"Walls\n0 0 1\n0 0 0\n0 0 0":            `"Walls" speaks of blocked squares`,
 			"x = free\nxx.\n...\n...":               `line 1: the legend "x = free" is not followed`,
 			"Queens are marked x\nx..\n...\n...":    "line 1: the legend",
-			empty5 + "Blocked a5":                   "line 6: a second board or a list of squares",
-			empty5 + "Blocked: row 2, column 3":     "line 6: a second board or a list of squares",
+			empty5 + "Blocked a5":                   `line 6: "a5" would not be read as blocked`,
+			empty5 + "Blocked: row 2, column 3":     `line 6: "row 2, column 3" would not be read as blocked`,
 			"**.*\n****\n****\n****":                "both look like empty squares",
 			"n = 5\n(0,0)\nrow 1, column 3":         "line 3: ",
-			"n = 5\na5\nQd4":                        "line 3: a second board or a list of squares",
+			"n = 5\na5\nQd4":                        `line 3: "Qd4" names a square apart from the list`,
 			"n = 5\n(l,1) (2,3) (3,5)":              "line 2: ",
 			"n = 8\n(0,0)\n# (1,4)":                 `line 3: "# (1,4" is struck out`,
 			"n = 8\n// a1\nb5":                      `line 2: "// a1" is struck out`,
@@ -127,12 +129,12 @@ func TestRefusalsNameTheRule(t *testing.T) {
 			"n = 8\n[0,4]":                          "line ",
 			"x - empty\nxx.\n...\n...":              "line 1: the legend",
 			"x -> empty\nxx.\n...\n...":             "line 1: the legend",
-			empty5 + "row 3 is blocked":             "line 6: a second board or a list of squares",
-			empty5 + "blocked: R2C2":                "line 6: a second board or a list of squares",
+			empty5 + "row 3 is blocked":             `line 6: "blocked" speaks of blocked squares`,
+			empty5 + "blocked: R2C2":                `line 6: "R2C2" would not be read as blocked`,
 			"n = 8\nf8 b 3":                         "line ",
 			"1-based\n{\"N\":4}":                    "line 1: this form has its own order and first number",
 			"From 0\nn = 4\nblocks = [[1, 1]]":      "line 1: this form has its own order and first number",
-			`{"N":4,"Queens":[null]}`:               "a square is null",
+			`{"N":4,"Queens":[null]}`:               `a square is "null]}"`,
 			"n = 12\ninit = [[1, 3], [2, 1?]]":      "line 2: init is not a whole list of pairs",
 			"N (size) = 8\n[1, -1, -1, -1]":         "line 1: the size is given as 8",
 			"n -> 8\n[1, -1, -1, -1]":               "line 1: the size is given as 8",
@@ -147,112 +149,6 @@ func TestRefusalsNameTheRule(t *testing.T) {
 			}
 		}
 	}
-}
-
-// A slip changes a sample's text, and returns what the text now means: "" if no reading is right.
-type slipMaker func(s sample, text string) (changed, meant string)
-
-// dataLine returns the lines of a text, and the index of one that has part of the board: often the first or the last.
-func (s sample) dataLine(text string) (lines []string, at int) {
-	lines = strings.Split(strings.TrimRight(text, "\n"), "\n")
-	first := 0
-	if len(lines) > 1 && new(captions).add(line{text: lines[0]}) == " " || lines[0] == fmt.Sprint(s.n) {
-		first = min(1, len(lines)-1)
-	}
-	return lines, [...]int{first, len(lines) - 1, first + s.IntN(len(lines)-first)}[s.IntN(3)]
-}
-
-var slipMakers = map[string]slipMaker{
-	"a remark": func(s sample, text string) (string, string) {
-		lines, at := s.dataLine(text)
-		lines[at] += s.oneOf(" (last)¦ (fixed)¦  # moved¦ <- here¦, checked¦ ok¦ // not sure")
-		return strings.Join(lines, "\n"), s.want()
-	},
-	"a typo": func(s sample, text string) (string, string) {
-		lines, at := s.dataLine(text)
-		places := digits.compiled().FindAllStringIndex(lines[at], -1)
-		if places == nil {
-			return text, s.want()
-		}
-		place := [...][]int{places[0], places[len(places)-1], places[s.IntN(len(places))]}[s.IntN(3)]
-		last := place[1] - 1
-		lines[at] = lines[at][:last] + s.oneOf("l¦I¦S¦?") + lines[at][last+1:]
-		return strings.Join(lines, "\n"), s.want()
-	},
-	"a wrong size": func(s sample, text string) (string, string) {
-		if strings.HasPrefix(text, "letting") {
-			return text, s.want()
-		}
-		size := fmt.Sprintf(s.oneOf("n = %d¦Size: %d¦Solution for the %dx%[1]d board¦%d-queens¦%d by %[1]d"), s.n+1+s.IntN(3))
-		return s.aboveOrBelow(size, text), ""
-	},
-	"a label that means blocked": func(s sample, text string) (string, string) {
-		r, _ := Read(text, s.goal)
-		if s.goal == Board || !strings.HasPrefix(r.Form, "pairs") && !strings.Contains(r.Form, "list") && r.Form != chessSquares {
-			return text, s.want()
-		}
-		label := s.oneOf("Obstacles¦avoid¦No queens on¦walls¦taboo¦not here¦gesperrt¦x¦❌¦Unavailable squares")
-		lines, at := s.dataLine(text)
-		lines[at] = [...]string{label + ":\n" + lines[at], label + ": " + lines[at], lines[at] + "\n" + label}[s.IntN(3)]
-		return strings.Join(lines, "\n"), ""
-	},
-	"a stated base": func(s sample, text string) (string, string) {
-		r, _ := Read(text, s.goal)
-		base := s.IntN(2)
-		statement := fmt.Sprintf(s.oneOf("%d-based¦(%d-indexed)¦Counted from %d¦Numbers start at %d"), base)
-		meant := s.want()
-		if from, isList := strings.CutPrefix(r.Form[max(0, len(r.Form)-len("from 0")):], "from "); isList {
-			meant = s.moved(func(q Square) Square {
-				shift := valueOf(from) - base
-				return Square{q.Row + shift*oneIf(strings.HasPrefix(r.Form, "pairs")), q.Col + shift}
-			})
-		}
-		return s.aboveOrBelow(statement, text), meant
-	},
-	"a stated order": func(s sample, text string) (string, string) {
-		meant := s.want()
-		if r, _ := Read(text, s.goal); strings.Contains(r.Form, "list") {
-			meant = ""
-		} else if strings.HasPrefix(r.Form, "pairs") && !strings.ContainsAny(text, "cC") {
-			meant = s.moved(func(q Square) Square { return Square{q.Col, q.Row} })
-		}
-		return s.oneOf("col,row¦Queens as (column, row):¦Column first¦(c, r)¦Transposed") + "\n" + text, meant
-	},
-}
-
-func (s sample) aboveOrBelow(caption, text string) string {
-	return [...]string{caption + "\n" + text, text + "\n" + caption}[s.IntN(2)]
-}
-
-// moved is want, with each queen moved.
-func (s sample) moved(move func(Square) Square) string {
-	queens, columns := s.queens, make([]int, s.n)
-	s.queens, s.columns = nil, columns
-	for _, queen := range queens {
-		queen = move(queen)
-		if s.queens = append(s.queens, queen); 0 <= queen.Row && queen.Row < s.n {
-			columns[queen.Row] = queen.Col
-		}
-	}
-	return s.want()
-}
-
-// After one slip, a text must be read as it is meant, or be refused.
-func FuzzOneSlip(f *testing.F) {
-	for seed := range uint64(8) {
-		f.Add(seed)
-	}
-	f.Fuzz(func(t *testing.T, seed uint64) {
-		for i := range uint64(25) {
-			for name, slip := range slipMakers {
-				s := newSample(25*seed + i)
-				text, meant := slip(s, s.write())
-				if got := show(text, s.goal); got != meant && !strings.HasPrefix(got, "nqueens: line ") {
-					t.Errorf("%s: %q\n got %s\nwant %s", name, text, got, meant)
-				}
-			}
-		}
-	})
 }
 
 func TestDataIsNotTakenForCaptions(t *testing.T) {
@@ -305,5 +201,176 @@ func TestAGridMayBeIndentedByATab(t *testing.T) {
 	for _, symbols := range [][2]string{{"Q", "."}, {"♛", "·"}, {"♕", "□"}, {"True ", "False "}, {"true\t", "false\t"}} {
 		grid := strings.NewReplacer("Q", symbols[0], ".", symbols[1]).Replace("\t.Q..\n\t...Q\n\tQ...\n\t..Q.")
 		expect(t, Board, "[1 3 0 2]", grid)
+	}
+}
+
+const solved4, begun4, ones4 = ".Q..\n...Q\nQ...\n..Q.\n", ".Q..\n....\n....\n....\n", "0100\n0000\n0000\n0000\n"
+
+func TestOrdinaryWordsAroundABoard(t *testing.T) {
+	expect(t, Board, "[1 3 0 2]",
+		// Counts and measures are no size.
+		solved4+"Every row has one queen.", solved4+"Queens placed: 4", "Time for 4 queens: 3\n"+solved4,
+		"Best: [1, 3, 0, 2], score = 6", "2 4 1 3, fitness = 6", "2 4 1 3 (4 queens, 0 attacks)", "b4 d3 a2 c1 - 0 conflicts",
+		"Attempt 3 of 5\n1\n3\n0\n2\nElapsed 2 sec", "Assignment A1\n"+solved4, "h = 0\n2 4 1 3", "(a) 2 4 1 3", "1) [1, 3, 0, 2]",
+		// Closed data may have its own queens named again.
+		solved4+"Queen 1: Row 1, Column 2\nQueen 2: Row 2, Column 4", solved4+"The queens are at (0,1) and b4.",
+		"[1, 3, 0, 2]\nSo the queen in column 1 is in row 0.",
+		// These say the usual order.
+		"[1, 3, 0, 2], where the index is the row", "Placing queens row by row\n2 4 1 3", "row -> col: [1, 3, 0, 2]",
+		"2 4 1 3\nEach number is the column of the queen in that row.", "One queen in each row and column, top to bottom\n2 4 1 3",
+		"Rows are numbered from 1\n2 4 1 3", "Columns are numbered 1-4\n2 4 1 3", "The first column is 1\n2 4 1 3",
+		"Column, then row:\n(1,0) (3,1) (0,2) (2,3)",
+		// Legends that agree.
+		"1 = queen, 0 = empty\n0100\n0001\n1000\n0010", "Queens are marked *\n.*..\n...*\n*...\n..*.", "Q: solve this one\n"+solved4,
+		"Aufgabe 1: fertig\n0100\n0001\n1000\n0010",
+		// Keys are labels.
+		`{"n": 4, "solution": [1, 3, 0, 2]}`, `{"status": "ok", "result": {"n": 4, "queens": [[0,1],[1,3],[2,0],[3,2]]}, "ms": 7}`,
+		`{"N":4,"Queens":[{"Row":0,"Col":1},{"Row":1,"Col":3},{"Row":2,"Col":0},{"Row":3,"Col":2}]}`, `{"fen": "1Q2/3Q/Q3/2Q1"}`,
+		// Asides and decoration.
+		"(0,1), (1,3), (2,0) and (3,2)", "Go to b4, d3, a2, and c1. No pair attacks.", "2, 4, 1 and 3", "[1] 2 4\n[3] 1 3",
+		",row,col\n0,0,1\n1,1,3\n2,2,0\n3,3,2", "   row  col\n0    0    1\n1    1    3\n2    2    0\n3    3    2",
+		"| Queen | Row | Column |\n|---|---|---|\n| A | 1 | 2 |\n| B | 2 | 4 |\n| C | 3 | 1 |\n| D | 4 | 3 |",
+		"Q1: (1, 2)\nQ2: (2, 4)\nQ3: (3, 1)\nQ4: (4, 3)", "- **Row 1:** Column 2\n- **Row 2:** Column 4\n- **Row 3:** Column 1\n- **Row 4:** Column 3",
+		"row=0 col=1\nrow=1 col=3\nrow=2 col=0\nrow=3 col=2", "**2 4 1 3**", "<2, 4, 1, 3>", "- 2, 4, 1, 3", "Done. 2 4 1 3 ✓", "Answer - 2 4 1 3",
+		`I got "2 4 1 3".`, "“2 4 1 3”", "| 2 | 4 | 1 | 3 |", "2 4 1 3 1-based", "N=4; b4 d3 a2 c1",
+		".|Q|.|.|\n.|.|.|Q|\nQ|.|.|.|\n.|.|Q|.|", " |Q| | |\n | | |Q|\nQ| | | |\n | |Q| |", "*\tQ\t*\t*\t\n*\t*\t*\tQ\t\nQ\t*\t*\t*\t\n*\t*\tQ\t*\t",
+	)
+	expect(t, Puzzle, "4 Q[{0 1}] x[]",
+		"Add 3 queens\n"+begun4, "The first queen is in row 0.\n"+begun4, "The queen on b4 is fixed:\n"+begun4, "No walls\n"+begun4,
+		"Initial state: [1,-1,-1,-1]", "[1, null, null, null]", "Finish it by any trick: [1, None, None, None]",
+		"[1, -1, -1, -1] (-1 means no queen yet)", "Tutorial 4\n[1, -1, -1, -1]\nFill the remaining rows.",
+		"Spring term\n1 = queen\n"+ones4, "Week 4 puzzle\n"+ones4,
+		`{"n": 4, "queens": [[0, 1]], "blocked": []}`, `{"name": "easy", "n": 4, "queens": [{"row": 0, "col": 1}]}`,
+		"Any title at all\nn = 4\nQueens already placed: (0,1)\nEnjoy!", "4x4 board, a queen on b4", "Finish this position: 1Q2/4/4/4",
+		"No two queens may attack each other. Do not move the given queens.\nn = 4\nQueens: (0,1)\nBlocked: none",
+	)
+	const blocked = ".Q..\n....\n..x.\n....\n"
+	expect(t, Puzzle, "4 Q[{0 1}] x[{2 2}]",
+		"Q: queen  x: blocked  .: empty\n"+blocked, "x: no queen here\n"+blocked, "You may not use the square marked x.\n"+blocked,
+		"No queen may be placed on squares marked x\n"+blocked, blocked+"Blocked: (2, 2)",
+	)
+}
+
+func TestWordsThatChangeTheMeaningAreRefused(t *testing.T) {
+	const ones = "0100\n0001\n1000\n0010"
+	const otherOrder, notFollowed, mayBeHoles, slip = "could mean another order", "is not followed", "would be read as queens", "could be part"
+	for goal, cases := range map[Goal]map[string]string{
+		Board: {
+			strings.Repeat("word ", 401) + "\n2 4 1 3":    "too long for a title",
+			"8-queens result:\n0 2 4 6 1 3 5":             "the size is given as 8",
+			"8-queens: [\".Q\", \"Q.\"]":                  "the size is given as 8",
+			"Columns 1 to 8\n2 4 1 3":                     "the size is given as 8",
+			"All 5 queens are placed\n" + solved4:         "counts 5, which is too many",
+			solved4 + "Queens on (0,1) and (4,3)":         `"4,3" names a square that has no queen`,
+			"[1, 3, 0, 2], where the index is the column": otherOrder,
+			"rows_by_column = [1, 3, 0, 2]":               otherOrder,
+			"[1, 3, 0, 2] (column-wise)":                  otherOrder,
+			"Counted from the right: 1 3 0 2":             otherOrder,
+			"Row 0 is at the bottom\n1 3 0 2":             otherOrder,
+			"x,y\n0,1\n1,3\n2,0\n3,2":                     otherOrder,
+			"Transposed\n" + solved4:                      otherOrder,
+			"Letters are rows: b4 d3 a2 c1":               otherOrder,
+			"1 = blocked\n" + ones:                        `"1" would be read as a queen`,
+			"The zeros are the queens\n" + ones:           `"0" would be read as an empty square`,
+			"x = queen, Q = blocked\n" + solved4:          notFollowed,
+			"Mine map\n" + ones:                           "speaks of blocked squares",
+			"Forbidden columns: [1, 3, 0, 2]":             "speaks of blocked squares",
+			solved4 + "(truncated)":                       "not the whole board",
+			"0100 0001 1000 0010":                         "look like the rows of a grid",
+			"0110":                                        "make no grid",
+			"10 20 30":                                    "30 is off a board of 3 rows",
+			"[1, 3, null, 2]":                             `"null" stands for a number`,
+			"5 1 4 2 *":                                   slip,
+			"4\nc_\nd2\nb1":                               slip,
+			"x -> 2 -> 1 -> 3 -> 0":                       slip,
+			"queens 5-x-\n2-1-0":                          "line 1: ",
+			"[1, 3, 0, 2], 4":                             slip,
+			"[1, 3, 0, 2] and then 4":                     slip,
+			"[1, 3, 0, 2]\nThe rest: [7, 5]":              slip,
+			"1\n3\n0\n2\nfinally 4":                       slip,
+			"Q_0B= 0\nQ_1 = 3\nQ_2 = 1\nQ_3 = 2":          slip,
+			"2 1 3 ]":                                     "closes no bracket",
+			"(2,1,3,)4)":                                  "closes no bracket",
+			`[1. 2. 1"0. 3.]`:                             "has no partner",
+		},
+		Puzzle: {
+			begun4 + "The centre squares are forbidden.":     "speaks of blocked squares",
+			begun4 + "and a queen in the bottom left corner": `"corner" names a place`,
+			begun4 + "The last column stays empty":           `"last column" names a place`,
+			begun4 + "One more queen goes in row 1":          `"row 1" names a place`,
+			"holes = [[0,1,0],[0,0,0],[0,0,0]]":              "speaks of blocked squares",
+			"Only the x squares may be used\nx..\n...\n...":  notFollowed,
+			"The hashes are queens\n#..\n...\n...":           `"#" would be read as a blocked square`,
+			"Board with lakes\n" + ones4:                     mayBeHoles,
+			"Finish the board with lakes\n" + ones4:          mayBeHoles,
+			"A queen can't stand on a 1.\n" + ones4:          mayBeHoles,
+			"Reserved columns: [1, -1, -1, -1]":              mayBeHoles,
+			"n = 4\nEnemy queens: (0,1)":                     mayBeHoles,
+			"n = 4\nQueens on (0,1) would lose":              mayBeHoles,
+			"n = 4\nQueens: (0,1)\nTrees: (2,2)":             mayBeHoles,
+			"n = 4\nQueens: (0,1)\nKeep these squares empty": mayBeHoles,
+			"Do not put\nqueens on (0,1)\nn = 4":             mayBeHoles,
+			"n = 4\nname,row,col\nQ,0,1\nx,2,2":              mayBeHoles,
+			`{"n": 4, "no_queens": [[0, 1]]}`:                mayBeHoles,
+			"n = 4\nLava: queen(0,1)":                        "speaks of blocked squares",
+			"n = 4\nLakes: queen(0,1)":                       mayBeHoles,
+			"n = _9\n{6: 5} from 0":                          "need the size",
+			"[[0,0,0],[0,1,0},[0,0,0]]":                      "line 1: ",
+			"-1--\n--1-\n---1\n1--- ok":                      "line ",
+			"15\n1&,14 from 0":                               "has a stray mark",
+			"n =5 4\n1 1\n2 3":                               slip,
+			",,,\n,(,,\n,,Q,\n,,,":                           "has no partner",
+			".*.*\n_.*.\n.*.*\n*.*.":                         "both look like empty squares",
+			"|a|b|c|d\n||||\n3||Q||\n2||||\n1||||":           "line ",
+			"letting n = 4\nletting blocks =\ninit = []":     "blocks is not a whole list",
+		},
+	} {
+		for text, want := range cases {
+			if got := show(text, goal); !strings.Contains(got, want) || !isRefusal(got) {
+				t.Errorf("%q\n got %s\nwant %s", text, got, want)
+			}
+		}
+	}
+}
+
+// The outside texts lie beside the folder that NQUEENS_PUZZLES names. Their meanings are model-labelled.
+func TestOutsideTexts(t *testing.T) {
+	folder := os.Getenv("NQUEENS_PUZZLES")
+	if folder == "" {
+		t.Skip("NQUEENS_PUZZLES is not set")
+	}
+	lines, err := os.ReadFile(filepath.Join(folder, "..", "texts.jsonl"))
+	if err != nil {
+		t.Skip(err)
+	}
+	ordinary, read := 0, 0
+	for line := range bytes.Lines(lines) {
+		var c struct {
+			Kind, Job, Text string
+			N               int
+			Queens, Blocked [][2]int
+		}
+		if err := json.Unmarshal(line, &c); err != nil {
+			t.Fatal(err)
+		}
+		s := sample{puzzle: puzzle{n: c.N}, goal: map[string]Goal{"check": Board, "complete": Puzzle}[c.Job]}
+		for _, at := range c.Queens {
+			s.queens = append(s.queens, Square{at[0], at[1]})
+		}
+		for _, at := range c.Blocked {
+			s.blocked = append(s.blocked, Square{at[0], at[1]})
+		}
+		got, want := show(c.Text, s.goal), s.moved(func(q Square) Square { return q })
+		if c.Kind != "sentence" && got != want && !isRefusal(got) {
+			t.Errorf("%q\n got %s\nwant %s", c.Text, got, want)
+		}
+		if c.Kind == "ordinary" {
+			if ordinary++; got == want {
+				read++
+			}
+		}
+	}
+	if ordinary == 0 || 100*read < 97*ordinary {
+		t.Errorf("only %d of %d ordinary texts are read", read, ordinary)
 	}
 }

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"errors"
 	"slices"
+	"strings"
 )
 
 // A shape is what the rows of a grid have in common.
@@ -20,8 +21,13 @@ func commonShape(rows []row) (best shape) {
 	for _, r := range rows {
 		g := group{int32(r.width), r.separator}
 		all[g]++
-		sure[g] += oneIf(!r.mayBeBorder())
-		score := min(sure[g], r.width) + r.width*oneIf(all[g] >= r.width)
+		if !r.mayBeBorder() {
+			sure[g]++
+		}
+		score := min(sure[g], r.width)
+		if makesSquare := all[g] >= r.width; makesSquare {
+			score += r.width
+		}
 		if cmp.Or(score-bestScore, r.width-best.width) > 0 {
 			best.width, best.separator, bestScore = r.width, r.separator, score
 		}
@@ -43,6 +49,9 @@ var heading = pattern{source: `^[\s,;"]*([-*#_=.]+\s+)?[#Qq]?(0|[1-9]\d*)(\s*[xÃ
 
 // couldBeRow reports whether a line could be a row of the grid, if perhaps a mistyped or a ragged one.
 func (s shape) couldBeRow(r row) bool {
+	if s.isBlankRow(r) {
+		return true
+	}
 	familiar, strange := 0, 0
 	for _, t := range r.symbols {
 		if roleOf(t.symbol) != unknown || s.rowsWith[t.symbol] > 1 {
@@ -55,6 +64,12 @@ func (s shape) couldBeRow(r row) bool {
 		return strange <= 1
 	}
 	return !r.mayBeBorder() && (strange == 0 || familiar > 2) && !heading.matches(head(r.source.text))
+}
+
+// isBlankRow reports whether a line has nothing but the pipes that are between the grid's cells.
+func (s shape) isBlankRow(r row) bool {
+	return s.separator != 0 && strings.ContainsRune(pipes, s.separator) && separatorOf(r.source.text) == s.separator &&
+		isBlank(r.source.text)
 }
 
 // find returns the lines from the first that could be a row to the last, without the borders
@@ -71,7 +86,7 @@ func (s shape) find(all []row) (above, rows, below []row) {
 		first++ // "10x10" could also be a row of five
 	}
 	rows = slices.DeleteFunc(all[first:end], func(r row) bool {
-		return r.mayBeBorder() && (r.width != s.width || r.separator != s.separator)
+		return r.mayBeBorder() && !s.isBlankRow(r) && (r.width != s.width || r.separator != s.separator)
 	})
 	return all[:first], rows, all[end:]
 }
@@ -80,10 +95,12 @@ func (s shape) find(all []row) (above, rows, below []row) {
 func (s shape) checkWidths(rows []row) error {
 	for i, r := range rows {
 		switch {
+		case r.separator != s.separator && s.separator != 0 && strings.ContainsRune(r.text, s.separator):
+			return r.source.errorf("unexpected %q in a row; separate all the cells by %q", r.separator, s.separator)
 		case r.width == rows[0].width:
 		case s.couldBeRow(r):
 			const text = "ragged rows: %s here, and %d on line %d"
-			return r.source.errorf(text, counted(r.width, "cell"), rows[0].width, rows[0].source.number)
+			return r.source.errorf(text, counted(r.width, "cell"), rows[0].width, rows[0].source.line)
 		case i >= s.width:
 			return r.source.errorf("more follows the board, such as a second one: %s", excerpt(r.source.text))
 		default:

@@ -15,10 +15,10 @@ type item struct {
 }
 
 // items yields the numbers of a text.
-func (l line) items(yield func(item) bool) {
+func (l passage) items(yield func(item) bool) {
 	for end := 0; ; {
-		digits := strings.IndexFunc(l.text[end:], isDigit)
-		if digits < 0 {
+		digits := countNonDigits(l.text[end:])
+		if end+digits == len(l.text) {
 			return
 		}
 		start, before := end+digits, l.text[end:end+digits]
@@ -37,15 +37,15 @@ func (l line) items(yield func(item) bool) {
 var fraction = pattern{source: `^((?:\.\d*)?[eE][+-]\d+|\.0+)(?:$|[^.\d]|\.\D|\.$)`}
 
 func numberLength(text, separator string) int {
-	rest := strings.TrimLeftFunc(text, isDigit)
+	rest := text[countDigits(text):]
 	if len(rest) > 1 && (rest[0] == '.' && isDigit(rune(rest[1])) || rest[0]|0x20 == 'e') && separator != "." {
 		rest = rest[len(fraction.captured(head(rest))):]
 	}
 	return len(text) - len(rest)
 }
 
-// whole returns the value of "3", "-1" or "3.0e+00".
-func whole(word string) (value int, ok bool) {
+// integer returns the value of "3", "-1" or "3.0e+00".
+func integer(word string) (value int, ok bool) {
 	if word == "" || len(word) > 40 || !isDigit(rune(word[len(word)-1])) {
 		return 0, false
 	}
@@ -89,6 +89,9 @@ func gapOf(separator string) (g gap) {
 
 // matches reports whether two gaps have the same marks. A line's end can stand for any usual separator.
 func (g gap) matches(h gap) bool {
+	if g.marks == "." && (g.space == tight) != (h.space == tight) { // "1. 2.5" has a fraction
+		return false
+	}
 	return g.marks == h.marks || g == gap{space: broken} && strings.Trim(h.marks, ",;\t|/:->.") == ""
 }
 
@@ -98,6 +101,7 @@ type survey struct {
 	count, zeros, ones, open int // open counts each -1, an open row
 	binary                   int // how many have no digit but 0 and 1
 	first, least, greatest   int
+	hasLeadingZeros          bool // as "0100" has
 
 	within, between gap  // before the second number, and before the third
 	widerBetween    bool // each gap between two pairs has more space than the one within the first
@@ -106,12 +110,12 @@ type survey struct {
 	notPairs        item
 }
 
-func (l line) survey() (s survey, err error) {
+func (l passage) survey() (s survey, err error) {
 	s.least, s.greatest, s.widerBetween = math.MaxInt, math.MinInt, true
 	var known [2]item // the separators mostly repeat, which spares gapOf
 	var gaps [2]gap
 	for i := range l.items {
-		value, ok := whole(i.text)
+		value, ok := integer(i.text)
 		if !ok && err == nil {
 			err = l.from(i.at).errorf("%s is no column; write a smaller whole number", excerpt(i.text))
 		}
@@ -120,10 +124,17 @@ func (l line) survey() (s survey, err error) {
 		}
 		s.addGap(i, gaps[s.count%2])
 		s.addValue(value)
-		s.binary += oneIf(strings.Trim(i.text, "01") == "" || ok && value>>1 == 0)
+		if ok && value>>1 == 0 || i.text[len(i.text)-1] <= '1' && strings.Trim(i.text, "01") == "" {
+			s.binary++
+		}
+		if len(i.text) > 2 && i.text[0] == '0' && isDigit(rune(i.text[1])) {
+			s.hasLeadingZeros = true
+		}
 	}
 	return s, err
 }
+
+func (s survey) isNearlyBinary() bool { return 4*s.binary >= 3*s.count }
 
 func (s *survey) addGap(i item, g gap) {
 	switch s.count {
@@ -146,7 +157,9 @@ func (s *survey) addGap(i item, g gap) {
 	if !g.matches(s.within) && s.notList.at == 0 {
 		s.notList = i
 	}
-	s.breaks += oneIf(g.space == broken)
+	if g.space == broken {
+		s.breaks++
+	}
 }
 
 func (s *survey) addValue(value int) {
@@ -155,17 +168,25 @@ func (s *survey) addValue(value int) {
 	}
 	s.count++
 	s.least, s.greatest = min(s.least, value), max(s.greatest, value)
-	s.zeros += oneIf(value == 0)
-	s.ones += oneIf(value == 1)
-	s.open += oneIf(value == -1)
+	switch value {
+	case 0:
+		s.zeros++
+	case 1:
+		s.ones++
+	case -1:
+		s.open++
+	}
 }
 
 // hasDistinctColumns reports whether each number but -1 is on the board, and is there only once.
-func (l line) hasDistinctColumns(s survey) bool {
-	seen := make([]bool, s.count)
+func (l passage) hasDistinctColumns(s survey) bool {
+	seen, base := make([]bool, s.count), 0
+	if s.zeros == 0 {
+		base = 1
+	}
 	for item := range l.items {
-		if value, _ := whole(item.text); value != -1 {
-			col := value - oneIf(s.zeros == 0)
+		if value, _ := integer(item.text); value != -1 {
+			col := value - base
 			if col < 0 || col >= s.count || seen[col] {
 				return false
 			}
@@ -176,11 +197,11 @@ func (l line) hasDistinctColumns(s survey) bool {
 }
 
 // squares returns the squares that place makes. It gets each number with its index and the number before.
-func (l line) squares(count int, place func(i, previous, value int) (Square, bool)) Squares {
+func (l passage) squares(count int, place func(i, previous, value int) (Square, bool)) Squares {
 	return Squares{count, func(yield func(Square) bool) {
 		i, previous := 0, 0
 		for item := range l.items {
-			value, _ := whole(item.text)
+			value, _ := integer(item.text)
 			if square, ok := place(i, previous, value); ok && !yield(square) {
 				return
 			}
@@ -190,7 +211,7 @@ func (l line) squares(count int, place func(i, previous, value int) (Square, boo
 }
 
 // pairSquares returns the numbers two by two.
-func (l line) pairSquares(s survey, base, order int) Squares {
+func (l passage) pairSquares(s survey, base, order int) Squares {
 	return l.squares(s.count/2, func(i, row, col int) (Square, bool) {
 		if order == columnFirst {
 			row, col = col, row

@@ -38,14 +38,12 @@ func roleOf(symbol string) role {
 	return unknown
 }
 
-const bothColours = 0b11
-
 // A symbolCount says how often a symbol occurs in a row or a grid, and on which colours.
 type symbolCount struct {
-	symbol  string
-	colours uint8 // bit 0 if it is on an even square, bit 1 if on an odd one
-	count   int
-	line    int // the first that has it
+	symbol string
+	count  int
+	onOdd  int // how many of those are on squares whose row and column add up to an odd number
+	line   int // the first that has it
 }
 
 func (t symbolCount) String() string {
@@ -68,7 +66,7 @@ type symbolSet []symbolCount
 func (s *symbolSet) add(more symbolCount) (isNew bool) {
 	for i := range *s {
 		if t := &(*s)[i]; t.symbol == more.symbol {
-			t.count, t.colours = t.count+more.count, t.colours|more.colours
+			t.count, t.onOdd = t.count+more.count, t.onOdd+more.onOdd
 			return false
 		}
 	}
@@ -87,6 +85,11 @@ func (s symbolSet) has(r role) bool {
 	return slices.ContainsFunc(s, func(t symbolCount) bool { return roleOf(t.symbol) == r })
 }
 
+// contains reports whether a symbol is in the set, in either case.
+func (s symbolSet) contains(symbol string) bool {
+	return slices.ContainsFunc(s, func(t symbolCount) bool { return strings.EqualFold(t.symbol, symbol) })
+}
+
 func (s symbolSet) count() (total int) {
 	for _, t := range s {
 		total += t.count
@@ -96,7 +99,19 @@ func (s symbolSet) count() (total int) {
 
 // isBackground reports whether the symbols are one, or two that are chequered.
 func (s symbolSet) isBackground() bool {
-	return len(s) <= 1 || len(s) == 2 && s[0].colours&s[1].colours == 0
+	return len(s) <= 1 || len(s) == 2 && misfits(s[:1], s[1:]) == 0
+}
+
+// misfits returns how many squares keep two sets of symbols from each having a colour to itself.
+func misfits(a, b symbolSet) int {
+	ifAIsEven := 0
+	for _, t := range a {
+		ifAIsEven += t.onOdd
+	}
+	for _, t := range b {
+		ifAIsEven += t.count - t.onOdd
+	}
+	return min(ifAIsEven, a.count()+b.count()-ifAIsEven)
 }
 
 // isShaded reports whether a grid is chequered, or is one background between separators.
@@ -107,6 +122,9 @@ func (s symbolSet) isShaded(n int, separator rune, goal Goal) bool {
 
 const usualSymbols = "write Q for a queen, x for a blocked square and . for an empty one"
 
+// roles are the symbols of a grid: all of them, and those that were read as queens and as blocked squares.
+type roles struct{ all, queens, blocked symbolSet }
+
 // assign returns the symbols that are queens on an n×n grid, and those that are blocked squares.
 func (s symbolSet) assign(n int, goal Goal) (queens, blocked symbolSet, err error) {
 	queens, rest := s.takeQueens(n, goal)
@@ -114,11 +132,9 @@ func (s symbolSet) assign(n int, goal Goal) (queens, blocked symbolSet, err erro
 		blocked, rest = rest.take(cross, hash)
 	}
 	// With all queens placed, any mix of known symbols may stand for the empty squares.
-	whole := (goal == Board || queens.count() >= n) && !rest.has(unknown)
-	// Stars beside another empty symbol are blocked, unless that one is so rare that it may be a slip.
+	isFull := (goal == Board || queens.count() >= n) && !rest.has(unknown)
 	stars, others := rest.take(star)
-	isBeside := others.count() > min(n, stars.count()) && (len(others) == 1 || !others.has(unknown))
-	if goal == Puzzle && !whole && !rest.isBackground() && isBeside {
+	if goal == Puzzle && !isFull && areBlocked(stars, others, n) {
 		blocked, rest = append(blocked, stars...), others
 	}
 	slices.SortStableFunc(rest, func(a, b symbolCount) int { return rarerFirst(b, a) })
@@ -130,12 +146,20 @@ func (s symbolSet) assign(n int, goal Goal) (queens, blocked symbolSet, err erro
 		if odd != rest[0] {
 			beside = " beside " + rest[0].String()
 		}
-		err = line{number: odd.line}.errorf("unexpected %v%s; %s", odd, beside, usualSymbols)
-	case !whole && !rest.isBackground():
+		err = passage{line: odd.line}.errorf("unexpected %v%s; %s", odd, beside, usualSymbols)
+	case !isFull && !rest.isBackground():
 		const text = "%v and %v both look like empty squares, and are not chequered; write x for a blocked square"
-		err = line{number: rest[1].line}.errorf(text, rest[0], rest[1])
+		err = passage{line: rest[1].line}.errorf(text, rest[0], rest[1])
 	}
 	return queens, blocked, err
+}
+
+// areBlocked reports whether a puzzle's stars are blocked squares, and the other symbols its empty ones. They
+// are not if those are so rare that they may be slips, or if the two are chequered but for a slip or none.
+func areBlocked(stars, others symbolSet, n int) bool {
+	areCommon := others.count() > min(n, stars.count())
+	areEmpty := len(others) == 1 || !others.has(unknown)
+	return len(stars) > 0 && areCommon && areEmpty && misfits(stars, others) > 1
 }
 
 // takeQueens returns the symbols that stand for a queen. On a board with no usual one,
@@ -161,13 +185,7 @@ func (s symbolSet) reading(form string, n int, goal Goal, runs iter.Seq2[Square,
 		form = fmt.Sprint(form, " with ", queens[0], " for a queen")
 	}
 	r := Reading{Form: form, N: n, Queens: queens.squaresIn(runs), Blocked: blocked.squaresIn(runs)}
-	if goal == Puzzle && r.Queens.Len < n {
-		r.judge = captions.checkLegend
-		// Unlike a Q, a 1 or a True could mark a hole.
-		if len(queens) > 0 && strings.ContainsAny(queens[0].symbol, "1tT") {
-			r.judge = captions.checkKnownWords
-		}
-	}
+	r.kind, r.isClosed, r.symbols = symbolGrid, true, roles{s, queens, blocked}
 	return r, err
 }
 

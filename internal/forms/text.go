@@ -18,40 +18,58 @@ const (
 	variationSelectors = "\uFE0E\uFE0F" // ask for a symbol as text or as an emoji
 )
 
-// A line is a piece of the text: usually one line, but it may be several, or part of one.
-type line struct {
-	text   string
-	number int // where it starts in the whole text, from 1
+// A passage is a piece of the text: one line, or several, or part of one.
+type passage struct {
+	text string
+	line int // the number of the line on which it starts, from 1
 }
 
-func (l line) errorf(format string, args ...any) error {
-	return fmt.Errorf("nqueens: line %d: %w", l.number, fmt.Errorf(format, args...))
+func (l passage) errorf(format string, args ...any) error {
+	return fmt.Errorf("nqueens: line %d: %w", l.line, fmt.Errorf(format, args...))
 }
 
 // from returns the text from a byte on.
-func (l line) from(at int) line {
-	return line{l.text[at:], l.number + strings.Count(l.text[:at], "\n")}
+func (l passage) from(at int) passage {
+	return passage{l.text[at:], l.line + strings.Count(l.text[:at], "\n")}
 }
 
 // to returns the text before a byte.
-func (l line) to(at int) line { return line{l.text[:at], l.number} }
+func (l passage) to(at int) passage { return passage{l.text[:at], l.line} }
 
 // lines yields each line of the text, without its end.
-func (l line) lines(yield func(line) bool) {
+func (l passage) lines(yield func(passage) bool) {
 	for text := range strings.Lines(l.text) {
-		if !yield(line{strings.TrimRight(text, "\r\n"), l.number}) {
+		if !yield(passage{strings.TrimRight(text, "\r\n"), l.line}) {
 			return
 		}
-		l.number++
+		l.line++
+	}
+}
+
+// letters yields each stretch of letters, with its place.
+func (l passage) letters(yield func(word string, at int) bool) {
+	for end := 0; ; {
+		start := strings.IndexFunc(l.text[end:], unicode.IsLetter)
+		if start < 0 {
+			return
+		}
+		start += end
+		end = len(l.text) - len(strings.TrimLeftFunc(l.text[start:], unicode.IsLetter))
+		if !yield(l.text[start:end], start) {
+			return
+		}
 	}
 }
 
 // span returns the text from the first line that passes a test to the last, if any, and the text above and below.
-func (l line) span(claims func(text string) bool) (above, body, below line) {
-	start, end, words := 0, len(l.text), 0
+func (l passage) span(claims func(text string) bool) (above, body, below passage) {
+	start, end, captions := 0, len(l.text), 0
 	isCaption := func(text string) bool {
-		words += oneIf(!isBlank(text))
-		return words > maxCaptions+2 || isBlank(text) || !claims(text) // so many will be refused, so spare the test
+		if isBlank(text) {
+			return true
+		}
+		captions++
+		return captions > maxCaptions+2 || !claims(text) // so many will be refused, so spare the test
 	}
 	for start < end && isCaption(firstLine(l.text[start:])) {
 		start = min(start+len(firstLine(l.text[start:]))+1, end)
@@ -78,8 +96,27 @@ func isLetter(c rune) bool { return 'a' <= c|0x20 && c|0x20 <= 'z' }
 
 func isDigit(c rune) bool { return '0' <= c && c <= '9' }
 
+// countDigits returns how many digits a text starts with.
+func countDigits(text string) (count int) {
+	for count < len(text) && isDigit(rune(text[count])) {
+		count++
+	}
+	return count
+}
+
+// countNonDigits returns how many bytes a text has before its first digit.
+func countNonDigits(text string) (count int) {
+	for count < len(text) && !isDigit(rune(text[count])) {
+		count++
+	}
+	return count
+}
+
+// isOtherDigit reports whether c is a digit that no form reads, such as "１" or "²".
+func isOtherDigit(c rune) bool { return unicode.IsNumber(c) && !isDigit(c) }
+
 // bareNumber returns the value of a line that is one whole number.
-func bareNumber(text string) (value int, ok bool) { return whole(strings.TrimFunc(text, isGap)) }
+func bareNumber(text string) (value int, ok bool) { return integer(strings.TrimFunc(text, isGap)) }
 
 func isBareNumber(text string) bool {
 	_, ok := bareNumber(text)
@@ -102,7 +139,7 @@ func lastLine(text string) string {
 }
 
 // excerpt quotes the start of some of the user's text.
-func excerpt(text string) string { return fmt.Sprintf("%.20q", strings.TrimSpace(text)) }
+func excerpt(text string) string { return fmt.Sprintf("%.30q", strings.TrimSpace(text)) }
 
 // counted returns "1 row" or "2 rows".
 func counted(count int, noun string) string {
@@ -112,11 +149,13 @@ func counted(count int, noun string) string {
 	return fmt.Sprint(count, " ", noun)
 }
 
-func oneIf(condition bool) int {
-	if condition {
-		return 1
+func countFunc(text string, passes func(rune) bool) (count int) {
+	for _, c := range text {
+		if passes(c) {
+			count++
+		}
 	}
-	return 0
+	return count
 }
 
 // A pattern is a regular expression that is compiled on first use. It needs no code at
@@ -140,14 +179,10 @@ func (p *pattern) captured(text string) string {
 
 func (p *pattern) matches(text string) bool { return p.compiled().MatchString(text) }
 
-// take replaces each match in a text by a space, and returns what their groups have captured.
-func (p *pattern) take(text *string) (captured []string) {
-	matches := p.compiled().FindAllStringSubmatch(*text, -1)
-	for _, match := range matches {
-		captured = append(captured, strings.Fields(strings.Join(match[1:], " "))...)
+// endOfGroup returns where the first group of the first match ends, and whether there is a match.
+func (p *pattern) endOfGroup(text string) (at int, ok bool) {
+	if match := p.compiled().FindStringSubmatchIndex(text); match != nil {
+		return match[3], true
 	}
-	if matches != nil {
-		*text = p.compiled().ReplaceAllString(*text, " ")
-	}
-	return captured
+	return 0, false
 }

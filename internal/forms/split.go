@@ -17,20 +17,25 @@ var (
 
 // A splitter cuts a text into lines, one for each row, whether line breaks, brackets or quotes mark the rows.
 type splitter struct {
-	rest  line
-	lines []line
-	limit int
+	rest     passage
+	lines    []passage
+	leads    []passage // what stands before a list of rows, such as "board ="
+	limit    int
+	hasLists bool
 }
 
-func split(text line) ([]line, error) {
+func split(text passage) (lines, leads []passage, err error) {
 	// A square grid has far fewer rows than bytes, so a long list of numbers can be refused early.
 	s := splitter{rest: text, limit: 4*maxCaptions + 4*int(math.Sqrt(float64(len(text.text))))}
 	for s.rest.text != "" && len(s.lines) <= s.limit {
 		start := firstLine(head(s.rest.text))
 		if at := listAt(start); at >= 0 && !strings.Contains(start, `\n`) {
-			s.rest = s.rest.from(at)
+			if !isBlank(start[:at]) {
+				s.leads = append(s.leads, s.rest.to(at))
+			}
+			s.rest, s.hasLists = s.rest.from(at), true
 			if !s.takeLists() {
-				return nil, s.rest.errorf("a bracket is never closed")
+				return nil, nil, s.rest.errorf(neverClosed)
 			}
 			continue
 		}
@@ -40,14 +45,19 @@ func split(text line) ([]line, error) {
 			next = strings.NewReplacer(`\n`, "\n", `\r`, "", `\t`, "\t", `"`, "\n", "'", "\n").Replace(next)
 		}
 		for text := range strings.SplitSeq(next, "\n") {
-			s.add(line{text, s.rest.number})
+			s.add(passage{text, s.rest.line})
 		}
-		s.rest = line{after, s.rest.number + 1}
+		s.rest = passage{after, s.rest.line + 1}
+	}
+	if s.hasLists {
+		if err := text.checkBrackets(); err != nil {
+			return nil, nil, err
+		}
 	}
 	if len(s.lines) > s.limit {
-		return nil, s.lines[s.limit].errorf("more rows than a square grid of this length can have")
+		return nil, nil, s.lines[s.limit].errorf("more rows than a square grid of this length can have")
 	}
-	return s.lines, nil
+	return s.lines, s.leads, nil
 }
 
 // listAt returns the place of the bracket with which a line opens a list of rows or cells, or -1.
@@ -62,7 +72,7 @@ func listAt(text string) int {
 	return len(opening) - 1
 }
 
-func (s *splitter) add(l line) {
+func (s *splitter) add(l passage) {
 	if l.text != "" && len(s.lines) <= s.limit {
 		s.lines = append(s.lines, l)
 	}
@@ -76,12 +86,12 @@ func (s *splitter) takeLists() (closed bool) {
 		if at < 0 {
 			return false
 		}
-		between, opens := line{rest.text[:at], rest.number}, strings.IndexByte(openers, rest.text[at]) >= 0
+		between, opens := passage{rest.text[:at], rest.line}, strings.IndexByte(openers, rest.text[at]) >= 0
 		rest = rest.from(at + 1)
 		if innermost && !opens {
 			s.takeItems(between)
 		} else {
-			s.add(line{strings.Trim(between.text, ",; \t\r\n"), between.number})
+			s.add(passage{strings.Trim(between.text, ",; \t\r\n"), between.line})
 		}
 		innermost = opens
 		if opens {
@@ -90,33 +100,34 @@ func (s *splitter) takeLists() (closed bool) {
 			break
 		}
 	}
-	s.rest = line{strings.TrimLeft(rest.text, ",;. \t"), rest.number}
+	s.rest = passage{strings.TrimLeft(rest.text, ",;. \t"), rest.line}
 	return true
 }
 
 // takeItems takes what a list holds: rows in quotes or as Go and Java print them, or else the cells of one row.
-func (s *splitter) takeItems(list line) {
+func (s *splitter) takeItems(list passage) {
 	list = list.from(len(list.text) - len(strings.TrimLeft(list.text, " \t\r\n")))
 	list.text = strings.TrimRight(list.text, " \t\r\n")
 	if strings.IndexAny(head(list.text)+" ", ", ") > 1 && strings.Trim(list.text, ".Q, ") == "" {
 		for word := range strings.FieldsFuncSeq(list.text, isGap) {
-			s.add(line{word, list.number})
+			s.add(passage{word, list.line})
 		}
 		return
 	}
 	quote := list.text[:min(1, len(list.text))]
 	first, _, _ := strings.Cut(list.text[len(quote):], quote)
 	first = strings.TrimRight(unescaped(first), variationSelectors)
-	if !strings.Contains(quotes, quote) || utf8.RuneCountInString(first) < 2 || roleOf(asDigit(first)) != unknown {
+	isQuotedList := strings.Contains(quotes, quote) && (quote == "" || strings.Count(list.text, quote)%2 == 0)
+	if !isQuotedList || utf8.RuneCountInString(first) < 2 || roleOf(asDigit(first)) != unknown {
 		s.add(list)
 		return
 	}
 	isQuoted := false
 	for piece := range strings.SplitSeq(list.text, quote) {
 		if isQuoted || !isBlank(piece) {
-			s.add(line{unescaped(piece), list.number})
+			s.add(passage{unescaped(piece), list.line})
 		}
-		isQuoted, list.number = !isQuoted, list.number+strings.Count(piece, "\n")
+		isQuoted, list.line = !isQuoted, list.line+strings.Count(piece, "\n")
 	}
 }
 
