@@ -103,16 +103,28 @@ func countBelow(open, left, right uint32) (sum uint64) {
 	return sum
 }
 
-// byHand is the solver that the author of a game would write: a word for each open row, the row with
-// the fewest squares first, and no more than two solutions. It checks nothing, and keeps no board.
-type byHand struct{ room [64 * 65 / 2]handRow }
+// plainConflicts compares every pair of rows.
+func plainConflicts(b Board) (pairs int) {
+	for i, col := range b {
+		for j := i + 1; j < len(b); j++ {
+			if apart := b[j] - col; apart == 0 || apart == j-i || apart == i-j {
+				pairs++
+			}
+		}
+	}
+	return pairs
+}
 
-type handRow struct {
+// A plainSolver is what the author of a game would write: a word for each open row, the row with
+// the fewest squares first, and no more than two solutions. It checks nothing, and keeps no board.
+type plainSolver struct{ room [64 * 65 / 2]plainRow }
+
+type plainRow struct {
 	free  uint64
 	index int
 }
 
-func (h *byHand) isUnique(p Puzzle) bool {
+func (h *plainSolver) isUnique(p Puzzle) bool {
 	var rising, falling [2]uint64
 	rows, cols := uint64(1)<<p.N-1, uint64(1)<<p.N-1
 	for _, q := range p.Queens {
@@ -125,12 +137,12 @@ func (h *byHand) isUnique(p Puzzle) bool {
 	for ; rows != 0; rows &= rows - 1 {
 		r := uint(bits.TrailingZeros64(rows)) % 64
 		attacked := rising[0]>>r | rising[1]<<(63-r)<<1 | falling[0]>>(63-r) | falling[1]<<r<<1
-		open = append(open, handRow{cols &^ attacked, int(r)})
+		open = append(open, plainRow{cols &^ attacked, int(r)})
 	}
 	return stillWanted(open, h.room[len(open):], 2) == 1
 }
 
-func stillWanted(rows, room []handRow, wanted int) int {
+func stillWanted(rows, room []plainRow, wanted int) int {
 	if len(rows) == 0 {
 		return wanted - 1
 	}
@@ -143,7 +155,7 @@ func stillWanted(rows, room []handRow, wanted int) int {
 		queen := free & -free
 		for i, r := range rows[:last] {
 			distance := uint(max(r.index-rows[last].index, rows[last].index-r.index)) % 64
-			room[i] = handRow{r.free &^ (queen | queen<<distance | queen>>distance), r.index}
+			room[i] = plainRow{r.free &^ (queen | queen<<distance | queen>>distance), r.index}
 		}
 		wanted = stillWanted(room[:last], room[last:], wanted)
 	}

@@ -213,7 +213,7 @@ func BenchmarkMakePuzzles(b *testing.B) {
 		sizes = []int{8, 16, 32, 33, 48, 64}
 	}
 	for _, n := range sizes {
-		rng, clues, hand := rand.New(rand.NewPCG(1, 2)), make([]Square, n), new(byHand)
+		rng, clues, plain := rand.New(rand.NewPCG(1, 2)), make([]Square, n), new(plainSolver)
 		var solved []Puzzle
 		for range 100 {
 			solved = append(solved, planted(rng, n, n, 0))
@@ -231,8 +231,34 @@ func BenchmarkMakePuzzles(b *testing.B) {
 			}
 			return total
 		}
-		j := job[int]{b: b, n: n, want: cluesLeft(hand.isUnique)}
-		j.baseline("by-hand", func() int { return cluesLeft(hand.isUnique) })
-		j.time("Puzzle.All", func() int { return cluesLeft(isUnique) })
+		j := job[int]{b: b, n: n, want: cluesLeft(plain.isUnique)}
+		j.baseline("plain", func() int { return cluesLeft(plain.isUnique) })
+		j.time("CountUpTo", func() int { return cluesLeft(isUnique) })
 	}
+}
+
+// BenchmarkConflicts is the fitness function of a genetic search, on a thousand random permutations.
+func BenchmarkConflicts(b *testing.B) {
+	for _, n := range []int{8, 32, 200} {
+		rng, boards := rand.New(rand.NewPCG(1, 2)), make([]Board, 1000)
+		for i := range boards {
+			boards[i] = rng.Perm(n)
+		}
+		total := func(count func(Board) int) (pairs int) {
+			for _, board := range boards {
+				pairs += count(board)
+			}
+			return pairs
+		}
+		j := job[int]{b: b, n: n, want: total(plainConflicts)}
+		j.baseline("double-loop", func() int { return total(plainConflicts) })
+		j.time("Conflicts", func() int { return total(countConflicts) })
+	}
+}
+
+func countConflicts(b Board) (pairs int) {
+	for range b.Conflicts() {
+		pairs++
+	}
+	return pairs
 }

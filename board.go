@@ -13,6 +13,8 @@ const maxGrid = 128
 
 // A Board has one queen in each row: Board[row] is that queen's column. Rows and
 // columns count from 0, with row 0 at the top and column 0 on the left.
+//
+// In a game that is under way, a negative column stands for a row with no queen yet.
 type Board []int
 
 // A Square is a place on a board.
@@ -42,8 +44,8 @@ func (e *ConflictError) Error() string {
 func (e *ConflictError) Is(target error) bool { return target == ErrInvalid }
 
 // Validate returns nil if b is a solution, as the board of no rows is. Otherwise
-// it names a queen that is off the board or, with a [*ConflictError], the first
-// queen that an earlier one attacks. It takes linear time.
+// it names a row with no queen, a queen that is off the board or, with a [*ConflictError],
+// the first queen that an earlier one attacks. It takes linear time.
 func (b Board) Validate() error {
 	if err := b.checkColumns(); err != nil {
 		return err
@@ -65,7 +67,10 @@ func (b Board) Validate() error {
 
 func (b Board) checkColumns() error {
 	for row, col := range b {
-		if col < 0 || col >= len(b) {
+		if col < 0 {
+			return invalid(fmt.Errorf("nqueens: row %d has no queen: its column is %d", row, col))
+		}
+		if col >= len(b) {
 			return offBoardError("queen", Square{row, col}, len(b))
 		}
 	}

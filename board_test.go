@@ -15,7 +15,8 @@ func TestValidateNamesTheFault(t *testing.T) {
 	checkMentions(t, Board{0, 1, 2, 3}.Validate(), "(row 0, column 0) and (row 1, column 1)", "diagonal")
 	checkMentions(t, Board{1, 3, 1, 2}.Validate(), "(row 0, column 1) and (row 2, column 1)", "along a column")
 	checkMentions(t, Board{1, 4, 0, 2}.Validate(), "(row 1, column 4)", "off the 4×4 board")
-	checkMentions(t, Board{math.MinInt}.Validate(), "off the 1×1 board")
+	checkMentions(t, Board{math.MinInt}.Validate(), "row 0 has no queen")
+	checkIs(t, Board{1, 3, -1, -1}.Validate(), ErrInvalid, "row 2 has no queen: its column is -1")
 }
 
 func FuzzValidate(f *testing.F) {

@@ -1,9 +1,13 @@
 package nqueens
 
 import (
+	"cmp"
+	"fmt"
+	"iter"
 	"math"
 	"math/big"
 	"math/rand/v2"
+	"slices"
 	"testing"
 
 	"github.com/nqueens/nqueens/internal/complete/testkit"
@@ -30,40 +34,103 @@ func TestAttacks(t *testing.T) {
 	}
 }
 
-func FuzzConflicts(f *testing.F) {
-	for i := range uint8(60) {
-		f.Add(uint64(i), i, i%2 == 0)
+// naivePairs returns each pair of queens that attack each other, in their order.
+func naivePairs(queens []Square) (pairs [][2]Square) {
+	for i, s := range queens {
+		for _, u := range queens[i+1:] {
+			if naiveAttacks(s, u) {
+				pairs = append(pairs, [2]Square{s, u})
+			}
+		}
 	}
+	return pairs
+}
+
+// pairsOf collects the pairs, after a loop that breaks at each of the first few.
+func pairsOf(conflicts iter.Seq2[Square, Square]) (pairs [][2]Square) {
+	for last := range 3 {
+		for range conflicts {
+			if last--; last < 0 {
+				break
+			}
+		}
+	}
+	for s, u := range conflicts {
+		pairs = append(pairs, [2]Square{s, u})
+	}
+	return pairs
+}
+
+// The sizes lie on both sides of tinyBoard and smallBoard.
+func addConflictSeeds(f *testing.F) {
+	for i, size := range []uint8{0, 1, 2, 5, 8, tinyBoard, tinyBoard + 1, 30, smallBoard, smallBoard + 1, 99} {
+		f.Add(uint64(i), size, true)
+		f.Add(uint64(i), size, false)
+	}
+}
+
+func FuzzConflicts(f *testing.F) {
+	addConflictSeeds(f)
 	f.Fuzz(func(t *testing.T, seed uint64, size uint8, onBoard bool) {
-		rng, b := rand.New(rand.NewPCG(seed, 0)), make(Board, size%30)
-		got, want := map[[2]Square]int{}, map[[2]Square]int{}
+		rng, b := rand.New(rand.NewPCG(seed, 0)), make(Board, size%100)
+		var queens []Square
 		for row := range b {
-			if b[row] = rng.IntN(len(b)); !onBoard {
+			if b[row] = max(-1, rng.IntN(len(b)+3)-3); !onBoard {
 				b[row] = nearAnEnd(rng, len(b))
 			}
-			for above := range row {
-				if pair := [2]Square{{above, b[above]}, {row, b[row]}}; naiveAttacks(pair[0], pair[1]) {
-					want[pair]++
-				}
+			if b[row] >= 0 {
+				queens = append(queens, Square{row, b[row]})
 			}
 		}
-		for range b.Conflicts() {
-			break
+		got := pairsOf(b.Conflicts())
+		slices.SortFunc(got, func(p, q [2]Square) int { return cmp.Or(p[0].Row-q[0].Row, p[1].Row-q[1].Row) })
+		if want := naivePairs(queens); !slices.Equal(got, want) {
+			check(t, "pairs", got, want)
 		}
-		for upper, lower := range b.Conflicts() {
-			got[[2]Square{upper, lower}]++
-		}
-		check(t, "pairs", got, want)
 	})
 }
 
-// Comparing every pair of rows would take minutes.
+func FuzzPuzzleConflicts(f *testing.F) {
+	addConflictSeeds(f)
+	f.Fuzz(func(t *testing.T, seed uint64, queens uint8, onBoard bool) {
+		rng := rand.New(rand.NewPCG(seed, 0))
+		p := Puzzle{N: 1 + rng.IntN(20)}
+		for range queens % 100 {
+			if onBoard {
+				p.Queens = append(p.Queens, Square{rng.IntN(p.N), rng.IntN(p.N)})
+			} else {
+				p.Queens = append(p.Queens, Square{nearAnEnd(rng, 9), nearAnEnd(rng, 9)})
+			}
+		}
+		want := naivePairs(p.Queens)
+		for _, p.N = range []int{p.N, math.MinInt, math.MaxInt} {
+			if got := pairsOf(p.Conflicts()); !slices.Equal(got, want) {
+				check(t, "pairs", got, want)
+			}
+		}
+	})
+}
+
+// Comparing every pair of rows would take minutes. The numbers of the last rows do not fit 16 bits.
 func TestConflictsOfALargeBoard(t *testing.T) {
-	b, pairs := must(One(testkit.Pick(1_000_000, 10_000))), 0
-	b[0] = b[1]
-	for upper := range b.Conflicts() {
-		check(t, "the upper row", upper.Row, 0)
-		pairs++
+	b := must(One(testkit.Pick(1_000_000, 70_000)))
+	last := len(b) - 1
+	b[last] = b[last-1]
+	var want [][2]Square
+	for row, col := range b[:last] {
+		if pair := [2]Square{{row, col}, {last, b[last]}}; pair[0].Attacks(pair[1]) {
+			want = append(want, pair)
+		}
 	}
-	check(t, "from one to three pairs", 1 <= pairs && pairs <= 3, true)
+	got := pairsOf(b.Conflicts())
+	slices.SortFunc(got, func(p, q [2]Square) int { return p[0].Row - q[0].Row })
+	check(t, "of the board", got, want)
+	check(t, "of a puzzle", pairsOf(Puzzle{N: len(b), Queens: b.queens()}.Conflicts()), want)
+}
+
+func TestConflictsOfASmallBoardAllocateNothing(t *testing.T) {
+	rng := rand.New(rand.NewPCG(1, 0))
+	for _, b := range []Board{rng.Perm(8), rng.Perm(smallBoard), append(rng.Perm(smallBoard-1), 1000)} {
+		check(t, fmt.Sprint(len(b), " rows"), testing.AllocsPerRun(10, func() { countConflicts(b) }), 0)
+	}
 }

@@ -7,7 +7,8 @@
 //   - An [Index] gives the k-th solution, the rank of one, and uniform samples.
 //   - [Count] and [CountUnique] count them, and a [Shard] is a part of a long count.
 //   - [One] and [Random] give a single solution, on boards of millions of rows.
-//   - A [Puzzle] is a board with placed queens and blocked squares, and [Board.Conflicts] says which attack.
+//   - A [Puzzle] is a board with placed queens and blocked squares, which it completes and counts.
+//   - [Board.Conflicts] and [Puzzle.Conflicts] say which queens attack each other.
 //   - [ParseBoard] and [ParsePuzzle] read boards as people paste them.
 //   - [Trace] shows backtracking move by move, and [Bitboard] is for a search of your own.
 //

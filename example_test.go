@@ -80,7 +80,9 @@ func ExamplePuzzle_From() {
 			}
 			result.Boards = append(result.Boards, board)
 		}
-		json.NewEncoder(w).Encode(result)
+		if err := json.NewEncoder(w).Encode(result); err != nil {
+			log.Print(err) // the client has gone
+		}
 	}
 
 	for _, body := range []string{`{"N":6}`, `{"N":6,"Cursor":[3,0,4,1,5,2]}`, `{"N":99}`} {
@@ -172,8 +174,9 @@ func ExampleSplit_first() {
 		}()
 	}
 	group.Wait()
-	board := *found.Load()
-	fmt.Println(board[0]+board[n-1], board.Validate())
+	if board := found.Load(); board != nil {
+		fmt.Println((*board)[0]+(*board)[n-1], board.Validate())
+	}
 	// Output: 19 <nil>
 }
 
@@ -250,9 +253,9 @@ func ExampleTrace_attacker() {
 			return // the first dead end is enough here
 		case nqueens.StepReject:
 			frame := nqueens.Puzzle{N: n, Queens: append(placed, step.Square)} // frame.WriteSVG draws it
-			var conflict *nqueens.ConflictError
-			if errors.As(frame.Validate(), &conflict) {
-				fmt.Println(step.Square, "is attacked from", conflict.A)
+			for attacker := range frame.Conflicts() {
+				fmt.Println(step.Square, "is attacked from", attacker)
+				break // one is enough
 			}
 		}
 	}
@@ -284,7 +287,7 @@ func ExampleBitboard() {
 		}
 		diagonals := uint64(1)<<b.Row() | 1<<(n-1-b.Row())
 		for free := b.Free() &^ diagonals; free != 0; free &= free - 1 {
-			next, _ := b.Place(bits.TrailingZeros64(free))
+			next, _ := b.Place(bits.TrailingZeros64(free)) // a free square is safe
 			total += count(next)
 		}
 		return total
@@ -303,8 +306,11 @@ func ExampleNewBitboard() {
 	if err != nil {
 		log.Fatal(err)
 	}
-	b, _ = b.Place(2)
-	_, safe := b.Place(3)
+	b, safe := b.Place(2)
+	if !safe {
+		log.Fatal("that square is attacked")
+	}
+	_, safe = b.Place(3)
 	fmt.Printf("row %d, columns 5 to 0: %06b, column 3: %v\n", b.Row(), b.Free(), safe)
 	// Output: row 1, columns 5 to 0: 110001, column 3: false
 }
@@ -313,6 +319,8 @@ func ExampleBoard_Validate() {
 	var conflict *nqueens.ConflictError
 	if err := (nqueens.Board{1, 3, 2, 0}).Validate(); errors.As(err, &conflict) {
 		fmt.Println(conflict.A, "attacks", conflict.B)
+	} else if err != nil { // a row has no queen, or one off the board
+		fmt.Println(err)
 	}
 	// Output: {1 3} attacks {2 2}
 }
@@ -429,6 +437,8 @@ func ExampleParseBoard() {
 		board, err := nqueens.ParseBoard(answer)
 		if err != nil {
 			fmt.Println("unreadable:", err)
+		} else if len(board) != 4 { // a solution of another board is no answer
+			fmt.Println("wrong:", len(board), "rows")
 		} else if err := board.Validate(); err != nil {
 			fmt.Println("wrong:", err)
 		} else {
@@ -442,7 +452,7 @@ func ExampleParseBoard() {
 	// unreadable: nqueens: line 3: ragged rows: 3 cells here, and 4 on line 1
 }
 
-// A game marks every conflict, and a genetic search counts them.
+// A genetic search counts the conflicts of each board.
 func ExampleBoard_Conflicts() {
 	for upper, lower := range (nqueens.Board{0, 2, 0, 3}).Conflicts() {
 		fmt.Println(upper, "attacks", lower)
@@ -473,14 +483,9 @@ func ExampleParsePuzzle() {
 func ExamplePuzzle() {
 	const n = 12
 	isUnique := func(clues []nqueens.Square) bool {
-		completions := 0
-		for _, err := range (nqueens.Puzzle{N: n, Queens: clues}).All(context.Background()) {
-			if err != nil {
-				log.Fatal(err)
-			}
-			if completions++; completions == 2 {
-				break // none, one or many: two are enough to tell
-			}
+		completions, err := nqueens.Puzzle{N: n, Queens: clues}.CountUpTo(context.Background(), 2)
+		if err != nil {
+			log.Fatal(err)
 		}
 		return completions == 1
 	}
@@ -510,11 +515,45 @@ func ExamplePuzzle_Find() {
 	defer cancel()
 	for _, queen := range []nqueens.Square{{Row: 3, Col: 1}, {Row: 0, Col: 0}} {
 		board, err := nqueens.Puzzle{N: 4, Queens: []nqueens.Square{queen}}.Find(ctx)
-		fmt.Println([]int(board), errors.Is(err, nqueens.ErrNoSolution))
+		switch {
+		case errors.Is(err, nqueens.ErrNoSolution):
+			fmt.Println("no solution")
+		case err != nil: // the puzzle is not valid, or the minute is over
+			log.Fatal(err)
+		default:
+			fmt.Println([]int(board))
+		}
 	}
 	// Output:
-	// [2 0 3 1] false
-	// [] true
+	// [2 0 3 1]
+	// no solution
+}
+
+// None, one or many? A limit of 2 is enough to tell.
+func ExamplePuzzle_CountUpTo() {
+	for _, col := range []int{3, 4, 6} {
+		puzzle := nqueens.Puzzle{N: 8, Queens: []nqueens.Square{{Row: 0, Col: 0}, {Row: 1, Col: col}}}
+		count, err := puzzle.CountUpTo(context.Background(), 2)
+		if err != nil {
+			log.Fatal(err)
+		}
+		fmt.Println([...]string{"none", "one", "many"}[count])
+	}
+	// Output:
+	// none
+	// one
+	// many
+}
+
+// A game in progress has open rows, and may have two queens in one row.
+func ExamplePuzzle_Conflicts() {
+	game := nqueens.Puzzle{N: 8, Queens: []nqueens.Square{{Row: 4, Col: 4}, {Row: 0, Col: 1}, {Row: 4, Col: 5}}}
+	for earlier, later := range game.Conflicts() {
+		fmt.Println(earlier, "attacks", later)
+	}
+	// Output:
+	// {4 4} attacks {4 5}
+	// {0 1} attacks {4 5}
 }
 
 func ExamplePuzzle_All() {
@@ -532,18 +571,29 @@ func ExamplePuzzle_All() {
 
 // Hints for a player: cross out every square on which no completion has a queen.
 func ExamplePuzzle_Find_hints() {
+	ctx, cancel := context.WithTimeout(context.Background(), time.Minute)
+	defer cancel()
 	const n = 8
 	given := []nqueens.Square{{Row: 0, Col: 0}}
 	hints := nqueens.Puzzle{N: n, Queens: given}
-	possible := map[nqueens.Square]bool{given[0]: true}
+	possible := map[nqueens.Square]bool{}
+	for _, queen := range given {
+		possible[queen] = true // or else it would be crossed out: a square attacks itself
+	}
 	for i := range n * n {
 		square := nqueens.Square{Row: i / n, Col: i % n}
 		if possible[square] {
 			continue
 		}
-		board, err := nqueens.Puzzle{N: n, Queens: append(given, square)}.Find(context.Background())
-		if err != nil { // the square is attacked, or leads to no solution
+		if slices.ContainsFunc(given, square.Attacks) {
 			hints.Blocked = append(hints.Blocked, square)
+			continue
+		}
+		board, err := nqueens.Puzzle{N: n, Queens: append(slices.Clip(given), square)}.Find(ctx)
+		if errors.Is(err, nqueens.ErrNoSolution) {
+			hints.Blocked = append(hints.Blocked, square)
+		} else if err != nil { // a deadline that has passed says nothing about the square
+			log.Fatal(err)
 		}
 		for row, col := range board { // one completion vouches for all its squares
 			possible[nqueens.Square{Row: row, Col: col}] = true

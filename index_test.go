@@ -52,6 +52,22 @@ func TestSolutionsByFirstColumn(t *testing.T) {
 	}
 }
 
+func TestTheLastPrefixOfTheLargestIndex(t *testing.T) {
+	const n, rows, last = MaxIndex, 5, 20*20*20*20*20 - 1
+	check(t, "prefixAt", prefixAt(last, n, rows), Board{19, 19, 19, 19, 19})
+	check(t, "prefixNumber", prefixNumber(Board{19, 19, 19, 19, 19}, n), last)
+
+	// Ranks pass 32 bits from n = 19. In this index, the first solution's prefix comes after 2³⁵ solutions.
+	const earlier = 1 << 35
+	first := firstOf(All(n))
+	w := newWalk(kernel.Best(), n)
+	w.keepTo(first[:rows])
+	x := &Index{n: n, kind: w.kind, prefixRows: rows, len: earlier + w.count(nil)}
+	x.before = append(slices.Repeat([]uint64{earlier}, prefixNumber(first[:rows], n)+1), x.len)
+	check(t, "At", must(x.At(earlier)), first)
+	check(t, "Rank", must(x.Rank(first)), earlier)
+}
+
 func TestIndexRefuses(t *testing.T) {
 	x := must(NewIndex(t.Context(), 8))
 	for _, k := range []uint64{92, math.MaxUint64} {
@@ -59,7 +75,7 @@ func TestIndexRefuses(t *testing.T) {
 		checkMentions(t, errorOf(x.At(k)), fmt.Sprint(k), "has 92")
 	}
 	checkMentions(t, errorOf(x.Rank(Board{1, 3, 0, 2})), "4 rows", "8×8")
-	checkMentions(t, errorOf(x.Rank(Board{0, 4, 7, 5, 2, 6, 1, -3})), "off the 8×8 board")
+	checkMentions(t, errorOf(x.Rank(Board{0, 4, 7, 5, 2, 6, 1, 8})), "off the 8×8 board")
 	check(t, "ConflictError", errors.As(errorOf(x.Rank(make(Board, 8))), new(*ConflictError)), true)
 	checkMentions(t, errorOf(new(Index).At(0)), "has 0")
 	checkMentions(t, errorOf(new(Index).Rank(nil)), "NewIndex")

@@ -34,7 +34,9 @@ func listed(boards iter.Seq2[Board, error], limit int) (list []Board, err error)
 
 const noLimit = -1
 
-func isUnique(p Puzzle) bool {
+func isUnique(p Puzzle) bool { return must(p.CountUpTo(context.Background(), 2)) == 1 }
+
+func isUniqueByListing(p Puzzle) bool {
 	found := 0
 	for _, err := range p.All(context.Background()) {
 		if found++; found == 2 || err != nil {
@@ -128,6 +130,10 @@ func checkAgainstNaive(t *testing.T, p Puzzle) {
 			check(t, "the same order", slices.EqualFunc(listWith(t, p, kind, workers, noLimit), order, slices.Equal), true)
 			check(t, "Count", must(p.Count(testkit.Deadline(t), withKernel(kind), Workers(workers))), uint64(len(want)))
 			checkFind(t, p, len(want) > 0, withWorkers(workers))
+			for _, limit := range []int{0, 2, len(want) / 2, math.MaxInt} {
+				got := must(p.CountUpTo(testkit.Deadline(t), limit, withKernel(kind), withWorkers(workers)))
+				check(t, "CountUpTo", got, min(limit, len(want)))
+			}
 		}
 	})
 }
@@ -178,6 +184,62 @@ func TestTheWidestSmallPuzzles(t *testing.T) {
 	for i := range testkit.Pick(36, 12) {
 		n := []int{31, 32, 33, 63, 64, 65}[i%6]
 		checkAgainstNaive(t, planted(rng, n, n-12, 0.1))
+	}
+}
+
+// Only the last column, which no word of 64 bits has, and the last row are left for the last queen.
+func TestTheLastSquareOfSixtyFiveRows(t *testing.T) {
+	solution := must(One(65))
+	for _, open := range []int{1, 14} {
+		checkAgainstNaive(t, Puzzle{N: 65, Queens: solution.queens()[:65-open]})
+	}
+}
+
+// The open rows and columns are past what 16 bits can number.
+func TestListingTheLastRowsOfALargeBoard(t *testing.T) {
+	const n = 140_004
+	// Rows that are spread evenly over this solution can trade their columns.
+	solution := must(One(n))
+	p := Puzzle{N: n}
+	for _, q := range solution.queens() {
+		if q.Row%12_007 != 0 {
+			p.Queens = append(p.Queens, q)
+		}
+	}
+	boards := must(listed(p.All(testkit.Deadline(t)), 5))
+	check(t, "CountUpTo", must(p.CountUpTo(testkit.Deadline(t), 5)), len(boards))
+	check(t, "there are several", len(boards) > 1, true)
+	for _, b := range boards {
+		check(t, "fault", solves(b, p), nil)
+	}
+}
+
+func TestCountUpTo(t *testing.T) {
+	cancelled, cancel := context.WithCancel(t.Context())
+	cancel()
+	corner, attacking := []Square{{0, 0}}, []Square{{0, 0}, {1, 1}}
+	for _, c := range []struct {
+		ctx         context.Context
+		puzzle      Puzzle
+		limit, want int
+		err         error
+	}{
+		{t.Context(), Puzzle{N: 8}, 100, 92, nil},
+		{t.Context(), Puzzle{N: 20}, 3, 3, nil},
+		{t.Context(), Puzzle{N: 100}, 3, 3, nil},
+		{t.Context(), Puzzle{N: 0}, 2, 1, nil},
+		{t.Context(), Puzzle{N: 8}, -1, 0, ErrSize},
+		{t.Context(), Puzzle{N: -1}, 2, 0, ErrSize},
+		{t.Context(), Puzzle{N: 2000}, 2, 0, ErrSize},
+		{t.Context(), Puzzle{N: 8, Queens: attacking}, 2, 0, ErrInvalid},
+		{t.Context(), Puzzle{N: 8, Queens: attacking}, 0, 0, ErrInvalid},
+		{cancelled, Puzzle{N: 8}, 2, 0, context.Canceled},
+		{cancelled, Puzzle{N: 8, Queens: corner}, 2, 0, context.Canceled},
+		{cancelled, Puzzle{N: 8, Queens: corner}, 0, 0, context.Canceled},
+	} {
+		if got, err := c.puzzle.CountUpTo(c.ctx, c.limit); got != c.want || !errors.Is(err, c.err) {
+			t.Errorf("n=%d, limit %d: got %d and %v, want %d and %v", c.puzzle.N, c.limit, got, err, c.want, c.err)
+		}
 	}
 }
 
@@ -270,8 +332,9 @@ func TestSmallPuzzlesAllocateOnlyBoards(t *testing.T) {
 	ctx, rng := t.Context(), rand.New(rand.NewPCG(1, 0))
 	for _, p := range []Puzzle{planted(rng, 8, 1, 0.1), planted(rng, 16, 5, 0), planted(rng, 32, 0, 0.95), planted(rng, 64, 48, 0)} {
 		if p.N <= MaxAll && testing.CoverMode() == "" { // coverage stops Go from inlining
-			check(t, "All", testing.AllocsPerRun(100, func() { isUnique(p) }), 0)
+			check(t, "All", testing.AllocsPerRun(100, func() { isUniqueByListing(p) }), 0)
 		}
+		check(t, "CountUpTo", testing.AllocsPerRun(100, func() { isUnique(p) }), 0)
 		check(t, "Find", testing.AllocsPerRun(100, func() { must(p.Find(ctx)) }), 1)
 		check(t, "Count", testing.AllocsPerRun(100, func() { must(p.Count(ctx, Workers(1))) }), 0)
 		check(t, "Validate", testing.AllocsPerRun(100, func() { p.Validate() }), 0)
@@ -372,13 +435,48 @@ func TestFindWithTightLines(t *testing.T) {
 	}
 }
 
+// isSolvable is a plain search of a puzzle with no queens, which shares no code with the engines.
+// It fills the row or the column that has the fewest squares left.
+func isSolvable(open []Square, missing int) bool {
+	if missing == 0 {
+		return true
+	}
+	var inRow, inCol [64]int
+	for _, s := range open {
+		inRow[s.Row]++
+		inCol[s.Col]++
+	}
+	lines, fewest, isOnLine := 0, len(open)+1, func(Square) bool { return false }
+	for i := range 64 {
+		if lines += min(inRow[i], 1); 0 < inRow[i] && inRow[i] < fewest {
+			fewest, isOnLine = inRow[i], func(s Square) bool { return s.Row == i }
+		}
+		if lines += min(inCol[i], 1); 0 < inCol[i] && inCol[i] < fewest {
+			fewest, isOnLine = inCol[i], func(s Square) bool { return s.Col == i }
+		}
+	}
+	return lines == 2*missing && slices.ContainsFunc(open, func(q Square) bool {
+		isAttacked := func(s Square) bool {
+			return s.Row == q.Row || s.Col == q.Col || s.Row+s.Col == q.Row+q.Col || s.Row-s.Col == q.Row-q.Col
+		}
+		return isOnLine(q) && isSolvable(slices.DeleteFunc(slices.Clone(open), isAttacked), missing-1)
+	})
+}
+
 // About seven open squares in a row is hard enough for Find to wake its workers.
-func TestFindAgreesWithCountOnTightBoards(t *testing.T) {
+func TestFindAndCountAgreeWithAPlainSearchOnTightBoards(t *testing.T) {
 	rng, solvable := rand.New(rand.NewPCG(3, 0)), map[bool]int{}
 	for range testkit.Pick(16, 6) {
-		n := testkit.Pick(46, 36)
+		n := testkit.Pick(42, 36)
 		p := scattered(rng, n, 0, 1-7.2/float64(n))
-		want := must(p.Count(testkit.Deadline(t))) > 0
+		var open []Square
+		for i := range n * n {
+			if s := (Square{i / n, i % n}); !slices.Contains(p.Blocked, s) {
+				open = append(open, s)
+			}
+		}
+		want := isSolvable(open, n)
+		check(t, "Count is not 0", must(p.Count(testkit.Deadline(t))) > 0, want)
 		solvable[want]++
 		checkFind(t, p, want, Workers(1))
 		checkFind(t, p, want, Workers(2))
@@ -397,6 +495,7 @@ func TestPuzzlesCanBeCancelled(t *testing.T) {
 		"Find":             func(ctx context.Context) error { return errorOf(hard.Find(ctx)) },
 		"Find, huge":       func(ctx context.Context) error { return errorOf(Puzzle{N: testkit.Pick(MaxSize, 1e7)}.Find(ctx)) },
 		"Count":            func(ctx context.Context) error { return errorOf(hard.Count(ctx)) },
+		"CountUpTo":        func(ctx context.Context) error { return errorOf(open.CountUpTo(ctx, math.MaxInt)) },
 		"Count, by sweeps": func(ctx context.Context) error { return errorOf(open.Count(ctx)) },
 		"All":              func(ctx context.Context) error { return errorOf(listed(hard.All(ctx), noLimit)) },
 		"All, by sweeps":   func(ctx context.Context) error { return errorOf(listed(open.All(ctx), noLimit)) },

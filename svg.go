@@ -25,12 +25,12 @@ const svgHead = `<svg xmlns="http://www.w3.org/2000/svg" xmlns:xlink="http://www
 <rect width="%[2]d" height="%[2]d" fill="url(#nqueens-squares)"/>
 `
 
-// WriteSVG draws b as an SVG picture that needs no font, with one short line for
-// each queen. The look may change between releases. Queens may attack each
-// other, but if one is off the board it returns an error and writes nothing.
+// WriteSVG draws b as an SVG picture that needs no font, with a red line between queens that attack
+// each other. A row with a negative column is left empty. The look may change between releases.
+// If a queen is past the board's edge, it returns an error and writes nothing.
 func (b Board) WriteSVG(w io.Writer) error {
-	if err := b.checkColumns(); err != nil {
-		return err
+	if b.Validate() != nil {
+		return Puzzle{N: len(b), Queens: b.queens()}.WriteSVG(w)
 	}
 	return writeSVG(w, len(b), func(out picture) {
 		for row, col := range b {
@@ -58,7 +58,7 @@ func (p Puzzle) WriteSVG(w io.Writer) error {
 		for _, s := range p.Blocked {
 			out.use("blocked", s)
 		}
-		out.drawAttacks(p.N, p.Queens)
+		out.drawAttacks(p)
 		for _, s := range p.Queens {
 			out.use("queen", s)
 		}
@@ -82,15 +82,17 @@ func (p picture) use(id string, s Square) {
 	fmt.Fprintf(p, `<use xlink:href="#%s" x="%d" y="%d"/>`+"\n", id, s.Col, s.Row)
 }
 
-// drawAttacks joins each queen to the one before it on its row, column and
+// drawAttacks joins each queen to the next on its row, its column and its
 // diagonals. That covers every attack, in at most four lines for each queen.
-func (p picture) drawAttacks(n int, queens []Square) {
+func (p picture) drawAttacks(puzzle Puzzle) {
 	const attack = `<line x1="%d.5" y1="%d.5" x2="%d.5" y2="%d.5" ` +
 		`stroke="#d62718" stroke-width=".1" stroke-linecap="round"/>` + "\n"
-	queenAt := func(i int) Square { return queens[i] }
-	for earlier, later := range neighbours(n, len(queens), queenAt) {
-		if earlier >= 0 && queens[earlier] != queens[later] {
-			fmt.Fprintf(p, attack, queens[earlier].Col, queens[earlier].Row, queens[later].Col, queens[later].Row)
+	queens := puzzle.Queens
+	for i, nextOnLines := range puzzle.nextOnLines() {
+		for _, next := range nextOnLines {
+			if next < len(queens) && queens[next] != queens[i] {
+				fmt.Fprintf(p, attack, queens[i].Col, queens[i].Row, queens[next].Col, queens[next].Row)
+			}
 		}
 	}
 }

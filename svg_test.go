@@ -5,6 +5,7 @@ import (
 	"encoding/xml"
 	"errors"
 	"io"
+	"strings"
 	"testing"
 )
 
@@ -76,4 +77,12 @@ func TestWriteSVGFailures(t *testing.T) {
 			t.Errorf("n=%d: got %v, want the writer's error", n, err)
 		}
 	}
+}
+
+func TestPictureOfABoardShowsAttacksAndOpenRows(t *testing.T) {
+	var board, puzzle bytes.Buffer
+	check(t, "error", Board{0, -1, 2, -1}.WriteSVG(&board), nil)
+	check(t, "error", Puzzle{N: 4, Queens: []Square{{0, 0}, {2, 2}}}.WriteSVG(&puzzle), nil)
+	check(t, "the picture", board.String(), puzzle.String())
+	check(t, "attacks", strings.Count(board.String(), "<line "), 1)
 }

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"iter"
 	"math"
+	"math/bits"
 	"slices"
 	"testing"
 
@@ -109,6 +110,22 @@ func TestSampledPartsOfLargeBoards(t *testing.T) {
 			check(t, "boards", len(seen), goal)
 		}
 	}
+}
+
+// A whole part of a large board has cells and positions by the hundred thousand, past what 16 bits can number.
+func TestAWholePartOfALargeBoard(t *testing.T) {
+	var count, sum uint64
+	for p := range Split(22, maxParts)[123_456] {
+		var columns, rising, falling uint64
+		for row, col := range p.Columns() {
+			columns, rising, falling = columns|1<<col, rising|1<<(row+col), falling|1<<(21+row-col)
+		}
+		if columns != 1<<22-1 || bits.OnesCount64(rising) != 22 || bits.OnesCount64(falling) != 22 {
+			t.Fatalf("%v is no solution", p.Columns())
+		}
+		count, sum = count+1, sum+hash(p.Columns())
+	}
+	check(t, "boards and their checksum", [2]uint64{count, sum}, [2]uint64{2600948, 16093108918380915048})
 }
 
 // Machines that share a listing may differ in their kernels and their word size.

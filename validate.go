@@ -15,7 +15,7 @@ import (
 // square off the board, two queens on one square, or a queen on a blocked square.
 // A square may be blocked twice. It takes memory in proportion to the conditions, whatever N is.
 //
-// Find, All, From and Count return the same errors.
+// Find, All, From, Count and CountUpTo return the same errors.
 func (p Puzzle) Validate() error {
 	if err := p.checkSize(); err != nil {
 		return err
@@ -33,7 +33,7 @@ func (p Puzzle) explain(err error) error {
 	fault, isFault := err.(complete.Fault)
 	switch {
 	case err == complete.ErrTooManyRows:
-		return fmt.Errorf("%w: Puzzle.All and Puzzle.Count take at most %d rows without a queen, not %d; %s",
+		return fmt.Errorf("%w: listing and counting take at most %d rows without a queen, not %d; %s",
 			ErrSize, complete.MaxRows, p.N-len(p.Queens), useFind)
 	case !isFault:
 		return err

@@ -2,6 +2,7 @@ package colours
 
 import (
 	"encoding/binary"
+	"math"
 	"slices"
 	"testing"
 
@@ -95,14 +96,19 @@ func TestLargeTasksListWhatTheyCount(t *testing.T) {
 
 func TestPrefixesAreThoseOfTheBoards(t *testing.T) {
 	for _, n := range []int{5, 7, 8, 12, 20} {
-		l, got, want := NewListing(n, kernel.Best()), make([]uint64, n*n*n), make([]uint64, n*n*n)
-		if n == 20 {
-			l = oneTask(l.plan, 400)
+		l, rows := NewListing(n, kernel.Best()), 3
+		if n == 20 { // the largest Index
+			l, rows = oneTask(l.plan, 400), 5
 		}
-		l.CountPrefixes(t.Context(), got, 3, 2, nil)
+		prefixes := int(math.Pow(float64(n), float64(rows)))
+		got, want := make([]uint64, prefixes), make([]uint64, prefixes)
+		l.CountPrefixes(t.Context(), got, rows, 2, nil)
 		eachBoard(l, func(b [MaxList]uint8) {
+			prefix := 0
+			for _, col := range b[:rows] {
+				prefix = prefix*n + int(col)
+			}
 			// A task need not hold the mirror image of each of its boards, so share them out likewise.
-			prefix := (int(b[0])*n+int(b[1]))*n + int(b[2])
 			want[prefix]++
 			want[len(want)-1-prefix]++
 		})

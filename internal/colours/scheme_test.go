@@ -284,6 +284,25 @@ func TestLargeBoardsAgainstPlainSearch(t *testing.T) {
 	}
 }
 
+// The values are from plainValue. That of n = 30 does not fit 32 bits.
+func TestAPieceOfEachLargestBoard(t *testing.T) {
+	for _, piece := range []struct {
+		n, task, u int
+		want       uint64
+	}{{28, 6003012, 267, 93774344}, {29, 14728968, 3798, 313431416}, {30, 34248730, 1568, 7057377648}} {
+		pl := newPlan(piece.n, nil, nil)
+		task := pl.task(piece.task)
+		for _, kind := range kernel.Kinds() {
+			w := pl.newWorker(kind, nil)
+			w.start(task)
+			if got := w.countWith(task, task.u[piece.u]); got != piece.want {
+				t.Errorf("%+v, kernel %v: got %d", piece, kind, got)
+			}
+			w.release()
+		}
+	}
+}
+
 // checkLightTask checks whole tasks in which c has a high class, so that few u count.
 func checkLightTask(t *testing.T, pl *plan) {
 	r := reading{pl.n, pl.n/4 + pl.n%2}

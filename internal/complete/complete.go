@@ -50,7 +50,7 @@ func (p Puzzle[S]) Find(ctx context.Context, settings func() Settings) (solution
 		solution = slices.Clone(board)
 		return false
 	}
-	if _, settled := p.tryShortWay(ctx, keep); settled {
+	if _, settled := p.tryShortWay(ctx, noLimit, keep); settled {
 		return solution, nil
 	}
 	given, err := p.conditions(ctx)
@@ -69,7 +69,7 @@ func (p Puzzle[S]) Find(ctx context.Context, settings func() Settings) (solution
 // It must not keep yield, or pass it to a function value. That would move the
 // variables of the caller's loop to the heap, for the smallest puzzle too.
 func (p Puzzle[S]) List(ctx context.Context, settings func() Settings, yield func(board []int) bool) error {
-	if _, settled := p.tryShortWay(ctx, yield); settled {
+	if _, settled := p.tryShortWay(ctx, noLimit, yield); settled {
 		return ctx.Err()
 	}
 	given, err := p.listableConditions(ctx)
@@ -82,7 +82,7 @@ func (p Puzzle[S]) List(ctx context.Context, settings func() Settings, yield fun
 
 // Count returns the number of solutions.
 func (p Puzzle[S]) Count(ctx context.Context, settings Settings) (uint64, error) {
-	if count, settled := p.tryShortWay(ctx, nil); settled {
+	if count, settled := p.tryShortWay(ctx, noLimit, nil); settled {
 		return count, nil
 	}
 	given, err := p.listableConditions(ctx)
@@ -92,19 +92,40 @@ func (p Puzzle[S]) Count(ctx context.Context, settings Settings) (uint64, error)
 	return p.count(ctx, given, settings)
 }
 
+// CountUpTo returns the number of solutions, or limit if there are more. That must be 1 or more.
+func (p Puzzle[S]) CountUpTo(ctx context.Context, limit int, settings func() Settings) (count int, err error) {
+	if count, settled := p.tryShortWay(ctx, uint64(limit), nil); settled {
+		return int(min(count, uint64(limit))), nil
+	}
+	given, err := p.listableConditions(ctx)
+	if err != nil {
+		return 0, err
+	}
+	p.list(ctx, given, settings(), func([]int) bool {
+		count++
+		return count < limit
+	})
+	if err := ctx.Err(); err != nil {
+		return 0, err
+	}
+	return count, nil
+}
+
+const noLimit = 0
+
 // The thresholds of the short way. Tests change the variables.
 var (
 	// It takes a puzzle with at most FewSquares open squares, and past 25 rows more in proportion.
 	// With more, workers and sweeps of more rows make the other methods quicker.
 	FewSquares = 100
-	// After ShortWork guesses it gives up, unless it has yielded a board.
+	// After ShortWork guesses it gives up, unless it is to go through the boards one by one and has found one.
 	// They take about as long as setting up the other methods.
 	ShortWork int64 = 1 << 11
 )
 
-// tryShortWay lists the solutions or, if yield is nil, counts them. It reports whether that settles
+// tryShortWay lists the solutions or, if yield is nil, counts them up to any limit. It reports whether that settles
 // the call, and otherwise has yielded none. An invalid puzzle is left unsettled, for record to name its fault.
-func (p Puzzle[S]) tryShortWay(ctx context.Context, yield func([]int) bool) (count uint64, settled bool) {
+func (p Puzzle[S]) tryShortWay(ctx context.Context, limit uint64, yield func([]int) bool) (count uint64, settled bool) {
 	small, most := short.Load(p.N, p.Queens, p.Blocked), max(FewSquares, p.N*FewSquares/25)
 	if small == nil {
 		return 0, false
@@ -113,7 +134,7 @@ func (p Puzzle[S]) tryShortWay(ctx context.Context, yield func([]int) bool) (cou
 		small.Release()
 		return 0, false
 	}
-	search := short.Search{Puzzle: small, Kind: kernel.Best(), Stop: ctx.Done(), Patience: ShortWork}
+	search := short.Search{Puzzle: small, Kind: kernel.Best(), Stop: ctx.Done(), Patience: ShortWork, Limit: limit}
 	if yield != nil {
 		search.Found = func(count int) bool {
 			for i := range count {
@@ -126,7 +147,7 @@ func (p Puzzle[S]) tryShortWay(ctx context.Context, yield func([]int) bool) (cou
 	}
 	isWhole := search.Run()
 	small.Release() // not deferred, which would cost the smallest puzzles a few percent
-	return search.Count, isWhole || yield != nil && search.Count > 0
+	return search.Count, isWhole || search.IsAtLimit() || yield != nil && search.Count > 0
 }
 
 // Squares returns the squares of each row on which a solution may have its queen. The puzzle must

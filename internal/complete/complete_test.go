@@ -133,6 +133,10 @@ func checkCancelling(t *testing.T, p Puzzle[Square], want [][]int) {
 			count, err := p.Count(ctx, defaults())
 			return err != nil && count == 0 || err == nil && count == uint64(len(want)), err
 		},
+		"CountUpTo": func(ctx context.Context) (bool, error) {
+			count, err := p.CountUpTo(ctx, 50, defaults)
+			return err != nil && count == 0 || err == nil && count == min(50, len(want)), err
+		},
 		"List": func(ctx context.Context) (bool, error) {
 			var listed [][]int
 			err := p.List(ctx, defaults, func(board []int) bool {

@@ -9,6 +9,7 @@ import (
 	"github.com/nqueens/nqueens/internal/complete/exact"
 	"github.com/nqueens/nqueens/internal/complete/local"
 	"github.com/nqueens/nqueens/internal/complete/narrow"
+	"github.com/nqueens/nqueens/internal/parallel"
 )
 
 // find returns a solution, or nil if there is none or the context is done. With one worker,
@@ -24,7 +25,7 @@ func find(ctx context.Context, given *conditions.Conditions, workers int) []int 
 		f.searchLonger,   // more local search, if exact search is slow to set up
 		f.takeTurns,      // exact search, local search and proofs by prices
 	} {
-		if settles() {
+		if settles() || parallel.Stopped(ctx.Done()) {
 			break
 		}
 	}

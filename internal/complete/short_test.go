@@ -79,14 +79,14 @@ func TestTheShortWayIsWholeOrGivesUp(t *testing.T) {
 		for work := int64(1); work < 1<<14; work += 1 + work/2 {
 			testkit.Change(t, &ShortWork, work)
 			var listed [][]int
-			_, settled := puzzle.tryShortWay(testkit.Deadline(t), func(board []int) bool {
+			_, settled := puzzle.tryShortWay(testkit.Deadline(t), noLimit, func(board []int) bool {
 				listed = append(listed, slices.Clone(board))
 				return true
 			})
 			if verdicts[settled]++; settled && !areEqual(sorted(listed), want) || !settled && listed != nil {
 				t.Fatalf("%+v, work %d: settled is %v, with %d boards of %d", size, work, settled, len(listed), len(want))
 			}
-			if count, settled := puzzle.tryShortWay(testkit.Deadline(t), nil); settled && count != uint64(len(want)) {
+			if count, settled := puzzle.tryShortWay(testkit.Deadline(t), noLimit, nil); settled && count != uint64(len(want)) {
 				t.Fatalf("%+v, work %d: counted %d of %d", size, work, count, len(want))
 			}
 		}
@@ -100,7 +100,7 @@ func TestTheShortWayIsWholeOrGivesUp(t *testing.T) {
 func TestTheShortWayEndsAtEveryBoard(t *testing.T) {
 	for last := 1; last <= 92; last++ {
 		var listed [][]int
-		_, settled := Puzzle[Square]{N: 8}.tryShortWay(testkit.Deadline(t), func(board []int) bool {
+		_, settled := Puzzle[Square]{N: 8}.tryShortWay(testkit.Deadline(t), noLimit, func(board []int) bool {
 			listed = append(listed, slices.Clone(board))
 			return len(listed) < last
 		})
@@ -114,14 +114,14 @@ func TestTheShortWayEndsAtEveryBoard(t *testing.T) {
 func TestTheShortWayEndsALongSearch(t *testing.T) {
 	testkit.Change(t, &FewSquares, 1<<20)
 	p := plantAllBut(rand.New(rand.NewPCG(1, 0)), 40, 20, 1).puzzle() // too wide for a sweep
-	if count, settled := p.tryShortWay(testkit.Deadline(t), nil); settled || count == 0 {
+	if count, settled := p.tryShortWay(testkit.Deadline(t), noLimit, nil); settled || count == 0 {
 		t.Errorf("a count: settled is %v, after %d solutions", settled, count)
 	}
 	ctx, cancel := context.WithCancel(t.Context())
 	defer cancel()
 	const tooMany = 1 << 12 // a search looks at its context once in so many guesses
 	listed := 0
-	_, settled := p.tryShortWay(ctx, func([]int) bool {
+	_, settled := p.tryShortWay(ctx, noLimit, func([]int) bool {
 		cancel()
 		listed++
 		return listed < tooMany

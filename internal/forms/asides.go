@@ -181,14 +181,14 @@ func isHeadingWithNames(ws words.Words, line string) bool {
 	return len(cells) >= 3 && isAxis(cells[1]) && isAxis(cells[2])
 }
 
-// cutName returns the first cell of a row of such a table, and the rest, if that starts with a pair.
+// cutName returns the first cell of a row of such a table, and the rest, if that has a number.
 func cutName(line string) (name, rest string) {
 	cells := strings.Trim(line, "| ")
 	end := strings.IndexAny(cells, ",;\t|")
 	if end < 0 {
 		end = strings.Index(cells, " ") // as pandas prints a table
 	}
-	if numbers, _ := countNumbers(cells[end+1:]); end < 0 || numbers < 2 {
+	if numbers, _ := countNumbers(cells[end+1:]); end < 0 || numbers == 0 {
 		return "", line
 	}
 	return cells[:end], strings.TrimLeft(cells[end+1:], " ")

@@ -24,7 +24,8 @@ var (
 // startsJSON reports whether a text starts as a puzzle's JSON does.
 func startsJSON(text string) bool {
 	keys, list, _ := strings.Cut(head(text), "[")
-	return objectStart.matches(keys) && !plainList.matches(list) && !stringValue.matches(keys)
+	_, laterKeys, _ := strings.Cut(keys, ",")
+	return objectStart.matches(keys) && !plainList.matches(list) && !stringValue.matches(laterKeys)
 }
 
 // readJSON reads {"N":4,"Queens":[{"Row":0,"Col":1}],"Blocked":null}.

@@ -257,6 +257,7 @@ func TestWordsThatChangeTheMeaningAreRefused(t *testing.T) {
 	for goal, cases := range map[Goal]map[string]string{
 		Board: {
 			strings.Repeat("word ", 401) + "\n2 4 1 3":    "too long for a title",
+			"name,row,col\nDi,3,NaN\nAl,4,2\nBo,2,5":      `line 2: "3,NaN" could be part`,
 			"8-queens result:\n0 2 4 6 1 3 5":             "the size is given as 8",
 			"8-queens: [\".Q\", \"Q.\"]":                  "the size is given as 8",
 			"Columns 1 to 8\n2 4 1 3":                     "the size is given as 8",
@@ -317,6 +318,7 @@ func TestWordsThatChangeTheMeaningAreRefused(t *testing.T) {
 			"n = _9\n{6: 5} from 0":                          "need the size",
 			"[[0,0,0],[0,1,0},[0,0,0]]":                      "line 1: ",
 			"-1--\n--1-\n---1\n1--- ok":                      "line ",
+			`{"N":"n/a","Blocked":[{"Row":2,"Col":4}]}`:      "not a puzzle's JSON",
 			"15\n1&,14 from 0":                               "has a stray mark",
 			"n =5 4\n1 1\n2 3":                               slip,
 			",,,\n,(,,\n,,Q,\n,,,":                           "has no partner",

@@ -91,13 +91,8 @@ func generates(n int, seed uint64) bool {
 		p.Queens = append(p.Queens, nqueens.Square{Row: row, Col: col})
 	}
 	for i := n - 1; i >= 0; i-- {
-		fewer, completions := slices.Delete(slices.Clone(p.Queens), i, i+1), 0
-		for range (nqueens.Puzzle{N: n, Queens: fewer}).All(ctx) {
-			if completions++; completions == 2 {
-				break
-			}
-		}
-		if completions == 1 {
+		fewer := slices.Delete(slices.Clone(p.Queens), i, i+1)
+		if must(nqueens.Puzzle{N: n, Queens: fewer}.CountUpTo(ctx, 2)) == 1 {
 			p.Queens = fewer
 		}
 	}

@@ -17,7 +17,7 @@ type blocks struct {
 	stride int64    // the tiles across the board
 	cols   word.Set // those with a blocked square, which spares most lookups; nil if there are none
 	tiles  map[int64]*tile
-	table  []*tile // the same and quicker, once they are many enough to pay for it
+	table  []*tile // the same and quicker, once they are many enough to pay for it, unless the board is huge
 }
 
 func (b *blocks) number(row, at int) int64 { return int64(uint(row)/tileRows)*b.stride + int64(at) }
@@ -42,7 +42,8 @@ func (c *Conditions) Block(row, col int) {
 }
 
 func (c *Conditions) addTile(number int64) *tile {
-	const placesPerTile = 32 // the table then takes about twice the memory of the tiles
+	const placesPerTile = 32  // the table then takes about twice the memory of the tiles
+	const maxPlaces = 1 << 22 // filling a larger table would take long, and nothing can stop that
 	b, t := &c.blocked, new(tile)
 	if b.tiles == nil {
 		b.tiles, b.cols = map[int64]*tile{}, word.NewSet(c.N)
@@ -50,7 +51,7 @@ func (c *Conditions) addTile(number int64) *tile {
 	b.tiles[number] = t
 	if places := b.number(c.N+tileRows-1, 0); b.table != nil {
 		b.table[number] = t
-	} else if places <= placesPerTile*int64(len(b.tiles)) {
+	} else if places <= min(maxPlaces, placesPerTile*int64(len(b.tiles))) {
 		b.table = make([]*tile, places)
 		for number, t := range b.tiles {
 			b.table[number] = t

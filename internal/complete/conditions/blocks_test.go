@@ -48,3 +48,29 @@ func TestNeighbouringBlocksSurviveTheMoveToATable(t *testing.T) {
 		}
 	}
 }
+
+// A table for so large a board would take 39 MB, and one for a larger board gigabytes, with nothing to stop it.
+func TestAHugeBoardGetsNoTable(t *testing.T) {
+	const n = 50_000
+	c := New(n)
+	for i := range 200_000 {
+		c.Block(i%(n/tileRows)*tileRows, i/(n/tileRows)*64)
+	}
+	if c.blocked.table != nil || !c.Blocked(tileRows, 64) {
+		t.Errorf("a table of %d places", len(c.blocked.table))
+	}
+}
+
+// On the largest board, the numbers of tiles and of diagonals need more than 32 bits.
+func TestTheFarCornersOfTheLargestBoard(t *testing.T) {
+	const n = 100_000_000
+	c := New(n)
+	c.Block(n-1, n-1)
+	c.Place(n-2, 0)
+	if c.Open(n-1, n-1) || c.Open(0, n-2) || !c.Open(0, n-1) {
+		t.Error("a square is closed or open that should not be")
+	}
+	if got := c.BlockedByRow(nil); !maps.Equal(got, map[int]int{n - 1: 1}) {
+		t.Errorf("the blocked squares by row are %v", got)
+	}
+}

@@ -1,6 +1,9 @@
 package narrow
 
-import "slices"
+import (
+	"math"
+	"slices"
+)
 
 // checkSums refutes a puzzle whose diagonals cannot add up, and notes those that every
 // solution uses. It needs all the open rows.
@@ -52,6 +55,10 @@ func (known *Result) checkSums(openRows side, openCols []int) (possible bool) {
 		}
 		slices.Sort(squared)
 		leastSquares, mostSquares = leastSquares+sum(squared[:queens]), mostSquares+sum(squared[spare:])
+	}
+	// Each queen adds up to 8n² to the sums of squares, which on the very largest boards may have overflowed.
+	if 8*float64(n)*float64(n)*float64(queens) > math.MaxInt64 {
+		return true
 	}
 	return leastSquares <= sumOfSquares && sumOfSquares <= mostSquares
 }

@@ -2,11 +2,13 @@ package narrow
 
 import (
 	"maps"
+	"math"
 	"math/rand/v2"
 	"slices"
 	"testing"
 
 	"github.com/nqueens/nqueens/internal/complete/testkit"
+	"github.com/nqueens/nqueens/internal/word"
 )
 
 // extremes returns the least and the greatest sum of k values.
@@ -87,5 +89,22 @@ func TestSumsFollowTheirDefinition(t *testing.T) {
 	}
 	if len(verdicts) != 2 {
 		t.Errorf("the verdicts were %v", verdicts)
+	}
+}
+
+// The open rows and columns are the first 320, in a corner, so there is a solution. At these sizes
+// of the board, the sums of squares lie on both sides of the greatest int64.
+func TestSumsOfAHugeBoardDoNotOverflow(t *testing.T) {
+	const queens = 320
+	middle := int(math.Sqrt(math.MaxInt64/(4*queens))) + queens
+	for _, n := range []int{middle - 1, middle + 1} {
+		rows, cols := side{n: n}, make([]int, queens)
+		for i := range queens {
+			rows.lines = append(rows.lines, line{number: i, open: slices.Repeat(word.Set{math.MaxUint64}, queens/64)})
+			cols[i] = i
+		}
+		if !new(Result).checkSums(rows, cols) {
+			t.Errorf("n=%d is refuted", n)
+		}
 	}
 }

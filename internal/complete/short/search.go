@@ -25,7 +25,10 @@ type Search struct {
 	// Found is told how many solutions the puzzle's Boards now hold, and returns whether it wants more.
 	// It is nil for a count.
 	Found func(count int) bool
-	// After Patience guesses, unless that is 0, the search gives up if Found has had no board.
+	// A count ends once it has reached Limit, unless that is 0. It may then be a little higher.
+	Limit uint64
+	// After Patience guesses, unless that is 0, a count with no limit gives up. Any other search gives up
+	// then if it has found nothing.
 	Patience int64
 	Count    uint64 // of the solutions so far; it bears on their order, through firstBoards
 	guesses  int64
@@ -67,18 +70,32 @@ func (s *Search) fill(rows []Row, cols uint64, all summary) bool {
 		cols, all = cols^choices, s.put(rows, rows, at, word.First(choices)) // the last choice is never undone
 	}
 	s.Count++
-	return s.Found == nil || s.Found(1)
+	return s.wantsMore(1)
 }
+
+// wantsMore hands over the solutions that were just counted, and reports whether the search goes on.
+func (s *Search) wantsMore(found int) bool {
+	if s.Found != nil {
+		return s.Found(found)
+	}
+	return !s.IsAtLimit()
+}
+
+// IsAtLimit reports whether a count has reached its Limit.
+func (s *Search) IsAtLimit() bool { return s.Limit > 0 && s.Count >= s.Limit }
+
+// wantsTotal reports whether only the end of the search matters, and not how soon it finds a first solution.
+func (s *Search) wantsTotal() bool { return s.Found == nil && s.Limit == 0 }
 
 // givesUp counts a guess, and reports whether the search must end.
 func (s *Search) givesUp() bool {
 	s.guesses++
-	return s.guesses == s.Patience && (s.Found == nil || s.Count == 0) || parallel.StoppedAt(int(s.guesses), s.Stop)
+	return s.guesses == s.Patience && (s.wantsTotal() || s.Count == 0) || parallel.StoppedAt(int(s.guesses), s.Stop)
 }
 
 // isForSweep reports whether a sweep would be quicker, though it tries thousands of positions before it finds anything.
 func (s *Search) isForSweep(rows []Row) bool {
-	isPastFirst := s.Found == nil || s.Count >= firstBoards
+	isPastFirst := s.wantsTotal() || s.Count >= firstBoards
 	return isPastFirst && s.n <= sweep.MaxSize && len(rows) <= maxSweptRows && CountSquares(rows) >= minSweptSquares
 }
 
@@ -91,13 +108,13 @@ func (s *Search) sweep(rows []Row) bool {
 	slices.SortFunc(swept, func(a, b sweep.Row) int { return a.Index - b.Index })
 	begun := 1 // how many of the Boards have the rows that are not swept
 	return sweep.Search(s.Kind, swept, s.Stop, func(batch sweep.Batch) bool {
-		if s.Count += uint64(batch.Len); s.Found == nil {
-			return true
+		s.Count += uint64(batch.Len)
+		if s.Found != nil {
+			for ; begun < batch.Len; begun++ {
+				copy(s.Board(begun), s.Board(0))
+			}
+			s.Boards.Write(batch)
 		}
-		for ; begun < batch.Len; begun++ {
-			copy(s.Board(begun), s.Board(0))
-		}
-		s.Boards.Write(batch)
-		return s.Found(batch.Len)
+		return s.wantsMore(batch.Len)
 	})
 }
