@@ -8,8 +8,8 @@ import (
 	"slices"
 	"testing"
 
-	"github.com/nqueens/nqueens/internal/complete/testkit"
 	"github.com/nqueens/nqueens/internal/kernel"
+	"github.com/nqueens/nqueens/internal/testkit"
 )
 
 // Each benchmark checks its answer. With NQUEENS_LONG set, it runs beside its baselines and

@@ -5,7 +5,7 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/nqueens/nqueens/internal/complete/conditions"
+	"github.com/nqueens/nqueens/internal/puzzle/conditions"
 )
 
 // maxGrid is the largest board that String draws as a grid.

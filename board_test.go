@@ -8,7 +8,7 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/nqueens/nqueens/internal/complete/testkit"
+	"github.com/nqueens/nqueens/internal/testkit"
 )
 
 func TestValidateNamesTheFault(t *testing.T) {

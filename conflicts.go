@@ -4,7 +4,7 @@ import (
 	"iter"
 	"slices"
 
-	"github.com/nqueens/nqueens/internal/complete/conditions"
+	"github.com/nqueens/nqueens/internal/puzzle/conditions"
 )
 
 // Attacks reports whether queens on s and t would share a row, a column or a diagonal.

@@ -10,7 +10,7 @@ import (
 	"slices"
 	"testing"
 
-	"github.com/nqueens/nqueens/internal/complete/testkit"
+	"github.com/nqueens/nqueens/internal/testkit"
 )
 
 // naiveAttacks works in numbers that cannot overflow.

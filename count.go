@@ -3,6 +3,7 @@ package nqueens
 import (
 	"context"
 	"errors"
+	"fmt"
 
 	"github.com/nqueens/nqueens/internal/colours"
 	"github.com/nqueens/nqueens/internal/colours/symmetric"
@@ -24,7 +25,7 @@ func Count(ctx context.Context, n int, opts ...Option) (uint64, error) {
 		return 0, err
 	}
 	s := newSettings(opts)
-	return s.tracked(ctx, func() (uint64, error) { return s.count(ctx, n) })
+	return s.withProgress(ctx, func() (uint64, error) { return s.count(ctx, n) })
 }
 
 // CountUnique returns the number of solutions that differ under rotation and
@@ -34,18 +35,18 @@ func CountUnique(ctx context.Context, n int, opts ...Option) (uint64, error) {
 		return 0, err
 	}
 	s := newSettings(opts)
-	return s.tracked(ctx, func() (uint64, error) { return s.countUnique(ctx, n) })
+	return s.withProgress(ctx, func() (uint64, error) { return s.countUnique(ctx, n) })
 }
 
-// tracked runs a count between the first and the last report of progress. An overflow becomes ErrSize.
-func (s settings) tracked(ctx context.Context, count func() (uint64, error)) (uint64, error) {
+// withProgress runs a count between the first and the last report of progress. An overflow becomes ErrSize.
+func (s settings) withProgress(ctx context.Context, count func() (uint64, error)) (uint64, error) {
 	s.report(0)
 	if err := ctx.Err(); err != nil {
 		return 0, err
 	}
 	total, err := count()
 	if errors.Is(err, parallel.ErrOverflow) {
-		return 0, errOverflow
+		return 0, fmt.Errorf("%w: %w", ErrSize, err)
 	}
 	if err != nil {
 		return 0, err

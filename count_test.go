@@ -4,9 +4,9 @@ import (
 	"fmt"
 	"testing"
 
-	"github.com/nqueens/nqueens/internal/complete/testkit"
 	"github.com/nqueens/nqueens/internal/kernel"
 	"github.com/nqueens/nqueens/internal/parallel"
+	"github.com/nqueens/nqueens/internal/testkit"
 )
 
 func TestCountsMatchPublished(t *testing.T) {
@@ -18,7 +18,7 @@ func TestCountsMatchPublished(t *testing.T) {
 
 // A real count would take years to overflow.
 func TestOverflowMatchesErrSize(t *testing.T) {
-	_, err := settings{}.tracked(t.Context(), func() (uint64, error) { return 0, parallel.ErrOverflow })
+	_, err := settings{}.withProgress(t.Context(), func() (uint64, error) { return 0, parallel.ErrOverflow })
 	checkIs(t, err, ErrSize, "does not fit 64 bits")
 }
 

@@ -3,7 +3,6 @@ module github.com/nqueens/nqueens
 go 1.24.0
 
 require (
-	github.com/gofrs/flock v0.13.0
 	github.com/google/go-cmp v0.7.0
 	github.com/spf13/pflag v1.0.10
 	// Keep this old. Importers get at least this version, and a later one changed

@@ -12,11 +12,11 @@ import (
 
 	"github.com/google/go-cmp/cmp"
 
-	"github.com/nqueens/nqueens/internal/complete"
-	"github.com/nqueens/nqueens/internal/complete/exact"
-	"github.com/nqueens/nqueens/internal/complete/narrow"
-	"github.com/nqueens/nqueens/internal/complete/testkit"
 	"github.com/nqueens/nqueens/internal/kernel"
+	"github.com/nqueens/nqueens/internal/puzzle"
+	"github.com/nqueens/nqueens/internal/puzzle/exact"
+	"github.com/nqueens/nqueens/internal/puzzle/refute"
+	"github.com/nqueens/nqueens/internal/testkit"
 )
 
 // published holds the number of solutions for each n: all of them, and those
@@ -201,20 +201,20 @@ func withWorkers(k int) Option {
 // changes one or two thresholds, so 0 changes none.
 func lowerThresholds(t testing.TB, choices uint16) {
 	for bit, lower := range []func(){
-		func() { testkit.Change(t, &complete.FewSquares, 0) },
-		func() { testkit.Change(t, &complete.BriefPasses, 0); testkit.Change(t, &complete.LinearSquares, 0) },
-		func() { testkit.Change(t, &narrow.MinSquares, 0) },
+		func() { testkit.Change(t, &puzzle.FewSquares, 0) },
+		func() { testkit.Change(t, &puzzle.BriefPasses, 0); testkit.Change(t, &puzzle.LinearSquares, 0) },
+		func() { testkit.Change(t, &refute.MinSquares, 0) },
 		func() { testkit.Change(t, &exact.TurnWork, 1) },
-		func() { testkit.Change(t, &complete.WideRow, 0) },
+		func() { testkit.Change(t, &puzzle.WideRow, 0) },
 		func() { testkit.Change(t, &exact.SoloWork, 1) },
 		func() { testkit.Change(t, &exact.MaxPackedWords, 0) },
-		func() { testkit.Change(t, &narrow.MinTightRows, 0) },
-		func() { testkit.Change(t, &narrow.MaxSideWords, 3) },
-		func() { testkit.Change(t, &complete.LargeRows, 2) },
-		func() { testkit.Change(t, &complete.PriceShare, 1e4) },
-		func() { testkit.Change(t, &complete.ShortWork, 20) },
-		func() { testkit.Change(t, &complete.MinColourRows, 0) },
-		func() { testkit.Change(t, &complete.PositionCost, 1e4) },
+		func() { testkit.Change(t, &refute.MinTightRows, 0) },
+		func() { testkit.Change(t, &refute.MaxSideWords, 3) },
+		func() { testkit.Change(t, &puzzle.LargeRows, 2) },
+		func() { testkit.Change(t, &puzzle.PriceShare, 1e4) },
+		func() { testkit.Change(t, &puzzle.SmallWork, 20) },
+		func() { testkit.Change(t, &puzzle.MinColourRows, 0) },
+		func() { testkit.Change(t, &puzzle.PositionCost, 1e4) },
 	} {
 		if choices>>bit&1 != 0 {
 			lower()

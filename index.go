@@ -36,7 +36,7 @@ func NewIndex(ctx context.Context, n int, opts ...Option) (*Index, error) {
 	x := &Index{n: n, kind: s.kind, prefixRows: (n + 3) / 4}
 	prefixes := int(math.Pow(float64(n), float64(x.prefixRows)))
 	x.before = make([]uint64, prefixes, prefixes+1) // with room for an end after the last
-	_, err := s.tracked(ctx, func() (uint64, error) {
+	_, err := s.withProgress(ctx, func() (uint64, error) {
 		x.countPrefixes(ctx, s)
 		return 0, ctx.Err()
 	})

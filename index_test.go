@@ -9,8 +9,8 @@ import (
 	"sync"
 	"testing"
 
-	"github.com/nqueens/nqueens/internal/complete/testkit"
 	"github.com/nqueens/nqueens/internal/kernel"
+	"github.com/nqueens/nqueens/internal/testkit"
 )
 
 func TestAtAndRankAreInverse(t *testing.T) {

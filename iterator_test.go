@@ -11,8 +11,8 @@ import (
 	"slices"
 	"testing"
 
-	"github.com/nqueens/nqueens/internal/complete/testkit"
 	"github.com/nqueens/nqueens/internal/kernel"
+	"github.com/nqueens/nqueens/internal/testkit"
 )
 
 func TestIteratorsMatchNaive(t *testing.T) {

@@ -28,8 +28,6 @@ var (
 	ErrInvalid = errors.New("nqueens: invalid input")
 )
 
-var errOverflow = fmt.Errorf("%w: the count does not fit 64 bits", ErrSize)
-
 // An invalidError matches ErrInvalid, and keeps the text of its cause.
 type invalidError struct{ cause error }
 

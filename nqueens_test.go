@@ -8,8 +8,8 @@ import (
 	"sync"
 	"testing"
 
-	"github.com/nqueens/nqueens/internal/complete/testkit"
 	"github.com/nqueens/nqueens/internal/kernel"
+	"github.com/nqueens/nqueens/internal/testkit"
 )
 
 func TestSolveAnswersLeetCode51(t *testing.T) {

@@ -5,8 +5,8 @@ import (
 	"math"
 	"math/rand/v2"
 
-	"github.com/nqueens/nqueens/internal/complete/conditions"
-	"github.com/nqueens/nqueens/internal/complete/local"
+	"github.com/nqueens/nqueens/internal/puzzle/conditions"
+	"github.com/nqueens/nqueens/internal/puzzle/local"
 )
 
 // One returns a solution of the n×n board by formula, in linear time. Which one

@@ -3,8 +3,8 @@ package nqueens
 import (
 	"runtime"
 
-	"github.com/nqueens/nqueens/internal/complete"
 	"github.com/nqueens/nqueens/internal/kernel"
+	"github.com/nqueens/nqueens/internal/puzzle"
 )
 
 // An Option tunes a count or a search. The zero Option changes nothing.
@@ -54,11 +54,11 @@ func (s settings) report(done float64) {
 	}
 }
 
-func (s settings) forPuzzles() complete.Settings {
-	return complete.Settings{Kind: s.kind, Workers: s.workers, Progress: s.progress}
+func (s settings) forPuzzles() puzzle.Settings {
+	return puzzle.Settings{Kind: s.kind, Workers: s.workers, Progress: s.progress}
 }
 
-// later puts off reading the options, which a small puzzle never needs.
-func later(opts []Option) func() complete.Settings {
-	return func() complete.Settings { return newSettings(opts).forPuzzles() }
+// lazySettings puts off reading the options, which a small puzzle never needs.
+func lazySettings(opts []Option) func() puzzle.Settings {
+	return func() puzzle.Settings { return newSettings(opts).forPuzzles() }
 }

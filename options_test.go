@@ -12,7 +12,7 @@ import (
 	"testing"
 	"time"
 
-	"github.com/nqueens/nqueens/internal/complete/testkit"
+	"github.com/nqueens/nqueens/internal/testkit"
 )
 
 func TestOddOptions(t *testing.T) {

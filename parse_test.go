@@ -9,7 +9,7 @@ import (
 	"testing"
 	"unsafe"
 
-	"github.com/nqueens/nqueens/internal/complete/testkit"
+	"github.com/nqueens/nqueens/internal/testkit"
 )
 
 func TestParse(t *testing.T) {

@@ -14,8 +14,8 @@ import (
 	"testing"
 	"time"
 
-	"github.com/nqueens/nqueens/internal/complete/testkit"
 	"github.com/nqueens/nqueens/internal/kernel"
+	"github.com/nqueens/nqueens/internal/testkit"
 )
 
 // listed returns up to limit boards, and the error that ends them if one does.

@@ -8,6 +8,7 @@ import (
 	"math"
 
 	"github.com/nqueens/nqueens/internal/colours"
+	"github.com/nqueens/nqueens/internal/parallel"
 )
 
 const (
@@ -41,13 +42,14 @@ func (s Shard) Count(ctx context.Context, opts ...Option) (Tally, error) {
 		return Tally{}, invalid(errors.New("nqueens: " + countAnew))
 	}
 	if fewest := fewestShards[s.N]; s.Of < fewest {
-		return Tally{}, fmt.Errorf("%w: use more shards, %d at least for n=%d", errOverflow, fewest, s.N)
+		return Tally{}, fmt.Errorf("%w: %w: use more shards, %d at least for n=%d",
+			ErrSize, parallel.ErrOverflow, fewest, s.N)
 	}
 	set := newSettings(opts)
-	count, err := set.tracked(ctx, func() (uint64, error) {
+	count, err := set.withProgress(ctx, func() (uint64, error) {
 		return colours.Count(ctx, s.N, nil, s.Index, s.Of, set.kind, set.workers, set.progress)
 	})
-	if errors.Is(err, errOverflow) {
+	if errors.Is(err, parallel.ErrOverflow) {
 		err = fmt.Errorf("%w: use more shards", err)
 	}
 	if err != nil {

@@ -6,8 +6,8 @@ import (
 	"math"
 	"testing"
 
-	"github.com/nqueens/nqueens/internal/complete/testkit"
 	"github.com/nqueens/nqueens/internal/kernel"
+	"github.com/nqueens/nqueens/internal/testkit"
 )
 
 // goldenTallies were written by schemes 1 and 2. Users have stored the like: never change them.

@@ -5,7 +5,6 @@ import (
 
 	"github.com/nqueens/nqueens/internal/colours"
 	"github.com/nqueens/nqueens/internal/kernel"
-	"github.com/nqueens/nqueens/internal/word"
 )
 
 // Transpose returns b with rows and columns swapped, for sources that give the
@@ -81,18 +80,4 @@ func (b Board) isLeast() bool {
 		}
 	}
 	return true
-}
-
-// keepFromCorners puts the top row's queen in column first, and closes the edge
-// squares that are nearer than that to a corner: a board with a queen on one of
-// them has a lesser image.
-func (w *walk) keepFromCorners(first int) {
-	last := w.n - 1
-	sides := uint32(1) | 1<<last
-	for row := range first {
-		w.open[row] &^= sides
-		w.open[last-row] &^= sides
-	}
-	w.open[last] &= word.Below[uint32](w.n-first) &^ word.Below[uint32](first)
-	w.keepTo(Board{first})
 }

@@ -83,7 +83,7 @@ func Merge(tallies ...Tally) (uint64, error) {
 		return 0, err
 	}
 	if !total.IsUint64() {
-		return 0, fmt.Errorf("%w: use MergeBig", errOverflow)
+		return 0, fmt.Errorf("%w: %w: use MergeBig", ErrSize, parallel.ErrOverflow)
 	}
 	return total.Uint64(), nil
 }
@@ -110,7 +110,7 @@ func MergeBig(tallies ...Tally) (*big.Int, error) {
 			continue
 		}
 		switch sum, err := addUp(group); {
-		case errors.Is(err, parallel.ErrMissing):
+		case errors.As(err, new(missingError)):
 			missing = err
 		case err != nil:
 			return nil, invalid(err)
@@ -131,6 +131,19 @@ func MergeBig(tallies ...Tally) (*big.Int, error) {
 	return nil, invalid(missing)
 }
 
+// A missingError says that the tallies of a count are sound, but not all there.
+type missingError struct {
+	missing, of int
+	which       string
+}
+
+func (e missingError) Error() string {
+	return fmt.Sprintf("nqueens: missing %d of %d shards: %s", e.missing, e.of, e.which)
+}
+
+// MissingShards lets the command's journal tell an unfinished count from a damaged one.
+func (e missingError) MissingShards() int { return e.missing }
+
 // addUp returns the total of some tallies that have one n and one scheme. It reorders them.
 func addUp(tallies []Tally) (*big.Int, error) {
 	of := tallies[0].Shard.Of
@@ -149,7 +162,7 @@ func addUp(tallies []Tally) (*big.Int, error) {
 		total.Add(total, count.SetUint64(t.Count))
 	}
 	if len(tallies) < of {
-		return nil, fmt.Errorf("%w %d of %d shards: %s", parallel.ErrMissing, of-len(tallies), of, gaps(tallies, of))
+		return nil, missingError{of - len(tallies), of, gaps(tallies, of)}
 	}
 	return total, nil
 }

@@ -6,7 +6,7 @@ import (
 	"fmt"
 	"slices"
 
-	"github.com/nqueens/nqueens/internal/complete"
+	"github.com/nqueens/nqueens/internal/puzzle"
 )
 
 // Validate returns nil if the conditions make sense, whether or not they can be
@@ -20,7 +20,7 @@ func (p Puzzle) Validate() error {
 	if err := p.checkSize(); err != nil {
 		return err
 	}
-	return p.explain(complete.Puzzle[Square](p).Validate(context.Background()))
+	return p.explain(puzzle.Puzzle[Square](p).Validate(context.Background()))
 }
 
 func (p Puzzle) checkSize() error { return checkSize("Puzzle", p.N, MaxSize, "") }
@@ -28,13 +28,13 @@ func (p Puzzle) checkSize() error { return checkSize("Puzzle", p.N, MaxSize, "")
 // useFind is the advice for a puzzle that is too large to list or count.
 const useFind = "use Find for one solution"
 
-// explain puts an error of package complete into words.
+// explain puts an error of package puzzle into words.
 func (p Puzzle) explain(err error) error {
-	fault, isFault := err.(complete.Fault)
+	fault, isFault := err.(puzzle.Fault)
 	switch {
-	case err == complete.ErrTooManyRows:
+	case err == puzzle.ErrTooManyRows:
 		return fmt.Errorf("%w: listing and counting take at most %d rows without a queen, not %d; %s",
-			ErrSize, complete.MaxRows, p.N-len(p.Queens), useFind)
+			ErrSize, puzzle.MaxRows, p.N-len(p.Queens), useFind)
 	case !isFault:
 		return err
 	case !fault.IsQueen:

@@ -9,7 +9,7 @@ import (
 	"slices"
 	"testing"
 
-	"github.com/nqueens/nqueens/internal/complete/testkit"
+	"github.com/nqueens/nqueens/internal/testkit"
 )
 
 func TestInvalidPuzzles(t *testing.T) {

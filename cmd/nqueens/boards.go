@@ -8,8 +8,8 @@ import (
 	"os"
 
 	"github.com/nqueens/nqueens"
-	puzzles "github.com/nqueens/nqueens/internal/complete"
 	"github.com/nqueens/nqueens/internal/forms"
+	puzzles "github.com/nqueens/nqueens/internal/puzzle"
 )
 
 func one(ctx context.Context, req request) error {

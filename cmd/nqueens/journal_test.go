@@ -9,6 +9,8 @@ import (
 	"testing"
 	"time"
 
+	"github.com/nqueens/nqueens/internal/testkit"
+
 	"github.com/nqueens/nqueens"
 )
 
@@ -23,7 +25,7 @@ func TestJournalResumesAfterACutAtAnyByte(t *testing.T) {
 	whole := wholeJournal(t)
 	firstLineEnd := strings.Index(whole, "\n")
 	for cut := range len(whole) + 1 {
-		if cut > firstLineEnd+8 && cut < len(whole)-2 || !isLong() && cut%9 != 0 {
+		if cut > firstLineEnd+8 && cut < len(whole)-2 || !testkit.IsLong() && cut%9 != 0 {
 			continue
 		}
 		// A power cut may leave zeros where the rest should be.
@@ -47,12 +49,10 @@ func TestJournalKeepsItsDivision(t *testing.T) {
 	}
 }
 
-// onStoredCounts runs a test on each folder of testdata. The release that a folder is named for
-// wrote its files, of n = 13. Users have stored the like: never change them.
+// onStoredCounts runs a test on each folder of testdata. The release that a folder is named for wrote its
+// files, of n = 13, and later ones wrote the same bytes. Users have stored the like: never change them.
 func onStoredCounts(t *testing.T, test func(t *testing.T, folder string, isOld bool)) {
-	for _, name := range []string{
-		"05e53cd-scheme1", "f6532b8-scheme1", "f6532b8-scheme2", "2cc48cc-scheme1", "2cc48cc-scheme2",
-	} {
+	for _, name := range []string{"05e53cd-scheme1", "f6532b8-scheme2"} {
 		t.Run(name, func(t *testing.T) { test(t, "testdata/"+name, strings.HasSuffix(name, "scheme1")) })
 	}
 }
@@ -83,7 +83,7 @@ func TestStoredFinishedJournalGivesItsTotal(t *testing.T) {
 }
 
 func TestStoredUnfinishedJournalGoesOn(t *testing.T) {
-	finished := readFile(t, "testdata/2cc48cc-scheme2/finished.jsonl")
+	finished := readFile(t, "testdata/f6532b8-scheme2/finished.jsonl")
 	onStoredCounts(t, func(t *testing.T, folder string, isOld bool) {
 		stored := readFile(t, folder+"/unfinished.jsonl") // three parts, and a torn line
 		name := writeFile(t, stored)
@@ -203,5 +203,3 @@ func TestRefusedCountMakesNoJournal(t *testing.T) {
 		t.Error("the file was made")
 	}
 }
-
-func isLong() bool { return os.Getenv("NQUEENS_LONG") != "" }

@@ -6,7 +6,7 @@ import (
 	"slices"
 	"testing"
 
-	"github.com/nqueens/nqueens/internal/complete/testkit"
+	"github.com/nqueens/nqueens/internal/testkit"
 	"github.com/nqueens/nqueens/internal/word"
 )
 

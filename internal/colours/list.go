@@ -59,7 +59,7 @@ func (w *Lister) Close() {
 	listers.Put(w)
 }
 
-func (w *Lister) clearTable() { clear(w.table[:w.part(len(w.piece.c))]) }
+func (w *Lister) clearTable() { clear(w.table[:w.tableOffset(len(w.piece.c))]) }
 
 // Next returns some more boards, which are good until its next call, or none at the end.
 func (w *Lister) Next() []Columns {
@@ -152,15 +152,15 @@ func (w *Lister) markCells(t task, u arm, majors []batch) {
 		}
 	}
 	for i, c := range t.c {
-		s, part := w.shareOf(t, c, u), uint16(w.part(i))
+		s, offset := w.shareOf(t, c, u), uint16(w.tableOffset(i))
 		for _, cell := range t.cells[:s.tieStart] {
-			table[part|cell] = 0
+			table[offset|cell] = 0
 		}
 		for _, cell := range t.cells[s.tieStart:s.tieEnd] {
-			reflections[part|cell] = s.atTie
+			reflections[offset|cell] = s.atTie
 		}
 		for _, cell := range t.cells[s.tieEnd:] {
-			reflections[part|cell] = s.aboveTie
+			reflections[offset|cell] = s.aboveTie
 		}
 	}
 }

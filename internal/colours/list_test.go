@@ -6,6 +6,8 @@ import (
 	"slices"
 	"testing"
 
+	"github.com/nqueens/nqueens/internal/testkit"
+
 	"github.com/nqueens/nqueens/internal/kernel"
 )
 
@@ -68,7 +70,7 @@ func TestSmallTasksListWhatTheyCount(t *testing.T) {
 func TestLargeTasksListWhatTheyCount(t *testing.T) {
 	mostOfOneColour := 0
 	for n := 19; n <= MaxList; n++ {
-		if !isLong() && n != 23 {
+		if !testkit.IsLong() && n != 23 {
 			continue
 		}
 		pl, checked := newPlan(n, nil, nil), map[*split]bool{}

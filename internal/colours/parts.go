@@ -20,7 +20,7 @@ func NewListing(n int, kind kernel.Kind) *Listing { return &Listing{newPlan(n, n
 type Part struct {
 	*Listing
 	cuts   int // into how many pieces each task is cut
-	pieces hand
+	pieces assignment
 }
 
 // minPieces is how many pieces a part needs for their costs to even out. More would repeat too much

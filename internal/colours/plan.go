@@ -194,14 +194,14 @@ func (pl *plan) group() int {
 
 const maxGroup = 8
 
-// part returns where the table's part for a task's i-th c begins. The few c are searched
+// tableOffset returns where the table's part for a task's i-th c begins. The few c are searched
 // together, and each position carries i in the bits above its open columns.
-func (pl *plan) part(i int) uint32 { return uint32(i) << len(pl.centreOut[even]) }
+func (pl *plan) tableOffset(i int) uint32 { return uint32(i) << len(pl.centreOut[even]) }
 
 // evenColumns returns the open columns with which each colour starts, for each c of a task.
 func (pl *plan) evenColumns(t task) (major, minor [maxGroup]uint32) {
 	for i, c := range t.c {
-		major[i] = pl.part(i) | uint32(c.lines)
+		major[i] = pl.tableOffset(i) | uint32(c.lines)
 		minor[i] = major[i] ^ pl.allColumns(even)
 	}
 	return major, minor

@@ -64,22 +64,22 @@ func (w *worker) countWith(t task, u arm) (total uint64) {
 		w.scale(i, t.cells[s.tieEnd:], weight(s.aboveTie))
 	}
 	w.minor.finish(w.minorRows(t, u), func(e *kernel.Endings) { total += w.kind.Sum(&w.table, e) })
-	clear(w.table[:w.part(len(t.c))])
+	clear(w.table[:w.tableOffset(len(t.c))])
 	return total
 }
 
 // scale changes some cells of the table, for the task's i-th c, from the full weight to another.
 func (w *worker) scale(i int, cells []uint16, weight uint32) {
-	table, part := &w.table, uint16(w.part(i))
+	table, offset := &w.table, uint16(w.tableOffset(i))
 	switch weight {
 	case fullWeight:
 	case 0:
 		for _, cell := range cells {
-			table[part|cell] = 0
+			table[offset|cell] = 0
 		}
 	default:
 		for _, cell := range cells {
-			table[part|cell] = table[part|cell] / fullWeight * weight
+			table[offset|cell] = table[offset|cell] / fullWeight * weight
 		}
 	}
 }

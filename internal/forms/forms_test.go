@@ -2,11 +2,12 @@ package forms
 
 import (
 	"fmt"
-	"os"
 	"runtime"
 	"slices"
 	"strings"
 	"testing"
+
+	"github.com/nqueens/nqueens/internal/testkit"
 )
 
 // pastedGrids all show the board [1 3 0 2], as a board and as a puzzle.
@@ -448,7 +449,7 @@ func BenchmarkWordedPairs(b *testing.B) {
 
 // All that Read allocates is a bound on its peak.
 func TestMemoryIsAtMostThreeTimesTheText(t *testing.T) {
-	if !isLong() {
+	if !testkit.IsLong() {
 		t.Skip("NQUEENS_LONG is not set")
 	}
 	const size = 1 << 20
@@ -502,5 +503,3 @@ func FuzzRead(f *testing.F) {
 		}
 	})
 }
-
-func isLong() bool { return os.Getenv("NQUEENS_LONG") != "" }

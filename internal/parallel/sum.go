@@ -8,10 +8,7 @@ import (
 )
 
 // ErrOverflow means that a sum does not fit 64 bits.
-var ErrOverflow = errors.New("nqueens: the count does not fit 64 bits")
-
-// ErrMissing means that the parts of a sum are sound, but not all there. A journal goes on from such parts.
-var ErrMissing = errors.New("nqueens: missing")
+var ErrOverflow = errors.New("the count does not fit 64 bits")
 
 // A Counter is one worker of a Sum. It calls add with the count of each of its
 // tasks, which may be anything once stop is closed.

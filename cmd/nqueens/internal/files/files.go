@@ -10,7 +10,10 @@ import (
 )
 
 // maxBytes is the longest file: the most that ParseBoard takes, and a journal of ten million parts.
-const maxBytes = 1 << 30
+// Tests lower it.
+var maxBytes int64 = 1 << 30
+
+const pieceBytes = 1 << 20
 
 var errTooLong = fmt.Errorf("more than the limit of %d bytes", maxBytes)
 
@@ -25,13 +28,22 @@ func ReadAll(file *os.File) (string, error) {
 	case info.Size() > maxBytes:
 		return "", errTooLong
 	}
-	var text strings.Builder
-	text.Grow(int(info.Size()))
-	size, err := io.Copy(&text, io.LimitReader(file, maxBytes+1))
-	if size > maxBytes {
-		return "", errTooLong
+	// A pipe's size is unknown, so it is read in pieces. One growing buffer would need four times the memory.
+	var pieces []string
+	for total, next := int64(0), max(info.Size()+1, pieceBytes); ; next = pieceBytes {
+		var piece strings.Builder
+		piece.Grow(int(next))
+		size, err := io.CopyN(&piece, file, next)
+		pieces, total = append(pieces, piece.String()), total+size
+		switch {
+		case total > maxBytes:
+			return "", errTooLong
+		case err == io.EOF:
+			return strings.Join(pieces, ""), nil
+		case err != nil:
+			return "", err
+		}
 	}
-	return text.String(), err
 }
 
 // An Error is a cause, kept whole for the command to describe, with words about its file around it.

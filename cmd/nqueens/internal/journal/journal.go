@@ -7,14 +7,16 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
+	"io"
 	"math/big"
 	"os"
 	"path/filepath"
 
 	"github.com/nqueens/nqueens"
 	"github.com/nqueens/nqueens/cmd/nqueens/internal/files"
-	"github.com/nqueens/nqueens/internal/parallel"
 )
+
+var errInUse = errors.New("another process is using this journal")
 
 // A journal is a file of tallies of one count, which one process at a time appends to.
 type journal struct {
@@ -36,16 +38,11 @@ func Count(ctx context.Context, name string, n, scheme, workers int, progress fu
 	if info, err := os.Stat(name); err == nil && !info.Mode().IsRegular() {
 		return nil, errors.New("not a regular file, so no journal")
 	}
-	file, err := os.OpenFile(name, os.O_RDWR|os.O_CREATE|os.O_APPEND, 0o666)
+	file, err := openLocked(name)
 	if err != nil {
 		return nil, err
 	}
 	defer file.Close()
-	claim, err := lock(name)
-	if err != nil {
-		return nil, err
-	}
-	defer claim.Close()
 
 	whole := nqueens.Shard{N: n, Of: partsFor(n), Scheme: trial.Shard.Scheme}
 	j := journal{file: file, whole: whole, saved: map[int]bool{}}
@@ -79,7 +76,8 @@ func (j *journal) read() (total *big.Int, err error) {
 	if err == nil && len(tallies) > 0 {
 		total, err = j.adopt(tallies)
 	}
-	if err != nil && !errors.Is(err, parallel.ErrMissing) {
+	var unfinished interface{ MissingShards() int }
+	if err != nil && !errors.As(err, &unfinished) {
 		return nil, files.Error{Cause: err, After: "; the file is unchanged"}
 	}
 	return total, j.mend(text, sound)
@@ -102,8 +100,10 @@ func (j *journal) adopt(tallies []nqueens.Tally) (*big.Int, error) {
 // mend readies the file for a new line after its first sound bytes.
 func (j *journal) mend(text string, sound int) error {
 	if sound < len(text) {
-		// By name, since Windows cannot truncate through a file that is open for appending.
-		if err := os.Truncate(j.file.Name(), int64(sound)); err != nil {
+		if err := j.file.Truncate(int64(sound)); err != nil {
+			return err
+		}
+		if _, err := j.file.Seek(0, io.SeekEnd); err != nil {
 			return err
 		}
 	}

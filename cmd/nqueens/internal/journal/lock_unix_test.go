@@ -1,0 +1,49 @@
+//go:build linux || darwin
+
+package journal
+
+import (
+	"os"
+	"path/filepath"
+	"strings"
+	"syscall"
+	"testing"
+)
+
+// Earlier releases call flock on the journal itself, and may run beside this one.
+func TestLockIsFlockOnTheJournal(t *testing.T) {
+	name := filepath.Join(t.TempDir(), "journal")
+	other, err := os.Create(name)
+	if err != nil {
+		t.Fatal(err)
+	}
+	defer other.Close()
+	tryLock := func() error { return syscall.Flock(int(other.Fd()), syscall.LOCK_EX|syscall.LOCK_NB) }
+	var during error
+	if _, err := Count(t.Context(), name, 8, 0, 1, func(float64) { during = tryLock() }); err != nil {
+		t.Fatal(err)
+	}
+	if after := tryLock(); during != syscall.EWOULDBLOCK || after != nil {
+		t.Fatalf("locking gave %v during the count, and %v after it", during, after)
+	}
+	_, err = Count(t.Context(), name, 8, 0, 1, func(float64) {})
+	if err == nil || !strings.Contains(err.Error(), "another process") {
+		t.Errorf("counting in a locked journal: got %v", err)
+	}
+}
+
+// Only the descriptor that holds a lock can take it again.
+func TestTheWrittenDescriptorHoldsTheLock(t *testing.T) {
+	name := filepath.Join(t.TempDir(), "journal")
+	file, err := openLocked(name)
+	if err != nil {
+		t.Fatal(err)
+	}
+	defer file.Close()
+	if _, err := openLocked(name); err != errInUse {
+		t.Errorf("opening it twice: got %v", err)
+	}
+	if err := syscall.Flock(int(file.Fd()), syscall.LOCK_EX|syscall.LOCK_NB); err != nil {
+		t.Errorf("locking it again: %v", err)
+	}
+}

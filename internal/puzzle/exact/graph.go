@@ -1,0 +1,153 @@
+// Package exact completes a puzzle by exhaustive search, over its open rows and
+// columns only.
+//
+// Every open row and column needs a queen, so the search keeps count of the open
+// squares of each. A line with one square left takes its queen at once, and a
+// line with none is a dead end. Only then does the search branch, on a line with
+// few squares:
+//
+//	x . . x   2       x Q - x        Placing Q rules out the squares marked "-".
+//	. . . .   4       - - - .   1    That leaves the second row one square,
+//	. x . .   3   →   . x . -   2    which then leaves the third row one,
+//	. . . x   3       . - . x   2    and so on to the solution.
+//	3 3 4 2           2   2 1
+//
+// The time is exponential at worst: completion is NP-complete (Gent, Jefferson
+// and Nightingale, 2017).
+package exact
+
+import (
+	"slices"
+
+	"github.com/nqueens/nqueens/internal/parallel"
+	"github.com/nqueens/nqueens/internal/puzzle/conditions"
+	"github.com/nqueens/nqueens/internal/word"
+)
+
+const (
+	// maxBytes bounds the memory of a graph and the searches that Find makes on it.
+	maxBytes = 512 << 20
+	// The bytes for each open square: in the graph, and in each search.
+	graphBytes, searchBytes = 32, 5
+	maxSquares              = maxBytes / (graphBytes + searchBytes)
+	// Past maxRows, finding the open squares would keep local search waiting for too long.
+	maxRows = 8192
+)
+
+func (g *Graph) maxWorkers() int { return (maxBytes/max(1, len(g.squares)) - graphBytes) / searchBytes }
+
+// A square is an index into a graph's open squares, and a line into its open rows,
+// then its open columns, then the diagonals that have an open square.
+type (
+	square = int32
+	line   = int32
+)
+
+// A Graph is the open squares of a puzzle and the lines through them. Searches may share it.
+type Graph struct {
+	// Rows has the open rows of the board. A solution has a column for each.
+	Rows []int
+
+	n       int
+	cols    []int
+	needed  int // how many of the first lines must have a queen
+	squares []squareLines
+	starts  []int32  // of each line in members
+	members []square // of one line after another
+}
+
+type squareLines struct{ row, col, rising, falling line }
+
+// NewGraph returns the graph of a puzzle, or nil if that is too large or once stop is closed.
+// A search tries first the squares of hint, which is nil or is a solution.
+func NewGraph(given *conditions.Conditions, hint []int, stop <-chan struct{}) *Graph {
+	if given.Missing() > maxRows {
+		return nil
+	}
+	g := &Graph{Rows: slices.Collect(given.OpenRows()), n: given.N, cols: slices.Collect(given.OpenCols())}
+	open, count := word.NewSet(len(g.Rows)*len(g.cols)), 0
+	for r, row := range g.Rows {
+		for c, col := range g.cols {
+			if given.Open(row, col) {
+				open.Add(r*len(g.cols) + c)
+				count++
+			}
+		}
+		if parallel.Stopped(stop) || count > maxSquares {
+			return nil
+		}
+	}
+	// Only the diagonals with an open square become lines: on a huge board those may be few.
+	g.needed, g.squares = 2*len(g.Rows), make([]squareLines, 0, count)
+	lines := numbering{g.n, line(g.needed), make(map[int64]line, min(2*count, 4*g.n))}
+	add := func(r, c int) {
+		s := conditions.Square{Row: g.Rows[r], Col: g.cols[c]}
+		rising, falling := lines.of(s, conditions.Rising), lines.of(s, conditions.Falling)
+		g.squares = append(g.squares, squareLines{line(r), line(len(g.Rows) + c), rising, falling})
+	}
+	for r := 0; hint != nil && r < len(g.Rows); r++ {
+		c, _ := slices.BinarySearch(g.cols, hint[g.Rows[r]])
+		add(r, c)
+		open.Remove(r*len(g.cols) + c)
+	}
+	for i := range open.All {
+		add(i/len(g.cols), i%len(g.cols))
+		if parallel.StoppedAt(len(g.squares), stop) {
+			return nil
+		}
+	}
+	g.listMembers(lines.next, stop)
+	if parallel.Stopped(stop) {
+		return nil
+	}
+	return g
+}
+
+// A numbering gives the lines of the n×n board their numbers in a graph, as they turn up.
+type numbering struct {
+	n     int
+	next  line
+	known map[int64]line
+}
+
+func (m *numbering) of(s conditions.Square, direction int) line {
+	key := conditions.Directions*int64(conditions.LineOf(s, direction, m.n)) + int64(direction)
+	l, isKnown := m.known[key]
+	if !isKnown {
+		l, m.known[key] = m.next, m.next
+		m.next++
+	}
+	return l
+}
+
+// listMembers sorts the squares into their lines by counting.
+func (g *Graph) listMembers(lines line, stop <-chan struct{}) {
+	g.starts, g.members = make([]int32, lines+1), make([]square, 4*len(g.squares))
+	for _, s := range g.squares {
+		for _, l := range s.all() {
+			g.starts[l]++
+		}
+	}
+	for l := range lines {
+		g.starts[l+1] += g.starts[l]
+	}
+	for i, s := range slices.Backward(g.squares) {
+		if parallel.StoppedAt(i, stop) {
+			return
+		}
+		for _, l := range s.all() {
+			g.starts[l]--
+			g.members[g.starts[l]] = square(i)
+		}
+	}
+}
+
+func (s squareLines) all() [4]line { return [...]line{s.row, s.col, s.rising, s.falling} }
+
+// Width returns the mean number of open squares in a row, which is what placing a queen costs.
+func (g *Graph) Width() int { return len(g.squares) / max(1, len(g.Rows)) }
+
+func (g *Graph) squaresOf(l line) []square { return g.members[g.starts[l]:g.starts[l+1]] }
+
+// column returns the column of a square on the board.
+func (g *Graph) column(s square) int { return g.cols[int(g.squares[s].col)-len(g.Rows)] }

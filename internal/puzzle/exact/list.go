@@ -1,0 +1,117 @@
+package exact
+
+import (
+	"context"
+	"iter"
+
+	"github.com/nqueens/nqueens/internal/kernel"
+	"github.com/nqueens/nqueens/internal/parallel"
+	"github.com/nqueens/nqueens/internal/puzzle/small"
+)
+
+const (
+	// A position with at most quickRows open rows is not split: it seldom takes a millisecond.
+	quickRows = 12
+	// tasksPerWorker is enough to even out tasks of very different sizes.
+	tasksPerWorker = 64
+	// A listing's order depends on its tasks, so their number must not depend on the workers.
+	listedTasks = 256
+	// The small search is quicker, but ignores the hint, and could be long in finding a board of a wide position.
+	// So a listing gives it at most maxSmallSquares open squares.
+	maxSmallSquares = 300
+)
+
+// Count returns the number of solutions. Progress is as for a [parallel.Queue].
+func (g *Graph) Count(ctx context.Context, kind kernel.Kind, workers int, progress func(float64)) (uint64, error) {
+	p := newPosition(g)
+	all := p.tasks(workers*tasksPerWorker, quickRows, ctx.Done())
+	countTasks := func(tasks iter.Seq[int], stop <-chan struct{}, add func(uint64)) {
+		w := walker{position: newPosition(g), kind: kind, stop: stop}
+		for i := range tasks {
+			w.run(all[i], nil)
+			add(w.count)
+		}
+	}
+	return parallel.Sum(ctx, len(all), workers, progress, countTasks)
+}
+
+// List calls yield with the solutions, a few to a slice, until that returns false or the context is done.
+// The slice is only lent. The graph must have an open row. The order does not depend on kind or workers.
+func (g *Graph) List(ctx context.Context, kind kernel.Kind, workers int, yield func(solutions []int32) bool) {
+	stream := parallel.NewStream(ctx, workers, func(stop <-chan struct{}) parallel.Worker[task, int32] {
+		w := walker{position: newPosition(g), kind: kind, stop: stop}
+		return func(t task, send func([]int32) bool) { w.run(t, send) }
+	})
+	defer stream.Close()
+	dealer, own := newPosition(g), walker{position: newPosition(g), kind: kind, stop: ctx.Done()}
+	if dealer.split(nil, listedTasks, quickRows, ctx.Done(), func(t task) bool {
+		if stream.Asleep() {
+			return own.run(t, yield)
+		}
+		return stream.Deal(t, yield)
+	}) {
+		stream.Drain(yield)
+	}
+}
+
+// A walker visits every solution.
+type walker struct {
+	position
+	kind  kernel.Kind
+	stop  <-chan struct{}
+	count uint64  // of the current task
+	batch []int32 // the memory of the solutions that it lends
+}
+
+// run counts a task's solutions, and sends them unless send is nil. It reports whether it got to their end.
+func (w *walker) run(t task, send func([]int32) bool) bool {
+	w.count = 0 // it bears on the order, which must not depend on a worker's earlier tasks
+	return w.within(t, func() bool { return w.walk(send) })
+}
+
+func (w *walker) walk(send func([]int32) bool) bool {
+	switch {
+	case parallel.Stopped(w.stop):
+		return false
+	case w.missing() == 0:
+		w.count++
+		w.batch = w.columns(w.batch)
+		return send == nil || send(w.batch)
+	case w.n <= small.MaxSize && (send == nil || len(w.squares)-len(w.closed) <= maxSmallSquares):
+		return w.walkSmall(send)
+	}
+	return w.branch(w.tightestLine(), func(square) bool { return w.walk(send) })
+}
+
+// walkSmall is walk, done by the small search.
+func (w *walker) walkSmall(send func([]int32) bool) bool {
+	loaded := small.New(w.n)
+	defer loaded.Release()
+	w.batch = w.columns(w.batch)
+	for i, col := range w.batch {
+		row := small.Row{Index: w.Rows[i]}
+		for _, s := range w.squaresOf(line(i)) {
+			row.Free |= uint64(w.open[s]) << w.column(s)
+		}
+		if loaded.Boards[row.Index] = int(col); w.supplies[i]&filled == 0 {
+			loaded.Rows = append(loaded.Rows, row)
+		}
+	}
+	search := small.Search{Puzzle: loaded, Kind: w.kind, Stop: w.stop, Count: w.count}
+	if send != nil {
+		search.Found = func(count int) bool {
+			columns := w.batch[:0]
+			for i := range count {
+				board := loaded.Board(i)
+				for _, row := range w.Rows {
+					columns = append(columns, int32(board[row]))
+				}
+			}
+			w.batch = columns
+			return send(columns)
+		}
+	}
+	isWhole := search.Run()
+	w.count = search.Count
+	return isWhole
+}
