@@ -23,6 +23,9 @@ func (l list) checkEnds() error {
 			return l.errorf("a quote among the numbers has no partner; correct it or leave it out")
 		}
 	}
+	if lost := l.numbersLostAbove(); lost != "" {
+		return l.errorf(mayBeData, excerpt(lost))
+	}
 	e := ends{l, words.Split(tail(l.lead())), words.Split(rest), firstLine(head(l.text))}
 	if before := e.bareBefore(); len(before) > 0 && !e.isLead(before) {
 		return l.errorf(mayBeData, excerpt(before.Last().Text))
@@ -31,6 +34,15 @@ func (l list) checkEnds() error {
 		return l.below.errorf(mayBeData, excerpt(rest[after[0].At:]))
 	}
 	return nil
+}
+
+// numbersLostAbove returns what stands between a square bracket and the list that it holds, if that has a number.
+func (l list) numbersLostAbove() string {
+	at := strings.LastIndex(l.above.text, "[")
+	if inside := l.above.text[at+1:]; at >= 0 && !strings.Contains(inside, "]") && strings.ContainsFunc(inside, isDigit) {
+		return inside
+	}
+	return ""
 }
 
 // bareBefore returns the words before the list, without the quotes and separators next to it.
@@ -120,7 +132,8 @@ func (e ends) isName(name words.Words, sign words.Word, followsSeparator bool) b
 	}
 	last, lastWord := name.Last(), name.TrimRight(words.Mark|words.Number).Last()
 	isPartOfSign := sign.Is(words.Glued) && strings.Contains(":=*", last.Text) // ":=", or bold before ":"
-	if last.Is(words.Size) || last.Is(words.Mark) && !last.Is(words.Closer) && !isPartOfSign {
+	closesBracket := last.Is(words.Closer) && name.Has(words.Opener) // "q[4] ="
+	if last.Is(words.Size) || last.Is(words.Mark) && !closesBracket && !isPartOfSign {
 		return false
 	}
 	isLikeList := followsSeparator || e.isOwnSeparator(sign) && !e.isBracketed()

@@ -102,7 +102,7 @@ func withoutLastSeparators(rows []row) []row {
 			height++
 		}
 	}
-	if height != width {
+	if height != width || width == 1 {
 		return rows
 	}
 	return bare

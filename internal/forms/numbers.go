@@ -66,8 +66,13 @@ func (l list) isLikelyBrokenGrid(s survey, arePairs, hasFailed bool) bool {
 	areSurePairs := arePairs && (l.size.isMade() || s.greatest > 1 || s.count == 2) || strings.Contains(l.text, ")")
 	isFirstOfLists := l.isClosed && s.greatest <= 1 && strings.ContainsAny(l.below.text, "[{")
 	hasRows := s.breaks > 0 && !l.order.isMade() || isFirstOfLists
+	if hasRows && s.greatest <= 1 && blankCell.matches(head(l.text)) && !arePairs {
+		return true
+	}
 	return (hasFailed || hasRows || arePairs) && s.isNearlyBinary() && !areSurePairs
 }
+
+var blankCell = pattern{source: `[,;] *[,;]`}
 
 // isFlatGrid reports whether the numbers are the zeros and ones of a square grid.
 func (l list) isFlatGrid(s survey, side int) bool {

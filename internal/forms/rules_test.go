@@ -251,6 +251,21 @@ func TestOrdinaryWordsAroundABoard(t *testing.T) {
 	)
 }
 
+func TestAListOfStringsKeepsItsFirstLine(t *testing.T) {
+	expect(t, Board, "[2 0 3 1]", "board = ['2',\n'0',\n'3',\n'1']", "board = [\"2\",\n\"0\",\n\"3\",\n\"1\"]")
+}
+
+func TestSlipsThatLeaveASmallerBoardAreRefused(t *testing.T) {
+	for _, text := range []string{
+		"'4\n(1,3) from 0", " ; ; ; -1; ; ; \n ; ; ;1\n ; ;1; ", ";;;;\n#;#;;;\n;;;;\n#;#;#;;\n;;;;|",
+		"queens ) -> 2 -> 4 -> 1 -> 3", "board = ['0010',\n'1000',\n'0100',\n'00031']", "queens [first 4 then\n2,0,3,1]",
+	} {
+		if got := show(text, Puzzle); !isRefusal(got) {
+			t.Errorf("%q is read as %s", text, got)
+		}
+	}
+}
+
 func TestWordsThatChangeTheMeaningAreRefused(t *testing.T) {
 	const ones = "0100\n0001\n1000\n0010"
 	const otherOrder, notFollowed, mayBeHoles, slip = "could mean another order", "is not followed", "would be read as queens", "could be part"

@@ -38,8 +38,8 @@ const (
 	anyNumber    = `-?\d+(?:\.\d*)?(?:[eE][+-]\d+)?`
 	noWord       = `[^\pL\d.]+`
 	anyWords     = `(?:.*?[^\d.])??\pL.*?`
-	opensList    = `(?:[\[{]|[ :=]\()[\[({ ]*`
-	goesOnInside = `(?:[^\pL\d\]]+-?\d|[\s,]*$)` // with another number before the list closes, or on the next line
+	opensList    = `(?:[\[{]|[ :=]\()[\[({ ]*["']?`
+	goesOnInside = `(?:[^\pL\d\]]+-?\d|[\s,"']*$)` // with another number before it closes, or on the next line
 	nextNumber   = noWord + `-?\d`
 
 	rIndex = "[1] " // R prints that before a vector

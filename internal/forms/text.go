@@ -115,8 +115,11 @@ func countNonDigits(text string) (count int) {
 // isOtherDigit reports whether c is a digit that no form reads, such as "１" or "²".
 func isOtherDigit(c rune) bool { return unicode.IsNumber(c) && !isDigit(c) }
 
-// bareNumber returns the value of a line that is one whole number.
-func bareNumber(text string) (value int, ok bool) { return integer(strings.TrimFunc(text, isGap)) }
+// bareNumber returns the value of a line that is one integer. A quote with no partner could be a mistyped digit.
+func bareNumber(text string) (value int, ok bool) {
+	value, ok = integer(strings.TrimFunc(text, isGap))
+	return value, ok && strings.Count(text, `"`)%2 == 0 && strings.Count(text, "'")%2 == 0
+}
 
 func isBareNumber(text string) bool {
 	_, ok := bareNumber(text)
