@@ -226,6 +226,7 @@ func TestCountUpTo(t *testing.T) {
 	}{
 		{t.Context(), Puzzle{N: 8}, 100, 92, nil},
 		{t.Context(), Puzzle{N: 20}, 3, 3, nil},
+		{t.Context(), Puzzle{N: 10, Blocked: corner}, 5, 5, nil}, // a sweep finds many at once
 		{t.Context(), Puzzle{N: 100}, 3, 3, nil},
 		{t.Context(), Puzzle{N: 0}, 2, 1, nil},
 		{t.Context(), Puzzle{N: 8}, -1, 0, ErrSize},

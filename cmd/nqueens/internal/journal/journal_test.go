@@ -8,7 +8,6 @@ import (
 	"os"
 	"path/filepath"
 	"strings"
-	"sync"
 	"testing"
 
 	"github.com/nqueens/nqueens"
@@ -16,38 +15,19 @@ import (
 
 // The command's tests cover kills, cuts at every byte and damaged files.
 
-func TestTallyAppendedDuringARunIsKept(t *testing.T) {
-	const added = `{"n":13,"index":0,"of":3,"scheme":1,"count":"25948","checksum":"61238d42"}` + "\n"
-	name := filepath.Join(t.TempDir(), "journal")
-	shell, err := os.OpenFile(name, os.O_WRONLY|os.O_CREATE|os.O_APPEND, 0o666)
-	if err != nil {
-		t.Fatal(err)
-	}
-	defer shell.Close()
-	add := sync.OnceFunc(func() { shell.WriteString(added) })
-	total, err := Count(t.Context(), name, 13, 0, 1, func(float64) { add() })
-	if err != nil || total.String() != "73712" {
-		t.Fatalf("got %v, %v, want 73712", total, err)
-	}
-	data, err := os.ReadFile(name)
-	if err != nil || !strings.HasPrefix(string(data), added) || strings.Count(string(data), "\n") != 1+partsFor(13) {
-		t.Errorf("the journal is\n%s%v", data, err)
-	}
-}
-
 func TestFinishedJournalAddsUpPast64Bits(t *testing.T) {
 	name := filepath.Join(t.TempDir(), "journal")
 	file, err := os.Create(name)
 	if err != nil {
 		t.Fatal(err)
 	}
-	defer file.Close()
 	for index := range 20 {
 		tally := nqueens.Tally{Shard: nqueens.Shard{N: 30, Index: index, Of: 20, Scheme: 2}, Count: math.MaxUint64}
 		if err := json.NewEncoder(file).Encode(tally); err != nil {
 			t.Fatal(err)
 		}
 	}
+	file.Close()
 	const want = "368934881474191032300"
 	if total, err := Count(t.Context(), name, 30, 0, 1, func(float64) {}); err != nil || total.String() != want {
 		t.Errorf("got %v, %v, want %s", total, err, want)

@@ -6,6 +6,7 @@ import (
 	"os"
 	"path/filepath"
 	"strings"
+	"sync"
 	"syscall"
 	"testing"
 )
@@ -45,5 +46,25 @@ func TestTheWrittenDescriptorHoldsTheLock(t *testing.T) {
 	}
 	if err := syscall.Flock(int(file.Fd()), syscall.LOCK_EX|syscall.LOCK_NB); err != nil {
 		t.Errorf("locking it again: %v", err)
+	}
+}
+
+// A flock does not keep a shell from appending. On Windows the shell is refused.
+func TestTallyAppendedDuringARunIsKept(t *testing.T) {
+	const added = `{"n":13,"index":0,"of":3,"scheme":1,"count":"25948","checksum":"61238d42"}` + "\n"
+	name := filepath.Join(t.TempDir(), "journal")
+	shell, err := os.OpenFile(name, os.O_WRONLY|os.O_CREATE|os.O_APPEND, 0o666)
+	if err != nil {
+		t.Fatal(err)
+	}
+	defer shell.Close()
+	add := sync.OnceFunc(func() { shell.WriteString(added) })
+	total, err := Count(t.Context(), name, 13, 0, 1, func(float64) { add() })
+	if err != nil || total.String() != "73712" {
+		t.Fatalf("got %v, %v, want 73712", total, err)
+	}
+	data, err := os.ReadFile(name)
+	if err != nil || !strings.HasPrefix(string(data), added) || strings.Count(string(data), "\n") != 1+partsFor(13) {
+		t.Errorf("the journal is\n%s%v", data, err)
 	}
 }
