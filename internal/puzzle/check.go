@@ -8,8 +8,9 @@ import (
 	"github.com/nqueens/nqueens/internal/puzzle/small"
 )
 
-// A Fault is the error of a puzzle whose conditions make no sense. It has the index of the first blocked
-// square that is off the board, or else of the first queen that is off the board, blocked or attacked.
+// A Fault is the error for an invalid puzzle. If a blocked square is off the board, Index is the place of the
+// first such square in Blocked. Otherwise IsQueen is set, and Index is the place in Queens of the first queen
+// that is off the board, on a blocked square, or attacked by an earlier queen.
 type Fault struct {
 	IsQueen bool
 	Index   int
@@ -17,15 +18,16 @@ type Fault struct {
 
 func (Fault) Error() string { return "the puzzle is not valid" }
 
-// A recorder takes down a puzzle's conditions.
+// A recorder stores a puzzle's conditions: its blocked squares and its placed queens.
 type recorder interface {
 	Block(row, col int)
 	// Place reports false if the square is blocked, or an earlier queen attacks it.
 	Place(row, col int) bool
 }
 
-// record checks a puzzle, and returns a Fault or the context's error. small.Load makes the same
-// check on a few words, which the smallest puzzles need for their speed, and leaves a fault to this.
+// record passes the puzzle's conditions to a recorder, checking each one, and returns a Fault, the context's
+// error or nil. small.Load makes the same checks in a few machine words, because the smallest puzzles need that
+// speed. But Load only rejects an invalid puzzle, and leaves it to record to say what is wrong.
 func (p Puzzle[S]) record(ctx context.Context, to recorder) error {
 	n, stop := uint(p.N), ctx.Done()
 	for i, square := range p.Blocked {
@@ -49,7 +51,8 @@ func (p Puzzle[S]) record(ctx context.Context, to recorder) error {
 	return ctx.Err()
 }
 
-// Validate returns nil if the conditions make sense. It takes memory in proportion to them, whatever N is.
+// Validate returns nil if the puzzle is valid. Its memory is in proportion to the number of queens and blocked
+// squares, however large N is.
 func (p Puzzle[S]) Validate(ctx context.Context) error {
 	if loaded := small.Load(p.N, p.Queens, p.Blocked); loaded != nil {
 		loaded.Release()
@@ -61,7 +64,7 @@ func (p Puzzle[S]) Validate(ctx context.Context) error {
 	return p.record(ctx, conditions.New(p.N))
 }
 
-// conditions returns the puzzle as the methods for any size take it.
+// conditions checks the puzzle, and returns it in the form that the methods for any size read.
 func (p Puzzle[S]) conditions(ctx context.Context) (*conditions.Conditions, error) {
 	err := ctx.Err()
 	if err == nil && p.isSparse() { // look for a fault before the large allocation
@@ -74,7 +77,8 @@ func (p Puzzle[S]) conditions(ctx context.Context) (*conditions.Conditions, erro
 	return given, p.record(ctx, given)
 }
 
-// isSparse reports whether maps of the conditions take less memory than a bit for each line.
+// isSparse reports whether the puzzle has so few conditions that maps of them take less memory than a bit for
+// each line of the board.
 func (p Puzzle[S]) isSparse() bool { return p.N/1024 > len(p.Queens)+len(p.Blocked) }
 
 // sparse is the recorder for a huge puzzle with few conditions.

@@ -12,18 +12,18 @@ import (
 	"github.com/nqueens/nqueens/internal/puzzle/refute"
 )
 
-// find returns a solution, or nil if there is none or the context is done. With one worker,
-// the solution depends on the puzzle alone. The rows of the puzzle's own queens are left 0.
+// find returns a solution, or nil if there is none or the context is done. With one worker, the solution depends
+// on the puzzle alone. The rows that hold the puzzle's own queens are left 0, for addQueens to fill.
 func find(ctx context.Context, given *conditions.Conditions, workers int) []int {
 	f := &finder{ctx: ctx, given: given, workers: workers, search: local.New(given, rand.PCG{}, ctx.Done())}
 	// The methods go from cheap to thorough.
 	for _, settles := range []func() bool{
 		f.searchOnce,     // local search in linear time, which is all that most loose puzzles need
-		f.narrowFewLines, // a contradiction among the mostly blocked lines
+		f.narrowFewLines, // looks for a contradiction among the heavily blocked lines
 		f.searchBriefly,  // more local search
-		f.refute,         // proofs by counting
+		f.refute,         // tries to prove by counting that there is no solution
 		f.searchLonger,   // more local search, if exact search is slow to set up
-		f.takeTurns,      // exact search, local search and proofs by prices
+		f.takeTurns,      // exact search, local search and pricing (a refutation by linear programming)
 	} {
 		if settles() || parallel.Stopped(ctx.Done()) {
 			break
@@ -32,20 +32,24 @@ func find(ctx context.Context, given *conditions.Conditions, workers int) []int 
 	return f.solution
 }
 
-// The thresholds of find, which measures work in squares looked at. Tests change the
-// variables, to reach on small boards the code for large ones.
+// The thresholds of find. Work is measured as the number of squares that a method looks at. Tests change the
+// variables, so that small boards reach the code that is meant for large ones.
 var (
-	// The first local search looks at LinearSquares for each open row: about the cost of reading the puzzle.
+	// The first local search looks at LinearSquares squares for each open row. That costs about as much as
+	// reading the puzzle.
 	LinearSquares int64 = 4
-	// A brief one looks at every square BriefPasses times, but at no more than briefSquares for each row.
+	// The second, brief local search does the work of BriefPasses passes over all the squares of the open rows
+	// and columns, but looks at no more than briefSquares squares for each open row.
 	BriefPasses int64 = 8
-	// Past LargeRows open rows, exact search is slow to set up. That takes about as
-	// long as largePasses over all squares, so local search first gets those.
+	// With more than LargeRows open rows, exact search is slow to set up: about as slow as largePasses passes
+	// over all the squares. So local search is first given that much work, in case it makes the setup
+	// unnecessary.
 	LargeRows = 1024
-	// Rows with fewer than WideRow open squares, on average, are nearly always a win for exact
-	// search. The other methods then get only 1/tightDivisor of a turn.
+	// If the rows have fewer than WideRow open squares on average, exact search nearly always finishes first.
+	// The turns of the other methods are then cut to 1/tightDivisor of their usual length.
 	WideRow = 16
-	// Pricing gets PriceShare turns at once, since it soon either finds a proof or comes to rest.
+	// A turn of pricing is PriceShare times as long as one of local search. That costs little, since pricing
+	// soon either finds a proof or stops for good. See [exact.Pricing].
 	PriceShare int64 = 4
 )
 
@@ -58,24 +62,26 @@ const (
 // maxWeighted is the largest board for weighted search, whose memory grows with the whole board.
 const maxWeighted = 1 << 16
 
-// A finder is one call of find. Each of its methods reports whether it has settled the puzzle.
+// A finder holds the state of one call of find. Each of its steps reports whether it has settled the puzzle,
+// either by finding a solution or by proving that there is none.
 type finder struct {
 	ctx      context.Context
 	given    *conditions.Conditions
 	workers  int
-	search   *local.Search // goes on from one method to the next
+	search   *local.Search // shared by the steps, so each carries on where the last one stopped
 	known    refute.Result
 	solution []int
 }
 
 func (f *finder) searchOnce() (settled bool) { return f.searchFor(LinearSquares) }
 
-// narrowFewLines is for a large puzzle, on which local search would be slow to give up.
+// narrowFewLines tries to refute the puzzle from its heavily blocked lines alone. It does so only for a large
+// puzzle, where the local search that comes next would take long to give up.
 func (f *finder) narrowFewLines() (settled bool) {
 	return f.isLarge() && refute.ByFewLines(f.given, f.ctx.Done())
 }
 
-// searchBriefly goes on with the local search for about as long as narrowing would take.
+// searchBriefly goes on with the local search for about as long as refuting by counting would take.
 func (f *finder) searchBriefly() (settled bool) {
 	return f.searchFor(min(BriefPasses*int64(f.given.Missing()), briefSquares))
 }
@@ -90,8 +96,8 @@ func (f *finder) searchLonger() (settled bool) {
 	return f.isLarge() && f.searchFor(largePasses*int64(f.given.Missing()))
 }
 
-// takeTurns lets exact search, local search and pricing take turns, until one of them wins.
-// If exact search does not fit its memory, local search goes on alone.
+// takeTurns lets exact search, local search and pricing take turns, until one of them settles the puzzle. If
+// exact search would need more memory than it is allowed, local search goes on alone, with no limit on its work.
 func (f *finder) takeTurns() (settled bool) {
 	graph := exact.NewGraph(f.given, nil, f.ctx.Done())
 	if graph == nil {
@@ -120,12 +126,13 @@ func (f *finder) takeTurns() (settled bool) {
 
 func (f *finder) isLarge() bool { return f.given.Missing() > LargeRows }
 
-// searchFor lets the local search look at some more squares for each open row.
+// searchFor continues the local search, with a budget of the given number of squares for each open row.
 func (f *finder) searchFor(squares int64) (settled bool) {
 	return f.record(f.search.Repair(squares*int64(f.given.Missing())), f.search.Board)
 }
 
-// record notes the outcome of a local search on a board.
+// record keeps board as the solution if the local search has solved it, and reports whether the outcome is
+// final.
 func (f *finder) record(outcome local.Outcome, board []int) (settled bool) {
 	if outcome == local.Solved {
 		f.solution = board

@@ -12,14 +12,18 @@ import (
 	"github.com/nqueens/nqueens/internal/sweep"
 )
 
-// list lends each solution to yield, until that returns false or the context is done.
+// list calls yield with each solution, until yield returns false or the context is done. The board is reused, so
+// yield must not change it or keep it.
 func (p Puzzle[S]) list(ctx context.Context, given *conditions.Conditions, s Settings, yield func([]int) bool) {
-	// Exact search alone can be slow to find a first solution, but finds others near a known one.
+	// Exact search alone can be slow to find a first solution, but is quick to find others that resemble a known
+	// one. So find supplies the first, on one worker so that it is always the same, and exact search uses it as
+	// a hint.
 	board := find(ctx, given, 1)
 	if board == nil || !p.addQueens(ctx, board) {
 		return
 	}
-	board = slices.Grow(board, max(0, sweep.MaxSize-p.N)) // the iterators copy a board with that room the fastest
+	// The iterators copy a board fastest if its capacity is at least sweep.MaxSize.
+	board = slices.Grow(board, max(0, sweep.MaxSize-p.N))
 	if !yield(board) || given.Missing() == 0 {
 		return
 	}
@@ -27,7 +31,7 @@ func (p Puzzle[S]) list(ctx context.Context, given *conditions.Conditions, s Set
 	if graph == nil {
 		return
 	}
-	var first []int32 // exact search finds it again
+	var first []int32 // the solution just yielded, to be skipped when exact search finds it again
 	for _, row := range graph.Rows {
 		first = append(first, int32(board[row]))
 	}
@@ -48,7 +52,8 @@ func (p Puzzle[S]) list(ctx context.Context, given *conditions.Conditions, s Set
 
 // count returns the number of solutions.
 func (p Puzzle[S]) count(ctx context.Context, given *conditions.Conditions, s Settings) (uint64, error) {
-	if find(ctx, given, s.Workers) == nil { // which has quicker proofs than a count
+	// If there is no solution, find can prove that sooner than a count would.
+	if find(ctx, given, s.Workers) == nil {
 		return 0, ctx.Err()
 	}
 	if p.isForColours(ctx, s.Kind) {
@@ -62,16 +67,18 @@ func (p Puzzle[S]) count(ctx context.Context, given *conditions.Conditions, s Se
 	return graph.Count(ctx, s.Kind, s.Workers, s.Progress)
 }
 
-// The thresholds of counting by colour. Tests change them.
+// The thresholds for choosing between exact search and counting by colour (package colours). Tests change them.
 var (
 	// With fewer than MinColourRows open rows, exact search takes a few milliseconds at most.
 	MinColourRows = 14
-	// PositionCost is the nanoseconds of a position of exact search. Slower kernels slow both counts alike.
+	// PositionCost is how many nanoseconds exact search takes for each position. One figure serves for all
+	// kernels, since a slower kernel slows both ways of counting alike.
 	PositionCost = 5.0
 )
 
-// isForColours reports whether a count by colour would be the quicker one. It wins on a loose puzzle, and loses
-// badly on a tight one. Where they meet depends too much on n and the shape for a rule, so both costs are sampled.
+// isForColours reports whether counting by colour would be quicker than exact search. It is quicker on a loose
+// puzzle, and far slower on a tight one. The point at which the two are equal depends too much on n and on the
+// pattern of blocked squares for a fixed rule, so both costs are estimated from samples.
 func (p Puzzle[S]) isForColours(ctx context.Context, kind kernel.Kind) bool {
 	if p.N > colours.MaxSize || p.N-len(p.Queens) < MinColourRows {
 		return false

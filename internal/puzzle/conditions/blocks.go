@@ -7,17 +7,20 @@ import (
 	"github.com/nqueens/nqueens/internal/word"
 )
 
-// A tile is 64 squares of each of a few rows. Tiles are numbered as they are read: across, and then down.
+// A tile is a piece of the board, 64 columns wide and tileRows high, with a bit set for each blocked square.
+// Tiles are numbered in reading order: across, and then down.
 type tile [tileRows]uint64
 
 const tileRows = 8
 
 // blocks holds the tiles that have a blocked square.
 type blocks struct {
-	stride int64    // the tiles across the board
-	cols   word.Set // those with a blocked square, which spares most lookups; nil if there are none
+	stride int64    // how many tiles there are across the board
+	cols   word.Set // the columns with a blocked square, which saves most lookups; nil if there are none
 	tiles  map[int64]*tile
-	table  []*tile // the same and quicker, once they are many enough to pay for it, unless the board is huge
+	// table holds the same tiles by number, and is quicker than the map. It is nil until there are enough tiles
+	// to justify its memory, and stays nil on a huge board.
+	table []*tile
 }
 
 func (b *blocks) number(row, at int) int64 { return int64(uint(row)/tileRows)*b.stride + int64(at) }
@@ -29,7 +32,7 @@ func (b *blocks) tile(row, at int) *tile {
 	return b.tiles[b.number(row, at)]
 }
 
-// Block closes a square.
+// Block marks a square as blocked.
 func (c *Conditions) Block(row, col int) {
 	at := int(uint(col) / 64)
 	t := c.blocked.tile(row, at)
@@ -43,7 +46,7 @@ func (c *Conditions) Block(row, col int) {
 
 func (c *Conditions) addTile(number int64) *tile {
 	const placesPerTile = 32  // the table then takes about twice the memory of the tiles
-	const maxPlaces = 1 << 22 // filling a larger table would take long, and nothing can stop that
+	const maxPlaces = 1 << 22 // a larger table would be slow to fill, and that cannot be cancelled
 	b, t := &c.blocked, new(tile)
 	if b.tiles == nil {
 		b.tiles, b.cols = map[int64]*tile{}, word.NewSet(c.N)
@@ -60,12 +63,13 @@ func (c *Conditions) addTile(number int64) *tile {
 	return t
 }
 
-// Blocked reports whether a square is closed.
+// Blocked reports whether a square is blocked.
 func (c *Conditions) Blocked(row, col int) bool {
 	return c.blocked.cols != nil && c.blockedWord(row, col/64)>>(col%64)&1 != 0
 }
 
-// blockedWord returns a bit for each of 64 squares of a row, from column 64·at on, that is closed.
+// blockedWord looks at 64 squares of a row. Bit i of the result is set if the square in column 64·at+i is
+// blocked.
 func (c *Conditions) blockedWord(row, at int) uint64 {
 	if c.blocked.cols != nil && c.blocked.cols[at] != 0 {
 		if t := c.blocked.tile(row, at); t != nil {
@@ -75,7 +79,8 @@ func (c *Conditions) blockedWord(row, at int) uint64 {
 	return 0
 }
 
-// BlockedByRow returns the number of closed squares of each row that has any, or too few once stop is closed.
+// BlockedByRow returns the number of blocked squares in each row that has any. If stop is closed it returns
+// early, and the counts may be too low.
 func (c *Conditions) BlockedByRow(stop <-chan struct{}) map[int]int {
 	counts := map[int]int{}
 	for first, squares := range c.blockedWords(stop) {
@@ -84,7 +89,8 @@ func (c *Conditions) BlockedByRow(stop <-chan struct{}) map[int]int {
 	return counts
 }
 
-// blockedWords yields each word of closed squares with its first square, in any order, until stop is closed.
+// blockedWords yields the blocked squares, as masks of 64 squares of a row, each with the square that its bit 0
+// stands for. It skips empty masks, has no fixed order, and ends early if stop is closed.
 func (c *Conditions) blockedWords(stop <-chan struct{}) iter.Seq2[Square, uint64] {
 	return func(yield func(Square, uint64) bool) {
 		for number, t := range c.blocked.tiles {

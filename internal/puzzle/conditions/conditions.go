@@ -13,8 +13,9 @@ import (
 
 // Diagonals records the diagonals of a board that hold a queen.
 type Diagonals struct {
-	offset int // makes the number of each falling diagonal positive
-	// Both are numbered so that the square below another has the next bit.
+	offset int // added to row-col, so that every falling diagonal has a positive number
+	// Both sets have a bit for each diagonal. Going one square down a column leads to the next bit in each,
+	// which lets AttackedBelow read 64 squares at once.
 	rising, falling word.Set
 }
 
@@ -29,8 +30,8 @@ func (d *Diagonals) Attackers(row, col int) (count int) {
 	return count
 }
 
-// AttackedBelow returns a bit for each of 64 squares of a column, from row down,
-// that is on a diagonal with a queen.
+// AttackedBelow looks at 64 squares of a column, from row downwards. Bit i of the result is set if the square in
+// row+i shares a diagonal with a queen.
 func (d *Diagonals) AttackedBelow(row, col int) uint64 {
 	return d.rising.Window(row+col) | d.falling.Window(row-col+d.offset)
 }
@@ -47,7 +48,8 @@ func (d *Diagonals) Remove(row, col int) {
 	d.falling.Remove(row - col + d.offset)
 }
 
-// Conditions are those of one puzzle. Every square given must be on the board.
+// Conditions are the placed queens and the blocked squares of one puzzle. Every square passed to a method must
+// be on the board.
 type Conditions struct {
 	N          int
 	BlockCalls int // how often Block has been called
@@ -79,8 +81,9 @@ func (c *Conditions) Place(row, col int) bool {
 	return true
 }
 
-// Transposed returns the conditions with rows and columns swapped. It shares memory with c, so neither
-// may get more queens. Once stop is closed, it leaves some squares open that are not.
+// Transposed returns the conditions with rows and columns swapped. The result shares memory with c, so no more
+// queens may be placed on either. If stop is closed it returns early, and some squares that should be closed are
+// then left open.
 func (c *Conditions) Transposed(stop <-chan struct{}) *Conditions {
 	t := New(c.N)
 	t.queens, t.rows, t.cols, t.diagonals.rising = c.queens, c.cols, c.rows, c.diagonals.rising
@@ -97,7 +100,8 @@ func (c *Conditions) Transposed(stop <-chan struct{}) *Conditions {
 	return t
 }
 
-// OpenAcross returns a bit for each of 64 squares of an open row, from column 64·at on, that may take a queen.
+// OpenAcross looks at 64 squares of a row that has no queen. Bit i of the result is set if the square in column
+// 64·at+i may take a queen.
 func (c *Conditions) OpenAcross(row, at int) uint64 {
 	d, col := &c.diagonals, 64*at
 	attacked := d.rising.Window(row+col) | bits.Reverse64(d.falling.Window(row-col-63+d.offset))
@@ -130,7 +134,8 @@ func (c *Conditions) without(taken word.Set) iter.Seq[int] {
 	}
 }
 
-// OpenRowsBelow returns a bit for each of 64 rows, from row down, that is on the board and has no queen.
+// OpenRowsBelow looks at 64 rows, from row downwards. Bit i of the result is set if row+i is on the board and
+// has no queen.
 func (c *Conditions) OpenRowsBelow(row int) uint64 {
 	if row >= c.N {
 		return 0

@@ -1,16 +1,18 @@
 package conditions
 
-// A Square is a row and a column. It has no name of its own, so that it is the very type that
-// package forms gives and that underlies the top level's Square.
+// A Square is a row and a column. It is an alias of an unnamed struct type, so that it is identical to the type
+// that package forms returns, and to the underlying type of nqueens.Square.
 type Square = struct{ Row, Col int }
 
-// Attacks reports whether queens on two squares would share a line. No numbers can make it overflow.
+// Attacks reports whether queens on two squares would share a row, a column or a diagonal. It is right for any
+// coordinates, however large or negative.
 func Attacks(s, t Square) bool {
 	rows, cols := uint(max(s.Row, t.Row)-min(s.Row, t.Row)), uint(max(s.Col, t.Col)-min(s.Col, t.Col))
 	return rows == 0 || cols == 0 || rows == cols
 }
 
-// The directions of a line, and how many there are.
+// The four directions of a line, and their number. A rising diagonal runs up to the right, so row+col is the
+// same all along it. A falling one runs down to the right, so row-col is.
 const Row, Column, Rising, Falling, Directions = 0, 1, 2, 3, 4
 
 // LineOf returns the number of a square's line in one direction. On the n×n board it is from 0 to 2n-1.

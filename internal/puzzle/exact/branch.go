@@ -6,8 +6,8 @@ import (
 	"github.com/nqueens/nqueens/internal/parallel"
 )
 
-// branch tries each open square of a line, and calls visit on what follows from
-// it unless that is a dead end. It returns false as soon as visit does.
+// branch tries a queen on each open square of a line. It places that queen and those that it forces, calls visit
+// unless that is a dead end, and takes them back. It returns false as soon as visit does.
 func (p *position) branch(l line, visit func(queen square) bool) bool {
 	m := p.mark()
 	for _, queen := range p.squaresOf(l) {
@@ -22,10 +22,10 @@ func (p *position) branch(l line, visit func(queen square) bool) bool {
 	return true
 }
 
-// A task is the part of a search below some choices of queens.
+// A task is a part of the search: all the positions that follow from placing these queens.
 type task []square
 
-// within returns what visit does with the task's queens placed.
+// within places the task's queens, calls visit, takes the queens back, and returns the result of visit.
 func (p *position) within(t task, visit func() bool) bool {
 	defer p.undo(p.mark())
 	for _, queen := range t {
@@ -34,9 +34,9 @@ func (p *position) within(t task, visit func() bool) bool {
 	return visit()
 }
 
-// split divides the search below t, in order, into about count tasks, and reports whether it got to
-// their end. It branches on a line of m squares, and each branch then gives count/m tasks. It does not
-// divide a position with only fewRows left.
+// split divides the search below t into about count tasks, and calls visit with each in search order. It reports
+// whether it got through them all. It branches on the tightest line, and if that has m squares, divides each
+// branch into count/m tasks. It does not divide a position with fewRows or fewer rows left to fill.
 func (p *position) split(t task, count, fewRows int, stop <-chan struct{}, visit func(task) bool) bool {
 	if count <= 1 || p.missing() <= fewRows {
 		return visit(slices.Clone(t))
@@ -48,7 +48,7 @@ func (p *position) split(t task, count, fewRows int, stop <-chan struct{}, visit
 	})
 }
 
-// tasks returns what split makes of the whole search.
+// tasks splits the whole search, and returns the tasks.
 func (p *position) tasks(count, fewRows int, stop <-chan struct{}) []task {
 	return slices.Collect(func(yield func(task) bool) { p.split(nil, count, fewRows, stop, yield) })
 }

@@ -7,11 +7,13 @@ import (
 	"github.com/nqueens/nqueens/internal/puzzle/conditions"
 )
 
-// Contradict places at most fewWork queens, plus one for each line: some milliseconds. Tests lower it.
+// fewWork bounds the work of Contradict: it places at most this many queens, plus one for each line that it is
+// given. That takes some milliseconds. Tests lower it.
 var fewWork = 1 << 11
 
-// Contradict searches a few rows and columns of the n×n board, as if it had no others, and reports whether
-// it has found that they cannot all have a queen. Each is given by its open squares, at least one.
+// Contradict tries to put a queen in each of a few rows and columns of the n×n board, ignoring all the others.
+// It returns true if it proves that impossible, in which case the whole puzzle has no solution. False proves
+// nothing. Each row and column is given as a list of its open squares, which must not be empty.
 func Contradict(n int, rows, cols [][]conditions.Square, stop <-chan struct{}) bool {
 	g, lines := &Graph{needed: len(rows) + len(cols)}, numbering{n: n, known: map[int64]line{}}
 	for _, row := range rows {
@@ -26,7 +28,7 @@ func Contradict(n int, rows, cols [][]conditions.Square, stop <-chan struct{}) b
 				lines.of(s, conditions.Row), lines.of(s, conditions.Column),
 				lines.of(s, conditions.Rising), lines.of(s, conditions.Falling),
 			}
-			if on.row >= line(i) { // or else the square is in one of rows too, and has been added
+			if on.row >= line(i) { // otherwise the square was already added, as part of one of rows
 				g.squares = append(g.squares, on)
 			}
 		}
@@ -37,7 +39,8 @@ func Contradict(n int, rows, cols [][]conditions.Square, stop <-chan struct{}) b
 	return f.isHopeless()
 }
 
-// isHopeless is search for a graph whose needed lines are not the whole puzzle's.
+// isHopeless reports whether it has proved that the needed lines cannot all have a queen. It takes the place of
+// search when those lines are only some of the puzzle's, so that filling them does not make a solution.
 func (f *finder) isHopeless() bool {
 	l := f.likeliestToFail()
 	if l < 0 || f.placed >= f.limit || parallel.Stopped(f.stop) {

@@ -11,14 +11,16 @@ import (
 
 // These are variables so that tests can lower them.
 var (
-	// SoloWork is how many queens are placed before other workers are worth waking.
+	// SoloWork is how many queens Find places on one worker before it starts the others. A shorter search would
+	// not repay the cost of starting them.
 	SoloWork int64 = 1 << 13
 	// TurnWork is about how many queens are placed between two turns of the other methods.
 	TurnWork int64 = 1 << 10
 )
 
-// Find returns a solution, or nil if there is none or the context is done.
-// After each TurnWork it calls othersTurn, on the caller's goroutine, and gives up if that returns false.
+// Find returns a solution, or nil if there is none or the context is done. After about every TurnWork queens
+// placed, it calls othersTurn, so that the caller can run other methods. That call is on the caller's goroutine,
+// and Find gives up if it returns false.
 func (g *Graph) Find(ctx context.Context, workers int, othersTurn func() bool) []int32 {
 	ctx, cancel := context.WithCancel(ctx)
 	defer cancel()
@@ -36,7 +38,8 @@ func (g *Graph) Find(ctx context.Context, workers int, othersTurn func() bool) [
 	}
 
 	first.limit = math.MaxInt64
-	// Splitting cannot use the dead ends that a search learns from, so more tasks would mean more work.
+	// A search learns from its dead ends which lines to branch on, but split chooses lines without that
+	// knowledge. So more tasks would mean more work in all.
 	const tasksPerFinder = 12
 	tasks := first.tasks(tasksPerFinder*workers, 0, ctx.Done())
 	learned := slices.Clone(first.failures)
@@ -64,9 +67,9 @@ func (g *Graph) Find(ctx context.Context, workers int, othersTurn func() bool) [
 	return found
 }
 
-// A finder branches where it has failed before: on the line with the most dead
-// ends for each open square. That is Boussemart, Hemery, Lecoutre and Sais's
-// dom/wdeg, and it halves the search.
+// A finder searches for one solution. It branches on the line with the highest ratio of past dead ends to open
+// squares, since that line is the likeliest to expose a dead end early. This is the dom/wdeg heuristic of
+// Boussemart, Hemery, Lecoutre and Sais, and it halves the search.
 type finder struct {
 	position
 	solution   []int32
@@ -84,7 +87,8 @@ func newFinder(g *Graph, packed *packing, stop <-chan struct{}) *finder {
 	}
 }
 
-// search reports whether it went through every position below without a solution.
+// search looks for a solution that extends the current position. It returns true if it has tried everything and
+// there is none, and false if it has found one or had to stop.
 func (f *finder) search() (exhausted bool) {
 	if f.packed != nil {
 		return f.searchPacked()
@@ -92,7 +96,8 @@ func (f *finder) search() (exhausted bool) {
 	return f.goesOn() && f.branch(f.likeliestToFail(), func(square) bool { return f.search() })
 }
 
-// goesOn reports false at a solution, and when it is time to stop.
+// goesOn reports whether the search should continue. If the position is a solution, it stores that and reports
+// false. It also gives the other methods their turn when that is due.
 func (f *finder) goesOn() bool {
 	if f.missing() == 0 {
 		f.solution = f.columns(nil)
@@ -105,7 +110,8 @@ func (f *finder) goesOn() bool {
 	return f.placed < f.limit && !parallel.Stopped(f.stop)
 }
 
-// likeliestToFail returns the line with the most dead ends for each open square, or -1 if all are filled.
+// likeliestToFail returns the line with the highest ratio of past dead ends to open squares, or -1 if every line
+// that needs a queen has one.
 func (f *finder) likeliestToFail() line {
 	best, bestFailures, bestSupply := line(-1), int64(0), int64(1)
 	for l, s := range f.supplies[:f.needed] {

@@ -1,10 +1,10 @@
 // Package exact completes a puzzle by exhaustive search, over its open rows and
 // columns only.
 //
-// Every open row and column needs a queen, so the search keeps count of the open
-// squares of each. A line with one square left takes its queen at once, and a
-// line with none is a dead end. Only then does the search branch, on a line with
-// few squares:
+// Every open row and column needs a queen, so the search keeps count of the open squares of each. A line with
+// one square left takes its queen at once, and a line with none is a dead end. Only when no queen is forced does
+// the search branch: it picks a line with few squares, and tries each in turn. Here "x" is a blocked square, and
+// the numbers are the counts:
 //
 //	x . . x   2       x Q - x        Placing Q rules out the squares marked "-".
 //	. . . .   4       - - - .   1    That leaves the second row one square,
@@ -30,14 +30,14 @@ const (
 	// The bytes for each open square: in the graph, and in each search.
 	graphBytes, searchBytes = 32, 5
 	maxSquares              = maxBytes / (graphBytes + searchBytes)
-	// Past maxRows, finding the open squares would keep local search waiting for too long.
+	// With more than maxRows open rows, finding the open squares would keep local search waiting for too long.
 	maxRows = 8192
 )
 
 func (g *Graph) maxWorkers() int { return (maxBytes/max(1, len(g.squares)) - graphBytes) / searchBytes }
 
-// A square is an index into a graph's open squares, and a line into its open rows,
-// then its open columns, then the diagonals that have an open square.
+// A square is an index into a graph's open squares. A line is an index into its lines, which are numbered with
+// the open rows first, then the open columns, then the diagonals that have an open square.
 type (
 	square = int32
 	line   = int32
@@ -45,21 +45,21 @@ type (
 
 // A Graph is the open squares of a puzzle and the lines through them. Searches may share it.
 type Graph struct {
-	// Rows has the open rows of the board. A solution has a column for each.
+	// Rows lists the open rows of the board. This package gives a solution as one column for each of them.
 	Rows []int
 
 	n       int
 	cols    []int
-	needed  int // how many of the first lines must have a queen
+	needed  int // lines 0 to needed-1, the rows and columns, must each have a queen
 	squares []squareLines
-	starts  []int32  // of each line in members
-	members []square // of one line after another
+	starts  []int32  // where the squares of each line begin in members
+	members []square // the squares of line 0, then those of line 1, and so on
 }
 
 type squareLines struct{ row, col, rising, falling line }
 
-// NewGraph returns the graph of a puzzle, or nil if that is too large or once stop is closed.
-// A search tries first the squares of hint, which is nil or is a solution.
+// NewGraph returns the graph of a puzzle. It returns nil if the graph would be too large, or if stop is closed.
+// hint is nil or a known solution. Its squares come first in their lines, so a search tries them first.
 func NewGraph(given *conditions.Conditions, hint []int, stop <-chan struct{}) *Graph {
 	if given.Missing() > maxRows {
 		return nil
@@ -103,7 +103,8 @@ func NewGraph(given *conditions.Conditions, hint []int, stop <-chan struct{}) *G
 	return g
 }
 
-// A numbering gives the lines of the n×n board their numbers in a graph, as they turn up.
+// A numbering gives each line of the n×n board its number in a graph, in the order in which the lines are first
+// met.
 type numbering struct {
 	n     int
 	next  line
@@ -120,7 +121,7 @@ func (m *numbering) of(s conditions.Square, direction int) line {
 	return l
 }
 
-// listMembers sorts the squares into their lines by counting.
+// listMembers fills in starts and members, by a counting sort of the squares into their lines.
 func (g *Graph) listMembers(lines line, stop <-chan struct{}) {
 	g.starts, g.members = make([]int32, lines+1), make([]square, 4*len(g.squares))
 	for _, s := range g.squares {
@@ -144,7 +145,7 @@ func (g *Graph) listMembers(lines line, stop <-chan struct{}) {
 
 func (s squareLines) all() [4]line { return [...]line{s.row, s.col, s.rising, s.falling} }
 
-// Width returns the mean number of open squares in a row, which is what placing a queen costs.
+// Width returns the mean number of open squares in a row. The work of placing a queen is in proportion to it.
 func (g *Graph) Width() int { return len(g.squares) / max(1, len(g.Rows)) }
 
 func (g *Graph) squaresOf(l line) []square { return g.members[g.starts[l]:g.starts[l+1]] }

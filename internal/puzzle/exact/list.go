@@ -16,8 +16,8 @@ const (
 	tasksPerWorker = 64
 	// A listing's order depends on its tasks, so their number must not depend on the workers.
 	listedTasks = 256
-	// The small search is quicker, but ignores the hint, and could be long in finding a board of a wide position.
-	// So a listing gives it at most maxSmallSquares open squares.
+	// The small search is quicker, but it ignores the graph's hint, so with many squares open it could take long
+	// to find a solution. A listing therefore uses it only once at most maxSmallSquares squares are open.
 	maxSmallSquares = 300
 )
 
@@ -35,8 +35,9 @@ func (g *Graph) Count(ctx context.Context, kind kernel.Kind, workers int, progre
 	return parallel.Sum(ctx, len(all), workers, progress, countTasks)
 }
 
-// List calls yield with the solutions, a few to a slice, until that returns false or the context is done.
-// The slice is only lent. The graph must have an open row. The order does not depend on kind or workers.
+// List calls yield with the solutions, until yield returns false or the context is done. Each slice holds one or
+// more solutions end to end, each as a column for each of Rows. The slice is reused, so yield must not keep it.
+// The graph must have an open row. The order does not depend on kind or workers.
 func (g *Graph) List(ctx context.Context, kind kernel.Kind, workers int, yield func(solutions []int32) bool) {
 	stream := parallel.NewStream(ctx, workers, func(stop <-chan struct{}) parallel.Worker[task, int32] {
 		w := walker{position: newPosition(g), kind: kind, stop: stop}
@@ -59,13 +60,15 @@ type walker struct {
 	position
 	kind  kernel.Kind
 	stop  <-chan struct{}
-	count uint64  // of the current task
-	batch []int32 // the memory of the solutions that it lends
+	count uint64  // the solutions found so far in the current task
+	batch []int32 // the buffer, reused, in which it sends solutions
 }
 
 // run counts a task's solutions, and sends them unless send is nil. It reports whether it got to their end.
 func (w *walker) run(t task, send func([]int32) bool) bool {
-	w.count = 0 // it bears on the order, which must not depend on a worker's earlier tasks
+	// The count affects the order in which the small search finds solutions, and that order must not depend on
+	// which tasks this worker ran before.
+	w.count = 0
 	return w.within(t, func() bool { return w.walk(send) })
 }
 
@@ -83,7 +86,7 @@ func (w *walker) walk(send func([]int32) bool) bool {
 	return w.branch(w.tightestLine(), func(square) bool { return w.walk(send) })
 }
 
-// walkSmall is walk, done by the small search.
+// walkSmall does the same job as walk, using the small search.
 func (w *walker) walkSmall(send func([]int32) bool) bool {
 	loaded := small.New(w.n)
 	defer loaded.Release()

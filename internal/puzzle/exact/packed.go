@@ -8,34 +8,36 @@ import (
 	"github.com/nqueens/nqueens/internal/word"
 )
 
-// MaxPackedWords is the largest position that is quicker packed than with a byte for each square.
-// Tests lower it.
+// MaxPackedWords is the most words that a packed position may take. A larger one is quicker to search with a
+// byte for each square. Tests lower it.
 var MaxPackedWords = 32
 
-// A packing lays out the positions of a small graph in a few words, which are quicker to
-// copy than to undo. Each row and each column is a field with a bit for each of its squares,
-// under a guard bit that is set until the line has its queen:
+// A packing says how to store a position of a small graph in a few words. Copying those for each move is quicker
+// than undoing the move afterwards. Each row and each column has a field of bits, one for each of its squares,
+// which is set while the square is open. Above each field is a guard bit (marked ^), which is set until the line
+// has its queen:
 //
 //	 row 2    row 1     row 0
 //	1 0 0 1   0 0 0   1 1 0 1 0     Row 0 has two squares left, row 1 has its queen,
 //	^         ^       ^             and row 2 has one square left.
 //
-// Subtracting 1 from every field at once borrows from the guards of the empty ones,
-// so a few operations test all the lines of a word.
+// One subtraction takes 1 from every field of a word. A field that is all zeros has to borrow from its guard,
+// which clears the guard. So a few operations find all the lines of a word that have no square left.
 type packing struct {
 	layout     []fields
-	owners     []int32  // for each bit its square, or for a guard its line
-	bodies     []uint64 // for each guard, the bits under it
-	unattacked []uint64 // for each square, the mask that clears what its queen attacks and fills
+	owners     []int32  // for each bit, the square that it stands for; for a guard bit, the line
+	bodies     []uint64 // for each guard bit, the mask of its field
+	unattacked []uint64 // for each square, masks that clear the squares and guards of its four lines
 }
 
-// The fields of a word are given by their lowest bits and their guards.
+// fields describes the fields of one word: lows has the lowest bit of each, and guards has their guard bits.
 type fields struct{ lows, guards uint64 }
 
 // rest returns w without the lowest square of each field. An empty field loses its guard instead.
 func (f fields) rest(w uint64) uint64 { return w & ((w | f.guards) - f.lows) }
 
-// emptyGuards returns the guards of the lines of w that have no queen, and no square in squares.
+// emptyGuards returns the guard bits of the lines that have no queen in w, and whose field in squares is empty.
+// With squares = w those are the lines with no square left, and with squares = rest(w) the lines with at most one.
 func (f fields) emptyGuards(w, squares uint64) uint64 {
 	return w & f.guards &^ ((squares | f.guards) - f.lows)
 }
@@ -43,7 +45,7 @@ func (f fields) emptyGuards(w, squares uint64) uint64 {
 // pack returns the graph's packing, or nil if it is too large for one.
 func (g *Graph) pack() *packing {
 	p, lines, end := new(packing), line(g.needed), 0
-	var lowest []int // bit of each line
+	var lowest []int // the lowest bit of each line's field
 	for l := range lines {
 		size := len(g.squaresOf(l))
 		if end+size >= 64*len(p.layout) { // no field may span two words
@@ -59,7 +61,7 @@ func (g *Graph) pack() *packing {
 	words := len(p.layout)
 	p.owners, p.bodies = make([]int32, 64*words), make([]uint64, 64*words)
 	p.unattacked = slices.Repeat([]uint64{math.MaxUint64}, words*len(g.squares))
-	places := make([][2]int, len(g.squares)) // in the square's row, and in its column
+	places := make([][2]int, len(g.squares)) // each square's bit in its row's field, and in its column's
 	for l, first := range lowest {
 		members := g.squaresOf(line(l))
 		for i, s := range members {
@@ -87,7 +89,7 @@ func (g *Graph) pack() *packing {
 	return p
 }
 
-// searchPacked is search on a packed copy of the position.
+// searchPacked does the same job as search, on a packed copy of the position.
 func (f *finder) searchPacked() (exhausted bool) {
 	p := f.packed
 	stack := make([]uint64, len(p.layout)*(f.missing()+1))
@@ -101,7 +103,8 @@ func (f *finder) searchPacked() (exhausted bool) {
 	return f.descend(stack)
 }
 
-// descend searches below the first position of a stack.
+// descend searches from the packed position at the start of stack, and uses the rest of stack for the positions
+// that follow from it. Its result is as for search.
 func (f *finder) descend(stack []uint64) (exhausted bool) {
 	if !f.goesOn() {
 		return false
@@ -118,8 +121,8 @@ func (f *finder) descend(stack []uint64) (exhausted bool) {
 	return true
 }
 
-// placePacked writes to next the position with a queen, and with every queen that this forces.
-// It reports false at a dead end.
+// placePacked adds a queen to position, and then every queen that this forces, and writes the result to next. It
+// reports false at a dead end.
 func (f *finder) placePacked(next, position []uint64, queen square) bool {
 	for p := f.packed; ; position = next {
 		f.placed++
@@ -148,9 +151,9 @@ func (f *finder) countFailure(position []uint64) {
 	}
 }
 
-// closeAttacked writes to next the bits of a position that are unattacked. It reports whether a line
-// has run out of squares, and returns the last word that has a line with one square left, or -1.
-// Inlined, it would run out of registers.
+// closeAttacked writes to next the bits of a position that are unattacked. It reports whether a line has run out
+// of squares, and returns the index of the last word that has a line with one square left, or -1. It is kept
+// from being inlined because the loop would then run out of registers.
 //
 //go:noinline
 func closeAttacked(next, position, unattacked []uint64, layout []fields) (dead bool, at int) {
@@ -168,8 +171,8 @@ func closeAttacked(next, position, unattacked []uint64, layout []fields) (dead b
 	return empty != 0, at
 }
 
-// likeliestGuard is likeliestToFail for a packed position. It looks only at the lines with
-// two squares left, as long as there are any.
+// likeliestGuard does the job of likeliestToFail for a packed position, and returns the index of the line's
+// guard bit. If any lines have just two squares left, it chooses among those alone.
 func (f *finder) likeliestGuard(position []uint64) int {
 	const guardBits = 16 // a score keeps its guard in the low bits, so that max finds both
 	p, best := f.packed, uint64(0)

@@ -5,7 +5,8 @@ import "slices"
 // A supply is the number of open squares of a row or a column.
 type supply int32
 
-// filled is added to the supply of a line that has its queen or needs none, so that it never looks scarce.
+// filled is added to the supply of a line that has its queen or needs none. It is so large that such a line
+// never seems to be short of squares.
 const filled supply = 1 << 29
 
 // isScarce returns 1 if at most one square is left, and otherwise 0, without a branch.
@@ -14,10 +15,10 @@ func (s supply) isScarce() int { return int(uint32(s-2) >> 31) }
 // A position is a graph with some queens placed.
 type position struct {
 	*Graph
-	open     []uint8  // for each square, 1 or 0
+	open     []uint8  // for each square, 1 if it is still open and 0 if not
 	supplies []supply // for each line
 	queens   []square
-	closed   []square // the squares no longer open, in order
+	closed   []square // the squares no longer open, in the order in which they closed
 	forced   []line   // lines that came down to one square, or to none
 	failures []uint32 // for each needed line, 1 plus the times that it has run out of squares
 	placed   int64    // queens ever placed: the measure of work
@@ -28,7 +29,7 @@ func newPosition(g *Graph) position {
 		Graph: g, open: make([]uint8, len(g.squares)),
 		supplies: append(make([]supply, g.needed), slices.Repeat([]supply{filled}, len(g.starts)-1-g.needed)...),
 		failures: slices.Repeat([]uint32{1}, g.needed),
-		// The loops that append to these write one element ahead.
+		// close and withdraw write an element before they decide to keep it, so these need one to spare.
 		closed: make([]square, 0, len(g.squares)+1), forced: make([]line, 0, 2*g.needed+1),
 	}
 	for i, s := range g.squares {
@@ -39,7 +40,7 @@ func newPosition(g *Graph) position {
 	return p
 }
 
-// A mark is a position to come back to.
+// A mark records how far a search has got, so that undo can go back to that point.
 type mark struct{ queens, closed int }
 
 func (p *position) mark() mark { return mark{len(p.queens), len(p.closed)} }
@@ -105,8 +106,8 @@ func (p *position) placeOne(queen square) bool {
 	return true
 }
 
-// close closes those of the squares that are open. Like withdraw, it has no
-// branch that depends on a square: none could be predicted.
+// close closes those of the squares that are open. Like withdraw, it uses arithmetic in place of an if, because
+// the CPU could not predict a branch that depends on the square.
 func (p *position) close(squares []square) {
 	open, closed, end := p.open, p.closed[:cap(p.closed)], len(p.closed)
 	for _, s := range squares {
@@ -117,7 +118,8 @@ func (p *position) close(squares []square) {
 	p.closed = p.closed[:end]
 }
 
-// withdraw takes squares from their rows' and columns' supplies.
+// withdraw subtracts newly closed squares from the supplies of their rows and columns. Each line that this
+// leaves with one square or none is added to forced.
 func (p *position) withdraw(squares []square) {
 	all, supplies, forced, end := p.squares, p.supplies, p.forced[:cap(p.forced)], len(p.forced)
 	for _, s := range squares {
@@ -132,7 +134,8 @@ func (p *position) withdraw(squares []square) {
 	p.forced = p.forced[:end]
 }
 
-// columns returns a column for each open row: its queen's, if it has one yet. It reuses room if that is large enough.
+// columns returns the column of the queen in each of Rows. The entry for a row with no queen yet means nothing.
+// It reuses room if that is large enough.
 func (p *position) columns(room []int32) []int32 {
 	columns := slices.Grow(room[:0], len(p.Rows))[:len(p.Rows)]
 	for _, queen := range p.queens {
@@ -141,7 +144,8 @@ func (p *position) columns(room []int32) []int32 {
 	return columns
 }
 
-// tightestLine returns the first line with the fewest open squares.
+// tightestLine returns the row or column with the fewest open squares, of those with no queen. On a tie it
+// returns the first.
 func (p *position) tightestLine() line {
 	return line(slices.Index(p.supplies, slices.Min(p.supplies[:p.needed])))
 }

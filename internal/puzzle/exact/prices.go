@@ -6,45 +6,54 @@ import (
 	"github.com/nqueens/nqueens/internal/parallel"
 )
 
-// A Pricing looks for a proof that a puzzle has no solution.
+// A Pricing tries to prove by linear programming that a puzzle has no solution. That is what "refuted by prices"
+// means.
 //
-// Give each column and each diagonal a price, the diagonals' not negative, and let a square cost
-// the prices of its three lines. A solution pays for each column once and for each diagonal at most
-// once, so it pays at most the sum of all prices. It also pays at least for the cheapest square of
-// each row. If that is more, there is no solution. Every argument that counts lines is a case of this.
+// Give each column and each diagonal a price. A column's may be negative, but a diagonal's may not. Let a square
+// cost the sum of the prices of its column and its two diagonals, and let a solution pay for the squares of its
+// queens. A solution uses each column once and each diagonal at most once, so it pays at most the sum of all the
+// prices. It also has a queen in each row, so it pays at least the sum of the rows' cheapest squares. If the
+// second sum is greater than the first, no solution can exist. Every argument that counts lines, such as "these
+// three rows have only two columns", is a special case of this one.
 //
-// To find the prices, each round spreads one queen over each row, favouring the cheap squares, and
-// raises the price of each line that gets more than one queen. If the prices come to rest, such
-// fractions of queens fit the puzzle, and there is no proof. Floats only propose prices: the proof
-// is checked in integers, where no rounding can refute a solvable puzzle.
+// The prices are found in rounds. Each round divides one queen among the squares of each row, giving larger
+// fractions to the cheaper squares. It then raises the price of each line that has got more than one queen in
+// all, and lowers the price of each that has got less. If no line gets too much, the prices stop changing: the
+// puzzle can be solved with fractions of queens, so no proof of this kind exists. Floating point is used only to
+// propose prices. The proof is checked in integers, so rounding can never make a solvable puzzle seem
+// unsolvable.
 //
-// It takes 40 bytes for each line of the graph, and none for a square.
+// A Pricing takes 40 bytes for each line of the graph, and none for a square.
 type Pricing struct {
 	*Graph
 	stop    <-chan struct{}
 	lines   []pricedLine
 	rounds  int
-	runUp   float64 // the rounds since the prices last turned back
+	runUp   float64 // the rounds since the prices last changed direction; momentum grows with it
 	credit  int64   // squares that may still be looked at
 	settled bool    // more rounds would find no proof
 }
 
 type pricedLine struct {
 	price  float64
-	ahead  float64 // the price, carried on the way that it is going
+	ahead  float64 // the price, pushed further in the direction in which it is moving
 	weight float64 // falls as the price rises
-	queens float64 // that the rows have spread on it
-	whole  int64   // the price in a proof
+	queens float64 // the sum of the fractions of queens that this round has put on the line
+	whole  int64   // the price as an integer, for checking a proof
 }
 
 const (
-	// A square's three lines all move at once, so each takes only about a third of the step that it needs.
+	// priceStep is the share of its full correction that a price makes in one round. The prices of a square's
+	// three lines all move at once, so each should make only about a third.
 	priceStep = 0.4
-	// A proof is tried every proofRounds, and hardly any takes more than maxRounds.
+	// The prices are checked for a proof every proofRounds rounds. Pricing gives up after maxRounds, since
+	// hardly any proof takes more.
 	proofRounds, maxRounds = 8, 2048
-	// lineWork is what a line's logarithm and exponential cost, in squares.
+	// lineWork is the cost of a line's logarithm and exponential in each round, as a number of squares looked
+	// at.
 	lineWork = 10
-	// The prices are at rest once all lines together have less than this excess of queens.
+	// A line's excess is the amount by which it has more than one queen. Once the excesses of all lines add up
+	// to less than restingExcess, the fractions are taken to fit, and pricing gives up.
 	restingExcess = 0.01
 )
 
@@ -53,7 +62,8 @@ func (g *Graph) NewPricing(stop <-chan struct{}) *Pricing {
 	return &Pricing{Graph: g, stop: stop, lines: make([]pricedLine, len(g.starts)-1)}
 }
 
-// Refutes goes on for about budget more squares, and reports whether it has found a proof.
+// Refutes runs more rounds, looking at about budget more squares, and reports whether it has proved that there
+// is no solution. A budget too small for a round is saved for the next call.
 func (p *Pricing) Refutes(budget int64) bool {
 	work := int64(len(p.squares) + lineWork*len(p.lines))
 	for p.credit += budget; p.credit >= work && !p.settled && !parallel.Stopped(p.stop); p.credit -= work {
@@ -90,8 +100,8 @@ func (p *Pricing) spread() {
 	}
 }
 
-// adjust moves each price towards where its line would get one queen, and returns the excess of queens.
-// Prices gather speed for as long as they keep their direction (Nesterov's momentum), which cuts
+// adjust moves each price towards the value at which its line would get one queen, and returns the total excess
+// of queens. Prices move faster for as long as they keep their direction (Nesterov's momentum), which cuts
 // thousands of rounds to tens.
 func (p *Pricing) adjust() (excess float64) {
 	const leastQueens = 0.1 // so that an empty line's price falls no faster than others
@@ -114,8 +124,8 @@ func (p *Pricing) adjust() (excess float64) {
 
 func (g *Graph) isDiagonal(l int) bool { return l >= g.needed }
 
-// proves reports whether the prices show that there is no solution. Whatever they are,
-// NaN included, they become whole numbers too small for any sum to overflow.
+// proves reports whether the prices show that there is no solution. It first turns each price, even a NaN, into
+// an integer small enough that no sum can overflow.
 func (p *Pricing) proves() bool {
 	const unit, limit = 1 << 24, 1 << 36
 	var mostPaid, leastPaid int64

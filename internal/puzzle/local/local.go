@@ -1,13 +1,14 @@
-// Package local completes a board by local search. It is quick at any size when
-// solutions are plentiful, but can prove only the plainest puzzles unsolvable.
+// Package local completes a board by local search: it keeps one partly filled board and improves it a move at a
+// time, without ever backtracking. It is quick at any size when solutions are plentiful. But it can prove that
+// there is no solution only in the plainest case, where a row or a column has no open square.
 //
-// The method follows Sosič and Gu: place nearly all queens greedily, then repair
-// what is left. Here the queens on the board never attack each other. An empty
-// row takes a square with few attackers and lifts them, so the gap wanders until
-// it meets a safe square:
+// The method follows Sosič and Gu: place nearly all queens greedily, then repair what is left. In this version
+// the queens on the board never attack each other. A move puts a queen in an empty row, on a square with few
+// attackers, and lifts those attackers off the board. That leaves their rows empty instead, so the gap moves
+// from row to row until it reaches one with a safe square:
 //
 //	Q . . .      Q . . .      . . . .      . . Q .
-//	. . . Q      . . . .      Q . . .      Q . . .
+//	. . Q .      . . . .      Q . . .      Q . . .
 //	. . . .  →   . . . Q  →   . . . Q  →   . . . Q
 //	. Q . .      . Q . .      . Q . .      . Q . .
 package local
@@ -22,25 +23,24 @@ import (
 	"github.com/nqueens/nqueens/internal/word"
 )
 
-// A Search is a board on its way to a solution. Its course depends only on its
-// conditions and its seed.
+// A Search is a local search in progress. The moves that it makes depend only on its conditions and its seed.
 type Search struct {
 	// Board has the column of each row that the search has filled.
 	Board []int
 
 	given       *conditions.Conditions
-	held        conditions.Diagonals // by the queens given and by ours
-	filled      []int32              // the rows with one of our queens
+	held        conditions.Diagonals // the diagonals that hold a queen, the puzzle's or the search's
+	filled      []int32              // the rows with a queen that the search has placed
 	empty       []int32              // the rows with no queen
 	unused      []int32              // the columns with no queen
 	random      rand.PCG
 	stop        <-chan struct{}
 	work        int64 // squares looked at
-	columnDueAt int64 // the work at which to fill a column next
+	columnDueAt int64 // Repair next calls fillColumn when work reaches this
 }
 
-// New places most of the missing queens, in linear time.
-// Once stop is closed it returns early, and Repair does nothing.
+// New returns a search that has already placed most of the missing queens, in linear time. If stop is closed it
+// returns early, and Repair then does nothing.
 func New(given *conditions.Conditions, seed rand.PCG, stop <-chan struct{}) *Search {
 	s := &Search{Board: make([]int, given.N), given: given, held: given.Diagonals(), random: seed, stop: stop}
 	if !parallel.Stopped(stop) {
@@ -70,12 +70,14 @@ func (s *Search) shuffledColumns() []int32 {
 	return columns
 }
 
-// placeGreedily gives each column the highest row in which it is safe. It looks
-// at a window of 64 rows at once, so the first column tried nearly always has one.
+// placeGreedily takes the columns in turn, and puts a queen in the topmost empty row where it is safe. It looks
+// at a window of 64 rows at once, so nearly every column has a safe row at the first try. The window slides down
+// once its upper half is full, or too many columns in succession have failed. Rows that it leaves empty are for
+// Repair.
 func (s *Search) placeGreedily(columns []int32) {
 	const slide, patience = 32, 32
-	filled := columns[:0]              // takes the place of the columns that are used up
-	window := s.given.OpenRowsBelow(0) // the empty rows from top down
+	filled := columns[:0]              // reuses the memory of the columns already placed
+	window := s.given.OpenRowsBelow(0) // bit i is set if row top+i is empty
 	for top := 0; top < s.given.N && len(columns) > 0; top, window = top+slide, window>>slide {
 		if parallel.StoppedAt(top, s.stop) {
 			return

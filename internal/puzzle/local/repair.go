@@ -12,7 +12,8 @@ const (
 	Unsolvable // a row or a column has no open square
 )
 
-// Repair goes on until it has an answer, has looked at about budget more squares, or is stopped.
+// Repair makes moves until it has an answer, has looked at about budget more squares, or is stopped. It can be
+// called again to carry on.
 func (s *Search) Repair(budget int64) Outcome {
 	for start := s.work; !parallel.Stopped(s.stop); {
 		if len(s.empty) == 0 {
@@ -31,21 +32,22 @@ func (s *Search) Repair(budget int64) Outcome {
 	return Unfinished
 }
 
-// fillRow puts a queen in a random empty row, unless that has no open square.
+// fillRow puts a queen in a random empty row. It reports false if that row has no open square, which proves that
+// there is no solution.
 func (s *Search) fillRow() (possible bool) {
 	row := int(takeOut(&s.empty, s.below(len(s.empty))))
 	choice := s.safeColumn(row)
 	if choice < 0 {
 		choice = s.leastAttackedColumn(row)
 		if choice < 0 {
-			return parallel.Stopped(s.stop) // an interrupted look proves nothing
+			return parallel.Stopped(s.stop) // a scan that was cut short proves nothing
 		}
 	}
 	s.put(row, choice)
 	return true
 }
 
-// put gives an empty row a queen in open column number i, and lifts the queens that attack it.
+// put places a queen in an empty row, in the column s.column(i), and lifts the queens that attack it.
 func (s *Search) put(row, i int) {
 	col := s.column(i)
 	if i < len(s.filled) {
@@ -53,7 +55,8 @@ func (s *Search) put(row, i int) {
 		i = len(s.filled) + len(s.unused) - 1
 	}
 	takeOut(&s.unused, i-len(s.filled))
-	// Finding a diagonal's queen takes a pass over the board, which large boards seldom need.
+	// Nothing records which queen holds a diagonal, so finding it takes a pass over the filled rows. That is
+	// slow on a large board, but there a move seldom has to lift such a queen.
 	for i := len(s.filled) - 1; s.held.Attackers(row, col) > 0; i-- {
 		if parallel.StoppedAt(i, s.stop) {
 			break
@@ -67,7 +70,8 @@ func (s *Search) put(row, i int) {
 	s.held.Add(row, col)
 }
 
-// column numbers the open columns: first those of the filled rows, then the unused ones.
+// column returns column number i of those that the puzzle leaves open. They are numbered with the columns of the
+// filled rows first, and then the unused ones.
 func (s *Search) column(i int) int {
 	if i < len(s.filled) {
 		return s.Board[s.filled[i]]
@@ -75,7 +79,8 @@ func (s *Search) column(i int) int {
 	return int(s.unused[i-len(s.filled)])
 }
 
-// safeColumn returns the number of an unused column that is safe in row, or -1 if it sees none.
+// safeColumn returns the number (as for column) of an unused column that is safe in row. It tries only a few,
+// and returns -1 if none of those is safe.
 func (s *Search) safeColumn(row int) int {
 	const maxTries = 32
 	i := s.below(len(s.unused))
@@ -91,16 +96,17 @@ func (s *Search) safeColumn(row int) int {
 	return -1
 }
 
-// leastAttackedColumn returns the number of a column that is open in row, or -1 if there is none.
+// leastAttackedColumn returns the number (as for column) of a column that is open in row and has few attackers
+// there, or -1 if no column is open. It stops at the first column that is good enough.
 func (s *Search) leastAttackedColumn(row int) (best int) {
-	// Each attacker costs 1, but on a large board a diagonal's queen is slow to find.
+	// Each attacker costs 1. On a large board one on a diagonal costs 2, because put is slow to find it.
 	const largeBoard, anyCost = 1 << 11, 5
 	columns, diagonalCost, goodEnough := len(s.filled)+len(s.unused), 1, 1
 	if columns > largeBoard {
 		diagonalCost = 2
 	}
 	if s.below(8+columns/4) == 0 {
-		goodEnough = anyCost // a step back now and then gets out of any trap
+		goodEnough = anyCost // now and then accept any move, so that the search cannot stay stuck
 	}
 	best, least, i := -1, anyCost+1, s.below(columns)
 	for tries := 1; tries <= columns && least > goodEnough && !parallel.StoppedAt(tries, s.stop); tries++ {
@@ -128,8 +134,9 @@ func (s *Search) lift(i int) {
 	s.empty, s.unused = append(s.empty, row), append(s.unused, int32(col))
 }
 
-// fillColumn puts a queen in a random unused column, unless that has no open square. Rows
-// would seldom come upon the few squares of a mostly blocked column by themselves.
+// fillColumn puts a queen in a random unused column. It reports false if that column has no open square, which
+// proves that there is no solution. It is needed because fillRow alone would seldom happen to pick one of the
+// few open squares of a mostly blocked column.
 func (s *Search) fillColumn() (possible bool) {
 	if len(s.unused) == 0 {
 		return true
@@ -160,7 +167,8 @@ func (s *Search) fillColumn() (possible bool) {
 	return true
 }
 
-// row numbers the open rows: first the filled ones, then the empty ones.
+// row returns row number i of those that the puzzle leaves open. They are numbered with the filled rows first,
+// and then the empty ones.
 func (s *Search) row(i int) int {
 	if i < len(s.filled) {
 		return int(s.filled[i])

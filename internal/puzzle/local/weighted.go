@@ -9,12 +9,13 @@ import (
 	"github.com/nqueens/nqueens/internal/puzzle/conditions"
 )
 
-// A Weighted search is slower than a Search, but finds its way on far tighter shapes.
+// A Weighted search is slower than a Search, but can solve puzzles that have far fewer solutions.
 //
-// It fills any line that needs a queen: a row, a column, or a diagonal that all solutions
-// use. A line gains weight for as long as it is empty, and a move lifts the lightest queens
-// that it can, so the lines that are hard to fill come to keep theirs. The idea is
-// Morris's breakout method (1993).
+// Each move puts a queen on some empty line that needs one: a row, a column, or a diagonal that every solution
+// is known to use. Such a line has a weight, which grows with every move for which it stays empty. A queen
+// weighs as much as its four lines together, and a move picks the square whose attackers, which it must lift,
+// weigh least. So the lines that are hard to fill grow heavy, and then keep their queens. The idea is Morris's
+// breakout method (1993).
 type Weighted struct {
 	// Board has the column of each row that the search has filled.
 	Board []int
@@ -30,17 +31,18 @@ type Weighted struct {
 }
 
 type lineState struct {
-	row    int   // of its queen, or -1
-	weight int64 // or 0 if it needs no queen
-	cost   int64 // what a move onto this line loses, or if negative gains
-	placed int64 // the move that gave it its queen
+	row    int   // the row of the line's queen, or -1 if it has none
+	weight int64 // 0 if the line needs no queen
+	cost   int64 // the weight of its queen, which a move onto the line must lift; if negative, a gain
+	placed int64 // the number of the move that gave it its queen
 }
 
-// A line starts with firstWeight. Filling an empty line gains 1/gainShare of its weight.
+// A line that needs a queen starts with the weight firstWeight. Filling it when it is empty counts as a gain of
+// 1/gainShare of its weight.
 const firstWeight, gainShare = 100, 8
 
-// NewWeighted returns a search with no queens yet. Rising and falling are the diagonals that
-// need one, as row+col and row-col. Its memory is some 200 bytes for each row of the board.
+// NewWeighted returns a search that has placed no queens yet. rising and falling list the diagonals that must
+// have a queen, as row+col and as row-col. The search takes about 200 bytes for each row of the board.
 func NewWeighted(given *conditions.Conditions, rising, falling []int, stop <-chan struct{}) *Weighted {
 	n := given.N
 	w := &Weighted{
@@ -103,7 +105,7 @@ func (w *Weighted) cheapestSquare(l int) (bestRow, bestCol int, ok bool) {
 		for _, crossing := range w.linesOf(row, col) {
 			cost += w.lines[crossing].cost
 			if w.lines[crossing].placed == w.moves-1 {
-				cost += 1 << 50 // lifting the last queen again would only go back
+				cost += 1 << 50 // lifting the queen just placed would only undo the last move
 			}
 		}
 		if cost > least || !w.given.Open(row, col) {

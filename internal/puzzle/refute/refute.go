@@ -1,19 +1,20 @@
-// Package refute refutes puzzles by counting.
+// Package refute proves that a puzzle has no solution, mostly by counting its lines.
 //
-// A solution matches the open rows to distinct columns, to distinct rising diagonals and
-// to distinct falling ones, and the open columns to both kinds of diagonal. If one of those five
-// matchings does not exist, there is no solution:
+// In a solution, each open row has a column of its own, a rising diagonal of its own and a falling diagonal of
+// its own. Likewise each open column has its own diagonal of each kind. Each of those five pairings is a
+// matching, in the sense of graph theory. If the open squares do not allow one of them, there is no solution:
 //
 //	x x . .
 //	x x . .     Blocked squares are "x". Three rows have only two columns between them.
 //	x x . .
 //	. . . .
 //
-// Bands, triangles and diamonds fail another way, which sums.go has. Lines that are
-// nearly closed may pass all that and still contradict each other, so those are searched.
+// Shapes such as bands, triangles and diamonds can fail for another reason: the numbers of their diagonals
+// cannot add up to the right total (sums.go). And lines with very few open squares may pass all those tests and
+// still contradict each other, so they are given to a short exact search.
 //
-// Search takes exponential time to see any of this. Here a line is a set of bits, and a
-// puzzle of n rows usually takes a few times n²/64 steps.
+// A search of the whole puzzle would take exponential time to discover any of this. Here a line is a set of
+// bits, handled 64 at a time, so a puzzle of n rows usually takes a few times n²/64 steps.
 package refute
 
 import (
@@ -28,28 +29,34 @@ import (
 
 // These are variables so that tests can lower them.
 var (
-	// MinSquares is the fewest open squares that a search could take long over.
+	// With fewer than MinSquares open squares, exact search is quick anyway, so Run does not try to refute the
+	// puzzle.
 	MinSquares = 256
-	// MaxSideWords bounds the memory of the rows, and that of the columns, if few squares are blocked.
+	// MaxSideWords is the most 64-bit words that the rows may take, and the columns may take as many again. A
+	// puzzle with more blocked squares than that is allowed one word for each.
 	MaxSideWords = 1 << 22
-	// MinTightRows is the fewest open rows among which a search is slow to find a few tight lines.
+	// The tight lines get a search of their own only if there are at least MinTightRows open rows. With fewer, a
+	// search of the whole puzzle soon finds those lines itself.
 	MinTightRows = 128
 )
 
-// A Result is what holds for every solution.
+// A Result is what has been proved about a puzzle. If Unsolvable is false, there may or may not be a solution.
 type Result struct {
 	Unsolvable bool
 	// The diagonals that every solution uses, as row+col and as row-col.
 	Rising, Falling []int
 }
 
-// Run returns what it can tell of a puzzle. Once stop is closed it returns early, with what it knows so far.
+// Run tries to prove that a puzzle has no solution, and notes diagonals that any solution must use. If stop is
+// closed it returns early, with what it has proved so far.
 func Run(given *conditions.Conditions, stop <-chan struct{}) Result {
 	return run(given, MaxSideWords, stop)
 }
 
-// ByFewLines is Run on the mostly blocked lines alone, in time that grows with the board's side and its
-// blocked squares. It declines a puzzle with so many of those that this would be no quicker.
+// ByFewLines reports whether the heavily blocked lines alone prove that there is no solution. It makes Run's
+// tests on just those lines, so its time grows with the board's side and its number of blocked squares, and not
+// with its area. If so many squares are blocked that this would be no quicker than Run, it returns false without
+// trying.
 func ByFewLines(given *conditions.Conditions, stop <-chan struct{}) bool {
 	return linesIn(given.BlockCalls, given.N) < given.Missing() && run(given, 0, stop).Unsolvable
 }
@@ -63,7 +70,7 @@ func run(given *conditions.Conditions, maxSideWords int, stop <-chan struct{}) (
 	if !rows.match(stop) || isWhole && !known.checkSums(rows, slices.Collect(given.OpenCols())) {
 		return Result{Unsolvable: true}
 	}
-	// The columns are slow to load, so the rows have had the chance to spare that.
+	// The columns are slow to load, so they come second: if the rows refute the puzzle, that work is saved.
 	cols := load(given.Transposed(stop), maxSideWords, stop)
 	if !cols.match(stop) {
 		return Result{Unsolvable: true}
@@ -73,20 +80,21 @@ func run(given *conditions.Conditions, maxSideWords int, stop <-chan struct{}) (
 	return known
 }
 
-// A side is some of the open rows of a puzzle. The columns are the rows of the transposed puzzle.
+// A side holds some or all of the open rows of a puzzle, or of its open columns. The same code serves for both,
+// because the columns are the rows of the transposed puzzle.
 type side struct {
 	n       int // the board's size
 	lines   []line
-	squares int // of all of them
+	squares int // the open squares of all the lines together
 }
 
 type line struct {
 	number  int
-	open    word.Set // its squares, by the number of the line that crosses it there
+	open    word.Set // its open squares: for a row their columns, and for a column their rows
 	squares int
 }
 
-// tightLines returns the squares of each line that has a few.
+// tightLines returns the open squares of each line that has at least one, but only a few.
 func (s side) tightLines(squareAt func(line, crossing int) square) (tight [][]square) {
 	const few = 16
 	for _, l := range s.lines {
@@ -124,13 +132,16 @@ func load(given *conditions.Conditions, maxWords int, stop <-chan struct{}) side
 	return s
 }
 
-// chooseRows returns all open rows if they fit, and otherwise those that are mostly blocked.
+// chooseRows returns all the open rows if they fit the memory allowed. Otherwise it returns as many of the
+// heavily blocked ones as fit, the most blocked first.
 func chooseRows(given *conditions.Conditions, maxWords int, stop <-chan struct{}) (rows []int) {
-	fit := linesIn(max(maxWords, given.BlockCalls), given.N) // allow a word for each blocked square: its input took two
+	// A word for each blocked square is always allowed, since the caller's input already takes two for each.
+	fit := linesIn(max(maxWords, given.BlockCalls), given.N)
 	if given.Missing() <= fit {
 		return slices.Collect(given.OpenRows())
 	}
-	const share = 8 // a row with less than 1/share of its squares blocked is seldom short of any
+	// A row seldom runs short of squares if its blocked ones number less than 1/share of the open columns.
+	const share = 8
 	blocked := given.BlockedByRow(stop)
 	for row, squares := range blocked {
 		if isOpen := given.OpenRowsBelow(row)&1 != 0; isOpen && squares >= given.Missing()/share {

@@ -5,12 +5,16 @@ import (
 	"slices"
 )
 
-// checkSums refutes a puzzle whose diagonals cannot add up, and notes those that every
-// solution uses. It needs all the open rows.
+// checkSums reports false if the numbers of the queens' diagonals cannot add up to the totals that a solution
+// must have. It also notes in known the diagonals that every solution must use. It needs all the open rows.
 //
-// The queens take each open row and column once, so the sum of row+col over them is known
-// beforehand. So is that of row-col, and of the squares of both. No two of the k queens share
-// a diagonal, so each sum lies between that of the k lowest open diagonals and that of the k highest.
+// The queens take each open row and each open column once, so the sum of row+col over the queens is the same for
+// every solution, and is known beforehand. So is the sum of row-col. But row+col numbers a queen's rising
+// diagonal, and row-col its falling one, and no two of the k queens share a diagonal. So each sum must lie
+// between the sum of the k lowest diagonals that have an open square and the sum of the k highest.
+//
+// The sum of (row+col)² + (row-col)² is known too, since that is 2·row² + 2·col², and it is bounded in the same
+// way.
 func (known *Result) checkSums(openRows side, openCols []int) (possible bool) {
 	var rows, cols, sumOfSquares, leastSquares, mostSquares int64
 	n, queens := openRows.n, len(openRows.lines)
@@ -56,7 +60,8 @@ func (known *Result) checkSums(openRows side, openCols []int) (possible bool) {
 		slices.Sort(squared)
 		leastSquares, mostSquares = leastSquares+sum(squared[:queens]), mostSquares+sum(squared[spare:])
 	}
-	// Each queen adds up to 8n² to the sums of squares, which on the very largest boards may have overflowed.
+	// Each queen adds up to 8n² to the sums of squares. On the very largest boards those sums may have
+	// overflowed, and then they prove nothing.
 	if 8*float64(n)*float64(n)*float64(queens) > math.MaxInt64 {
 		return true
 	}

@@ -6,10 +6,11 @@ import (
 	"github.com/nqueens/nqueens/internal/word"
 )
 
-// Positions estimates how many positions a count would go through, in a small part of its time.
+// Positions estimates how many positions (partly filled boards) a count of the solutions would visit. It takes a
+// small fraction of the time of that count.
 //
-// The estimate is Knuth's: follow one random path down the search, and suppose that
-// every position of a level has as many children as the one on the path.
+// The estimate is Knuth's: follow one random path down the search tree, and suppose that every position at the
+// same depth has as many children as the one on the path. The result is the mean over many such paths.
 func (p *Puzzle) Positions() (mean float64) {
 	const minPaths, maxPaths, positionsPerPath = 16, 2000, 5000
 	rng := rand.New(rand.NewPCG(1, 1))
