@@ -12,7 +12,7 @@ type assignment struct {
 	step      int // how many rounds lie between one task that it runs and the next
 }
 
-// deal shares some tasks among shards 0 to of-1, and returns those of shard index.
+// deal shares the tasks numbered 0 to tasks-1 among shards 0 to of-1, and returns those of shard index.
 func deal(tasks, index, of int) assignment {
 	a := assignment{index: index, of: of, len: tasks / of}
 	if a.dealt(a.len) < int64(tasks) {
@@ -25,16 +25,17 @@ func deal(tasks, index, of int) assignment {
 	return a
 }
 
-// dealt returns the task that the shard gets in one round. Slow tasks come at regular intervals, so each
-// round begins at a pseudo-random shard.
+// dealt returns the task that the shard gets in one round. Slow tasks come at regular intervals, so if every round
+// began at shard 0, the same shards could get them all. Each round begins at a pseudo-random shard instead.
 func (a assignment) dealt(round int) int64 {
-	const goldenRatio = 0x9e3779b9 // its fraction, in 32 bits
+	const goldenRatio = 0x9e3779b9 // the fractional part of the golden ratio, times 2³²
 	turn := int64(uint32(round)*uint32(round)*goldenRatio) * int64(a.of) >> 32
 	return int64(round)*int64(a.of) + (int64(a.index)+turn)%int64(a.of)
 }
 
-// task returns the task to run i-th. It goes through the rounds in long steps, so that the tasks done so far are
-// a fair sample of the costs, and progress is steady.
+// task returns the number of the task to run i-th. It does not take the rounds in order, but jumps through them in
+// long steps, wrapping round at the end. So the tasks done at any moment are a fair sample of slow and quick ones,
+// and the progress that is reported rises steadily.
 func (a assignment) task(i int) int {
 	round := int64(i+1) * int64(a.step) % int64(a.len)
 	return int(a.dealt(int(round)))

@@ -7,19 +7,20 @@ import (
 	"github.com/nqueens/nqueens/internal/word"
 )
 
-// A Lister finds the solutions of a part, as they are asked for. Where a count multiplies the two
-// colours' placements in each cell, it pairs them, and each pair stands for up to eight boards.
+// A Lister finds the solutions of a part, as they are asked for. A major and a minor placement that have the same
+// cell of the table are partners: together they make a solution. A count only multiplies their numbers, but a
+// Lister forms every such pair, and each pair stands for up to eight boards.
 //
-// In each cell of its table, bit 0 says that a major placement is there. The other bits
-// hold the index in minors of the cell's latest minor placement, or 0.
+// So its table holds no counts. Bit 0 of a cell says that some major placement has that cell. The other bits hold
+// the head of a linked list of the cell's minor placements, as an index in minors, or 0 if there are none.
 type Lister struct {
 	*workspace
 	major, minor tracker
-	reflections  [1 << 16]symmetry // of each cell
+	reflections  [1 << 16]symmetry // which images each cell's solutions stand for
 	matched      [kernel.PageSize]uint32
 	minors       []linkedMinor // the first is unused, so that 0 can mean none
-	majors       []placement   // of one batch, those with a partner
-	pairs        []pair        // of one round
+	majors       []placement   // the major placements of one batch that have a partner
+	pairs        []pair        // the solutions of the current round: see nextPartners
 	out          boardWriter
 
 	// What is left to do, from the largest unit to the smallest.
@@ -33,7 +34,8 @@ type Lister struct {
 
 const majorBit, minorBits = 1, ^uint32(1)
 
-// A linkedMinor is a minor placement, in a list of those that have one cell.
+// A linkedMinor is a minor placement, as a node in the linked list of those that have the same cell. next is the
+// index of the next node in Lister.minors, or 0 at the end.
 type linkedMinor struct {
 	queens placement
 	next   uint32
@@ -50,7 +52,8 @@ func (p Part) Open() *Lister {
 	return w
 }
 
-// Close hands the Lister's memory on to a later call. If it is left out, the memory is garbage.
+// Close returns the Lister's memory to a pool, for a later Open to reuse. Calling it is optional: otherwise the
+// garbage collector frees the memory.
 func (w *Lister) Close() {
 	w.clearTable()
 	w.major.drop(0)
@@ -61,7 +64,7 @@ func (w *Lister) Close() {
 
 func (w *Lister) clearTable() { clear(w.table[:w.tableOffset(len(w.piece.c))]) }
 
-// Next returns some more boards, which are good until its next call, or none at the end.
+// Next returns some more boards, or none at the end of the part. The next call overwrites them.
 func (w *Lister) Next() []Columns {
 	if len(w.unwritten) == 0 {
 		w.unwritten = w.nextPairs()
@@ -118,7 +121,8 @@ func (w *Lister) place(u arm) {
 	}
 }
 
-// pairMajors sets pairs to the major placements of a batch, each with its first partner.
+// pairMajors sets w.pairs to one pair for each major placement of a batch that has a partner. The pair has the
+// first minor placement in the cell's list, and nextPartners moves on to the others.
 func (w *Lister) pairMajors(b *batch) {
 	matched := w.matching(b.Page, minorBits)
 	w.majors, _ = extend(w.majors[:0], len(matched))
@@ -130,8 +134,9 @@ func (w *Lister) pairMajors(b *batch) {
 	}
 }
 
-// nextPartners gives each of the pairs its next minor placement, and drops those that have no more.
-// Going in such rounds, as the kernels do, leaves no branch to mispredict.
+// nextPartners moves each pair on to the next minor placement in its list, and drops the pairs that have reached
+// the end. Following one list at a time would mispredict a branch at the end of each. Taking one step in all the
+// lists at once, in rounds as the kernels do, avoids that.
 func (w *Lister) nextPartners() {
 	pairs, kept := w.pairs, uint(0)
 	for i := range pairs {
@@ -143,7 +148,8 @@ func (w *Lister) nextPartners() {
 	w.pairs = pairs[:kept]
 }
 
-// markCells notes the cells that have a major placement and stand for some images, and which.
+// markCells sets majorBit in each cell that has a major placement, unless the cell's solutions stand for nothing.
+// It also records in w.reflections which images each cell's solutions stand for.
 func (w *Lister) markCells(t task, u arm, majors []batch) {
 	table, reflections := &w.table, &w.reflections
 	for _, b := range majors {
@@ -165,7 +171,7 @@ func (w *Lister) markCells(t task, u arm, majors []batch) {
 	}
 }
 
-// linkMinors adds each minor placement to its cell, if that is marked.
+// linkMinors adds each minor placement to the list of its cell, if markCells has marked that cell.
 func (w *Lister) linkMinors(minors []batch) {
 	w.minors = append(w.minors[:0], linkedMinor{})
 	for at := range minors {
@@ -180,8 +186,8 @@ func (w *Lister) linkMinors(minors []batch) {
 	}
 }
 
-// matching returns the placements of a page whose cell has one of some bits. Picking them out
-// first spares a branch that could not be predicted.
+// matching returns the indexes of a page's placements whose cell of the table has any of the given bits set.
+// Picking them out first, without a branch, saves the caller a test that the CPU could not predict.
 func (w *Lister) matching(page *kernel.Page, bits uint32) []uint32 {
 	table, matched, count := &w.table, &w.matched, uint(0)
 	for i, cell := range page.Open[:page.Len] {

@@ -6,13 +6,16 @@ import (
 	"unsafe"
 )
 
-// A placement is some queens, written twice in a byte each. A line with no queen has 0. For n = 4:
+// A placement records some queens twice over: a byte for each row holds its queen's column, and a byte for each
+// column holds its queen's row. A row or column with no queen has 0, so a bitwise OR joins the placements of the
+// two colours into a solution. For n = 4:
 //
 //	0 … 0    1 3 0 2 0 … 0    2 0 3 1 0 … 0
 //	padding  byRow: columns   byColumn: rows
 //
-// Read forwards or backwards, those give the solution with each of its four edges at the top. The
-// zeros before each let it be read backwards a word at a time.
+// Each list can be read forwards or backwards. The four readings give the solution as seen with each of its four
+// edges at the top. A backward reading loads the MaxList bytes that end with the list, as whole words, and
+// reverses them. That is why each list needs zeros before it.
 type placement [3 * MaxList]uint8
 
 // Where the two lists of a placement begin.
@@ -32,11 +35,12 @@ type pair struct {
 	boards boardCounts
 }
 
-// boardCounts says how many boards a solution stands for with each edge at the top: 0, 1, or 2 with the mirror image.
+// boardCounts says how many boards a solution stands for with each of its edges at the top. 0 is none, 1 is the
+// board as read from the placement, and 2 is that board and its mirror image.
 type boardCounts struct{ top, bottom, left, right uint8 }
 
-// boardsOf has the boardCounts of each set of reflections. A transposition turns
-// a flip that comes before it into a mirror, and a mirror into a flip.
+// boardsOf has the boardCounts for each set of reflections that a share can name. To read it, note that flipping
+// and then transposing is the same as transposing and then mirroring, and the other way round.
 var boardsOf = [everyReflection + 1]boardCounts{
 	identity:               {top: 1},
 	mirror:                 {top: 2},
@@ -48,8 +52,9 @@ var boardsOf = [everyReflection + 1]boardCounts{
 	everyReflection:        {top: 2, bottom: 2, left: 2, right: 2},
 }
 
-// Columns is a board: in memory, a byte with the column of each row, and then zeros. Unlike an
-// array it is passed in registers, where one instruction works on eight rows.
+// Columns is a board. Its memory has a byte for each row, which holds the column of that row's queen, and zeros
+// after the last row. It is a struct of words because Go passes that in registers, unlike an array, and there one
+// instruction works on eight rows.
 type Columns struct{ a, b, c uint64 }
 
 // columnsOf returns the board that has those bytes.
@@ -67,7 +72,8 @@ func (c Columns) reversed() Columns {
 	return Columns{bits.ReverseBytes64(c.c), bits.ReverseBytes64(c.b), bits.ReverseBytes64(c.a)}
 }
 
-// A Mirror reflects boards of one size. It has the last column in each row.
+// A Mirror reflects boards of one size. It holds n-1 in the byte of every row, so subtracting a board from it
+// turns each column c into n-1-c.
 type Mirror Columns
 
 // NewMirror returns the Mirror of the n×n board.
@@ -92,8 +98,8 @@ type boardWriter struct {
 // batchPairs is the most pairs to write at once. Their boards stay in the cache.
 const batchPairs = 32
 
-// write returns the boards of up to batchPairs pairs. To spare the branches it writes
-// all eight images of each, and the next overwrites any that is not wanted.
+// write returns the boards that up to batchPairs pairs stand for. To avoid branches, it writes all eight images of
+// each pair but advances only past those that are wanted, so later boards overwrite the others.
 func (w *boardWriter) write(pairs []pair) []Columns {
 	n, count := min(w.n, MaxList), uint(0) // min changes nothing, but spares the bounds checks
 	put := func(c Columns, wanted uint8) {
@@ -111,5 +117,5 @@ func (w *boardWriter) write(pairs []pair) []Columns {
 	return w.boards[:count]
 }
 
-// from returns MaxList bytes of p.
+// from returns the MaxList bytes of p that begin at start.
 func (p *placement) from(start uint) Columns { return columnsOf((*[MaxList]uint8)(p[start:])) }

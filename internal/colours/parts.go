@@ -7,7 +7,8 @@ import (
 // MaxList is the largest board that can be listed.
 const MaxList = 24
 
-// A Listing is the solutions of an empty board. It follows the count's plan. Workers may share it.
+// A Listing is all the solutions of a board with no square blocked. It divides them into the same tasks as a count
+// does. Workers may share it.
 type Listing struct {
 	plan *plan
 	kind kernel.Kind
@@ -16,20 +17,22 @@ type Listing struct {
 // NewListing returns the listing of the n×n board.
 func NewListing(n int, kind kernel.Kind) *Listing { return &Listing{newPlan(n, nil, nil), kind} }
 
-// A Part is some of a listing, in pieces. A piece is a task, or a stretch of its choices of u.
+// A Part is one share of a listing, and is made of pieces. A piece is a whole task, or a task limited to some
+// consecutive choices of u.
 type Part struct {
 	*Listing
 	cuts   int // into how many pieces each task is cut
 	pieces assignment
 }
 
-// minPieces is how many pieces a part needs for their costs to even out. More would repeat too much
-// of the search that a task's choices of u have in common.
+// minPieces is how many pieces a part needs so that slow and quick pieces even out. Cutting finer would waste
+// time: a task's choices of u share much of their search, and each piece has to repeat the shared work.
 const minPieces = 256
 
 // Part divides the listing into parts 0 to of-1, of about equal cost, and returns part index.
 func (l *Listing) Part(index, of int) Part {
-	// Cutting at least in two gives two parts half of every task each.
+	// Unless there is only one part, cut each task at least in two. Then, if there are two parts, each gets half
+	// of every task, which keeps their costs close.
 	cuts := min(of, 2+minPieces*of/l.plan.tasks)
 	return Part{l, cuts, deal(cuts*l.plan.tasks, index, of)}
 }

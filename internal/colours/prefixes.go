@@ -8,8 +8,9 @@ import (
 	"github.com/nqueens/nqueens/internal/parallel"
 )
 
-// CountPrefixes sets counts, all 0 at first, to the number of solutions with each prefix.
-// A prefix is the columns of the top rows, at most six, as the digits of a number in base n.
+// CountPrefixes counts the solutions that begin with each prefix. A prefix is the columns of the queens in the top
+// rows of the board; rows says how many, at most six. Read as the digits of a number in base n, those columns are
+// the prefix's index in counts, which must be all 0 at first.
 func (l *Listing) CountPrefixes(ctx context.Context, counts []uint64, rows, workers int, progress func(float64)) {
 	whole := l.Part(0, 1)
 	queue := parallel.Queue{Len: whole.pieces.len, Progress: progress}
@@ -33,23 +34,27 @@ func (l *Listing) CountPrefixes(ctx context.Context, counts []uint64, rows, work
 
 // A prefixCounter is one worker's share of CountPrefixes.
 //
-// A board's mirror image has the prefix as far from the end as its own is from the start. So both
-// are counted in the first half of the table, and shared out afterwards.
+// If a board's prefix has index i, its mirror image's has index len(counts)-1-i. The two prefixes have equally
+// many solutions. So both are counted at the lesser index, in the first half of the table, and at the end
+// CountPrefixes gives each of them half of that count.
 type prefixCounter struct {
 	n, rows uint
 	shared  []uint64
-	// own has only the low byte of each count, so that it fits the core's cache. Carries go to shared.
+	// own holds only the low byte of each of this worker's counts, so that it fits the core's cache. When a byte
+	// overflows, 256 is added to the count in shared.
 	own []uint8
 }
 
-// add counts the prefix of each pair with each of its edges at the top.
+// add counts the boards that the pairs stand for, reading each pair's prefix from each of its four edges.
 func (c *prefixCounter) add(pairs []pair) {
 	n := min(c.n, MaxList) // changes nothing, but spares the bounds checks
 	own, last, unusedBits := c.own, int64(len(c.shared)-1), 8*(8-c.rows)%64
 	count := func(eightRows uint64, boards uint8) {
 		prefix := int64(inBase(uint64(n), eightRows>>unusedBits))
 		toImage := last - 2*prefix
-		prefix += toImage & (toImage >> 63) // the lesser of the two; min would be a branch that is hard to predict
+		// Take the lesser of the prefix and its mirror image. min would compile to a branch that is hard to
+		// predict.
+		prefix += toImage & (toImage >> 63)
 		if own[prefix] += boards; own[prefix] < boards {
 			atomic.AddUint64(&c.shared[prefix], 1<<8)
 		}
@@ -74,6 +79,7 @@ func inBase(n, digits uint64) uint64 {
 	return halves>>32*(n*n*(n*n)) + halves&lowHalf
 }
 
+// flush adds what is left in own to the shared counts.
 func (c *prefixCounter) flush() {
 	for prefix, count := range c.own {
 		if count != 0 {

@@ -2,19 +2,20 @@ package colours
 
 import "github.com/nqueens/nqueens/internal/kernel"
 
-// A rowList is the rows of one colour, in the order of filling.
+// A rowList is the rows that hold one colour's queens, in the order in which the search fills them.
 type rowList struct {
 	rows          []kernel.Row
-	numbers       []uint8 // of the rows, from the top
+	numbers       []uint8 // each row's number on the board, from 0 at the top
 	inEvenColumns int     // how many rows, at the start, have their queens in even columns
 }
 
-// listSquares sets the squares of each row, for each parity of their columns.
+// listSquares fills in pl.squares. For each row, that describes its squares in even columns, which are all of one
+// colour, and its squares in odd columns, which are of the other.
 func (pl *plan) listSquares() {
 	for parity, columns := range pl.centreOut {
 		for row := range pl.n {
-			// A colour has every other diagonal, so its own are numbered by half of
-			// row + column, and of n - row + column.
+			// Diagonals are usually numbered row + column in one direction, and n - row + column in the other. One
+			// colour has only every other diagonal, so those numbers are halved.
 			r := &pl.squares[parity][row]
 			r.Rising, r.Falling = uint32(row+parity)/2, uint32(pl.n-row+parity)/2
 			for _, col := range columns {
@@ -26,7 +27,7 @@ func (pl *plan) listSquares() {
 	}
 }
 
-// majorRows returns the major colour's rows, which are good until its next call.
+// majorRows returns the major colour's rows. The next call overwrites the result.
 func (w *workspace) majorRows(t task, u arm) *rowList {
 	w.listRows(&w.majorList, t.pParity, t.p.lines, u.lines)
 	return &w.majorList
@@ -35,14 +36,16 @@ func (w *workspace) majorRows(t task, u arm) *rowList {
 // minorRows is majorRows for the other colour.
 func (w *workspace) minorRows(t task, u arm) *rowList {
 	w.listRows(&w.minorList, 1-t.pParity, ^u.lines, ^t.p.lines)
-	// The major's table index is the odd columns that it leaves free. Invert the
-	// minor's free columns at its last row, so that both colours use the same index.
+	// A major placement's index in the table is the odd columns that it leaves free. Its partners are the minor
+	// placements that take exactly those columns. So invert the minor colour's free columns after its last row:
+	// then partners have the same index.
 	w.toggleAfter(&w.minorList)
 	return &w.minorList
 }
 
-// listRows takes the rows inEven, which have the given parity and their queens in even columns, and
-// then the rows inOdd. Rows near the centre go first, because they have the fewest free squares.
+// listRows sets dst to the rows of one colour. First come the rows inEven, which have the given parity and whose
+// queens go in even columns. Then come the rows inOdd, which have the other parity and whose queens go in odd
+// columns. Within each set, rows near the centre go first, because they have the fewest free squares.
 func (pl *plan) listRows(dst *rowList, parity int, inEven, inOdd uint16) {
 	dst.rows, dst.numbers = dst.rows[:0], dst.numbers[:0]
 	for columns, lines := range [...]uint16{even: inEven, odd: inOdd} {
@@ -52,8 +55,9 @@ func (pl *plan) listRows(dst *rowList, parity int, inEven, inOdd uint16) {
 				dst.numbers = append(dst.numbers, uint8(row))
 			}
 		}
-		// The first rows use up the colour's even columns, which leaves a position's Open at 0. The
-		// last of them sets all its bits again, and from then on they stand for the odd columns.
+		// A position has one word, Open, for both kinds of column. The rows inEven use up the colour's even
+		// columns, which leaves no column in Open. So the last of those rows inverts the bits, and from then on
+		// they stand for the odd columns, all of which are still free.
 		if columns == even {
 			dst.inEvenColumns = len(dst.rows)
 			pl.toggleAfter(dst)
@@ -61,7 +65,8 @@ func (pl *plan) listRows(dst *rowList, parity int, inEven, inOdd uint16) {
 	}
 }
 
-// toggleAfter makes the last row so far invert the open columns.
+// toggleAfter makes the search invert a position's open columns once it has filled the row that is now last in
+// dst.
 func (pl *plan) toggleAfter(dst *rowList) {
 	if len(dst.rows) > 0 {
 		dst.rows[len(dst.rows)-1].Toggle ^= pl.allColumns(odd)

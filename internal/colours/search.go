@@ -7,33 +7,35 @@ import (
 	"github.com/nqueens/nqueens/internal/parallel"
 )
 
-// A search places the queens of one colour, breadth first. It keeps the positions
-// after each row, so that a later call need not repeat the rows that it begins with.
+// A search places the queens of one colour, breadth first. A position is a way to place queens in the rows filled
+// so far. The search keeps the positions after each row, so if a later call begins with the same rows, it need not
+// fill them again.
 type search struct {
 	*workspace
 	rows   []kernel.Row
 	levels [MaxSize + 1]level // levels[i] has the first i rows filled
 }
 
-// A level is positions that have the same rows filled. None of its pages is empty.
+// A level is a list of pages of positions, which all have the same rows filled. None of its pages is empty.
 type level []*kernel.Page
 
 // A workspace is what the two searches of a worker share.
 type workspace struct {
 	*plan
-	work                 float64      // the positions that the kernels have taken, for an estimate
+	work                 float64      // how many positions the kernels have handled, for CheaperThan
 	table                kernel.Table // all 0 between uses
 	majorList, minorList rowList
 	scratch              kernel.Page
 	endings              kernel.Endings
 	spare                []*kernel.Page
-	maxPages             int // of a level that is grown whole
+	maxPages             int // normally the constant maxPages
 	kind                 kernel.Kind
-	stop                 <-chan struct{} // once closed, searches may come out short
+	stop                 <-chan struct{} // once it is closed, searches may miss positions
 }
 
-// maxPages bounds the memory of a search, which keeps at most 30 levels of this size
-// and one that is 16 times as large: 440 MB. Only boards past 25 rows reach it.
+// maxPages is the most pages that a level may have for the search to build and keep the whole of the next level.
+// It bounds the memory of a search, which keeps at most 30 levels of this size and one that is 16 times as large:
+// 440 MB. Only boards of more than 25 rows reach it.
 const maxPages = 24
 
 var workspaces = sync.Pool{New: func() any { return new(workspace) }}
@@ -53,7 +55,7 @@ func (w *workspace) newPage() *kernel.Page {
 	return page
 }
 
-// roots returns a position with no queens for each set of open columns.
+// roots returns a page of starting positions: one with no queens for each of the given sets of open columns.
 func (w *workspace) roots(open []uint32) *kernel.Page {
 	page := w.newPage()
 	page.Len = copy(page.Open[:], open)
@@ -96,8 +98,8 @@ func (s *search) drop(first int) {
 	s.rows = s.rows[:max(first-1, 0)]
 }
 
-// fill visits the positions that have a queen in each of the rows. It skips the rows
-// that the call before also began with, whose levels are still there.
+// fill calls visit with each page of the positions that have a queen in each of the rows. If the previous call
+// began with the same rows, it reuses their levels, and starts at the first row that differs.
 func (s *search) fill(rows []kernel.Row, visit func(*kernel.Page)) {
 	filled := 0
 	for filled < min(len(rows), len(s.rows)) && rows[filled] == s.rows[filled] {
@@ -111,7 +113,8 @@ func (s *search) fill(rows []kernel.Row, visit func(*kernel.Page)) {
 	s.descend(s.levels[filled], rows[filled:], visit)
 }
 
-// descend is fill for a level too large to grow whole. It takes one page at a time, and keeps nothing.
+// descend fills the remaining rows, if any, and visits the results. It is for a level so large that the next one
+// should not be built whole: it goes depth first, one page at a time, and keeps nothing for later calls.
 func (s *search) descend(pages level, rows []kernel.Row, visit func(*kernel.Page)) {
 	for i, page := range pages {
 		if len(rows) == 0 {
@@ -124,12 +127,14 @@ func (s *search) descend(pages level, rows []kernel.Row, visit func(*kernel.Page
 	}
 }
 
-// finish visits, a batch at a time, the ways to fill all of the rows but one.
+// finish fills all of the rows but one, and calls visit with the results, a batch at a time. Each result has the
+// free squares of the row that is left, and each of those squares completes one placement.
 func (s *search) finish(list *rowList, visit func(*kernel.Endings)) {
 	rows := list.rows
 	if len(rows)-list.inEvenColumns < 2 {
-		// FindEndings needs two rows in odd columns. Without them, finish each placement
-		// here, and pass it on with a dummy free square.
+		// FindEndings needs the last two rows to have their queens in odd columns, and this list has fewer such
+		// rows. So fill every row here, and make each complete placement look like an ending with exactly one free
+		// square, which counts once.
 		s.fill(rows, func(page *kernel.Page) {
 			for i, cell := range page.Open[:page.Len] {
 				s.endings.Words[i] = 1<<16 | cell

@@ -9,14 +9,16 @@ import (
 
 // A tracker is a search that can tell where a position's queens stand.
 //
-// The kernels keep only the lines that queens have taken. But compare a position with its
-// ancestor of three rows before. They differ in the columns and diagonals of three queens, and
-// in each of those rows just one square is on three such lines: that of the row's own queen.
-// Any other square would need its three lines from three other queens, and there are only two.
+// The kernels record only which columns and diagonals are taken, not where the queens are. But the queens can be
+// recovered by comparing a position with its ancestor, the position that it grew from three rows before. The two
+// differ in the columns and diagonals of three queens. In each of the three rows, just one square has its column
+// and both its diagonals among those lines: the square of that row's queen. Any other square of the row shares no
+// line with that queen, and at most one with each of the other two, so it cannot have all three.
 //
-// So a tracker goes in stages of up to three rows. Before each it works out the queens of every
-// position, and writes the position's number into spare bits of its diagonals, which the kernels
-// hand down. After the last, only the placements that find a partner need their queens.
+// So a tracker goes in stages of up to three rows. Before each stage it works out the queens of every position,
+// gives the position a number, and writes that into spare bits of its diagonals. The kernels copy those bits to
+// the position's descendants, which can therefore find their ancestor. After the last stage, queens are worked out
+// only for the placements that have a partner of the other colour.
 type tracker struct {
 	*workspace
 	stages  [2 + MaxList/stageRows]stage // the first has no rows
@@ -26,18 +28,19 @@ type tracker struct {
 
 const stageRows = 3
 
-// A stage is the positions after a few more rows.
+// A stage is the positions that result from filling up to stageRows more rows than the stage before.
 type stage struct {
 	step
 	batches []batch
-	known   []ancestor // the array behind each batch's own
+	known   []ancestor // the storage for the own slices of all the batches
 }
 
 // A step is the rows of a stage. Their queens are all in columns of one parity.
 type step struct {
-	// A short stage repeats its last row. Reading one queen twice is quicker than a loop.
+	// If the stage has fewer than stageRows rows, the last is repeated to fill the arrays. Working out the same
+	// queen twice is quicker than a loop of varying length.
 	rows    [stageRows]kernel.Row
-	numbers [stageRows]uint8 // of those rows, from the top
+	numbers [stageRows]uint8 // each row's number on the board, from 0 at the top
 	len     int
 	parity  uint8 // of the columns
 }
@@ -46,7 +49,7 @@ type step struct {
 type batch struct {
 	*kernel.Page
 	step      *step      // the rows filled since the ancestors
-	ancestors []ancestor // by the numbers that the positions have inherited
+	ancestors []ancestor // indexed by the number that a position has inherited
 	own       []ancestor // the positions themselves, once they have numbers of their own
 }
 
@@ -56,8 +59,9 @@ type ancestor struct {
 	queens                queenLists
 }
 
-// Diagonals need only MaxList bits, so a position's number has its low byte above the rising ones, and its
-// high byte above the falling ones.
+// A position's diagonals need only the low MaxList bits of their two words, which leaves the top byte of each
+// spare. The low byte of the position's number goes in the word of rising diagonals, and the high byte in that of
+// the falling ones.
 const numberShift, diagonalBits = MaxList, 1<<MaxList - 1
 
 // start forgets the earlier positions, and begins again from some sets of open columns.
@@ -80,13 +84,17 @@ func (t *tracker) drop(first int) {
 	t.filled = max(first-1, 0)
 }
 
-// fill returns the positions that have a queen in each of the rows. It skips the stages that the call before had too.
-// All lists since start must be of one length: the last stage is then never one that was renumbered.
+// fill returns the positions that have a queen in each of the rows. It reuses the stages that the previous call
+// began with too.
+//
+// Every list since the call of start must have the same number of rows. That ensures that the stage returned has
+// never had another built on it. Building on a stage overwrites its ancestors' numbers, which batch.queens needs.
 func (t *tracker) fill(list *rowList) []batch {
 	at, row := 0, 0
 	for parity, end := range [...]int{even: list.inEvenColumns, odd: len(list.rows)} {
 		for row < end {
-			// A short stage comes first, where positions are few.
+			// If the rows do not divide into whole stages, the short stage goes first. Each stage's positions must
+			// be numbered before the next, and early on there are few of them.
 			next := step{len: (end-row-1)%stageRows + 1, parity: uint8(parity)}
 			for i := range stageRows {
 				from := row + min(i, next.len-1)
@@ -125,7 +133,8 @@ func (t *tracker) advance(next step) {
 	}
 }
 
-// number makes a batch's positions ancestors: it works out their queens, and numbers them.
+// number prepares a batch's positions to be the ancestors of the next stage. It works out and records their
+// queens, and replaces the number that each has inherited with its own index in the batch.
 func (s *stage) number(b *batch) {
 	s.known, b.own = extend(s.known, b.Len)
 	for i := range uint32(b.Len) {
@@ -137,7 +146,8 @@ func (s *stage) number(b *batch) {
 	}
 }
 
-// queens sets dst to those of position i of a batch, which must still have its ancestor's number.
+// queens sets dst to the queens of position i of a batch. The position must still carry its ancestor's number, so
+// the batch must not have been through stage.number.
 func (b *batch) queens(dst *queenLists, i uint32) {
 	s := b.step
 	rising, falling := b.Rising[i], b.Falling[i]
@@ -151,14 +161,15 @@ func (b *batch) queens(dst *queenLists, i uint32) {
 	rising, falling = rising^from.rising, falling^from.falling
 	columnIn := func(row *kernel.Row) uint8 {
 		queen := columns & (rising >> (row.Rising % 32)) & (falling >> (row.Falling % 32))
-		return 2*uint8(word.First(queen|1<<15)) + s.parity // with bit 15, First needs no test for 0
+		return 2*uint8(word.First(queen|1<<15)) + s.parity // bit 15 saves First's test for 0
 	}
 	dst.put(s.numbers[0], columnIn(&s.rows[0]))
 	dst.put(s.numbers[1], columnIn(&s.rows[1]))
 	dst.put(s.numbers[2], columnIn(&s.rows[2]))
 }
 
-// extend returns s with more elements, and those. They are not cleared.
+// extend lengthens s by more elements, and returns both the whole slice and the added part. The added elements are
+// not cleared, and may hold old values.
 func extend[T any](s []T, more int) (whole, added []T) {
 	whole = slices.Grow(s, more)[:len(s)+more]
 	return whole, whole[len(s):]

@@ -17,14 +17,14 @@ func (pl *plan) newWorker(kind kernel.Kind, stop <-chan struct{}) *worker {
 	return &worker{workspace: space, major: search{workspace: space}, minor: search{workspace: space}}
 }
 
-// release hands the worker's memory on to a later count.
+// release returns the worker's memory to a pool, for a later count to reuse.
 func (w *worker) release() {
 	w.major.drop(0)
 	w.minor.drop(0)
 	workspaces.Put(w.workspace)
 }
 
-// count returns the value of a task.
+// count returns what a task adds to the count: its solutions, each weighted by how many images it stands for.
 func (w *worker) count(t task) (total uint64) {
 	w.start(t)
 	for _, u := range t.u {
@@ -39,19 +39,22 @@ func (w *worker) count(t task) (total uint64) {
 	return total
 }
 
-// start gives both colours their even columns.
+// start begins both colours' searches afresh, with the even columns that the task gives to each.
 func (w *worker) start(t task) {
 	major, minor := w.evenColumns(t)
 	w.major.start(major[:len(t.c)])
 	w.minor.start(minor[:len(t.c)])
 }
 
-// countWith returns the value of the task's solutions that have the given u.
+// countWith returns what the task's solutions with the given u add to the count. Each major placement adds
+// fullWeight to its cell of the table. The cells that stand for fewer images are scaled down. Then each minor
+// placement adds its cell to the total.
 func (w *worker) countWith(t task, u arm) (total uint64) {
 	if w.skips(t, u) {
 		return 0
 	}
-	// No cell can overflow: even at n = 30, thousands of cells share some 2×10⁷ placements.
+	// A cell's 32 bits cannot overflow: even at n = 30 there are only some 2×10⁷ placements, and they are spread
+	// over thousands of cells.
 	placements := 0
 	w.major.finish(w.majorRows(t, u), func(e *kernel.Endings) { placements += w.kind.Add(&w.table, e, fullWeight) })
 	if placements == 0 {
@@ -68,7 +71,8 @@ func (w *worker) countWith(t task, u arm) (total uint64) {
 	return total
 }
 
-// scale changes some cells of the table, for the task's i-th c, from the full weight to another.
+// scale changes some cells of the table for the task's i-th c, so that each placement counted in them is worth
+// weight instead of fullWeight.
 func (w *worker) scale(i int, cells []uint16, weight uint32) {
 	table, offset := &w.table, uint16(w.tableOffset(i))
 	switch weight {

@@ -12,11 +12,13 @@ const (
 	BlockSize = 1024
 	// MaxMoves is the most free squares that a position may have.
 	MaxMoves = 16
-	// blockRoom lets a vector start at the last position.
+	// blockRoom is the length of a Block's arrays. The extra elements keep a whole vector within the array even if
+	// it is loaded or stored at the last position.
 	blockRoom = BlockSize + 32
 )
 
-// A Lane is a set of columns. A narrow one serves only boards of up to 16 columns, but a vector holds twice as many.
+// A Lane is one element of a vector, and holds a set of columns. Narrow lanes serve only boards of up to 16
+// columns, but a vector holds twice as many of them.
 type Lane interface{ Narrow | Wide }
 
 // The two widths of a Lane.
@@ -25,24 +27,26 @@ type (
 	Wide   = uint32
 )
 
-// A Block holds positions that have the same rows filled, as one array for each
-// field so that a vector loads many of them. Bit c of a lane speaks of column c
-// of the next row to fill.
+// A Block holds positions: partly filled boards, which here all have the same rows filled. It has one array for
+// each field, so that one vector can load that field of many positions. In every field but Link, bit c stands for
+// the square in column c of the next row to fill.
 type Block[L Lane] struct {
-	Columns [blockRoom]L // holds no queen yet
+	Columns [blockRoom]L // the columns that hold no queen yet
 	Left    [blockRoom]L // attacked along a diagonal that runs down to the left
 	Right   [blockRoom]L // attacked along a diagonal that runs down to the right
-	Free    [blockRoom]L // to be tried: from 1 to MaxMoves squares
-	Link    [blockRoom]L // how it came from a position of the block before: see Follow
+	Free    [blockRoom]L // the squares on which to try a queen: from 1 to MaxMoves of them
+	Link    [blockRoom]L // the position's parent and its last queen: see newLink and Follow
 	Len     int
-	_       [7]uint64 // keeps an array of blocks on cache lines
+	_       [7]uint64 // pads a Block to whole cache lines, so that blocks in an array stay aligned
 }
 
-// A link has the index of a position's parent, and the column of the queen that was added to that.
+// newLink returns a position's link, which packs two things into one lane: the index of the position's parent in
+// the block before, and the column of the queen that was added to the parent.
 //
-// A narrow link is 16 times the index, plus the column. A wide one is the queen's bit as a float32, whose
-// exponent is the column, with the index in the empty mantissa: every CPU converts a vector, but few
-// count its zeros.
+// A narrow link is 16 times the index, plus the column. A wide link starts as the queen's bit, converted to a
+// float32. That is a power of two, so its exponent gives the column, and its mantissa is zero and has room for the
+// index. The conversion is used because every vector instruction set has it, while few can count the zero bits in
+// each lane.
 func newLink[L Lane](parent uint16, queen uint32) L {
 	if unsafe.Sizeof(L(0)) == 2 {
 		return L(parent<<4) | L(word.First(queen))

@@ -18,13 +18,15 @@ func findEndingsNEON(dst *Endings, src, scratch *Page, from, to int, rows *[2]Ro
 	endingsNEON(dst, src, scratch, from, to, rows, distance(rows))
 }
 
-// The assembly can name the fields only of a type that is not generic.
+// wideBlock exists so that the assembly can refer to a Block's fields by name. Go provides their offsets only for
+// a type that is not generic.
 //
 //lint:ignore U1000 only the assembly reads it
 type wideBlock Block[Wide]
 
-// NEON has no instruction to keep some lanes of a vector. For each mask of 32-bit
-// lanes, and of 16-bit ones, these list the bytes of those lanes, for VTBL.
+// NEON has no instruction that moves chosen lanes to the front of a vector, so the assembly does that with the
+// byte shuffle VTBL. These tables list, for each mask of chosen lanes, the indexes of the bytes in those lanes.
+// order32 is for lanes of 32 bits, and order16 for lanes of 16.
 var (
 	//lint:ignore U1000 only the assembly reads it
 	order32 = [1 << 4][16]uint8(byteOrders(4))

@@ -2,18 +2,18 @@ package kernel
 
 import "github.com/nqueens/nqueens/internal/word"
 
-// A Lookahead names the rows in which a new position must have a free square to
-// be worth keeping. The first is the next row to fill.
+// A Lookahead describes the next three rows to fill. A new position is dropped unless each of them still has a
+// free square, since otherwise it cannot lead to a solution.
 type Lookahead [3]struct {
-	// Distance is under 32. The first row's is from the row just filled, and the
-	// others' are from the first.
+	// Distance is a number of rows, under 32. For the first of the three, it is how far that row is below the row
+	// just filled. For the other two, it is how far they are below the first.
 	Distance uint32
 	Open     uint32 // the squares that may hold a queen
 }
 
-// Expand fills dst with the children of src's positions, in lexicographic order,
-// leaving out those that fail the lookahead. It starts at position from, stops
-// when dst might overflow, and returns the first position that it did not take.
+// Expand fills dst with the children of src's positions, in lexicographic order. A child is a position with one
+// more queen, on one of its free squares. Those that fail the lookahead are left out. Expand starts at position
+// from, stops when dst might overflow, and returns the index of the first position that it did not expand.
 //
 //go:noinline
 func (k Kind) Expand(dst, src *Block[Wide], from int, ahead *Lookahead) (next int) {
@@ -21,10 +21,10 @@ func (k Kind) Expand(dst, src *Block[Wide], from int, ahead *Lookahead) (next in
 	return kinds[k].expand(dst, src, from, ahead)
 }
 
-// HasNarrow reports whether k gains by ExpandNarrow.
+// HasNarrow reports whether k has assembly for ExpandNarrow, which is then faster than Expand.
 func (k Kind) HasNarrow() bool { return k == AVX512 }
 
-// ExpandNarrow is Expand in lanes of 16 bits. Any kind but those of HasNarrow runs the Go twin.
+// ExpandNarrow is Expand in lanes of 16 bits. If HasNarrow is false for k, it runs the Go twin.
 //
 //go:noinline
 func (k Kind) ExpandNarrow(dst, src *Block[Narrow], from int, ahead *Lookahead) (next int) {
@@ -51,7 +51,9 @@ func expandGo[L Lane](dst, src *Block[L], from int, ahead *Lookahead) (next int)
 			dst.Columns[child], dst.Left[child], dst.Right[child] = L(columns), L(left), L(right)
 			dst.Free[child], dst.Link[child] = L(free), newLink[L](parent, queen)
 
-			// Writing every child and counting only those that live spares a branch that is hard to predict.
+			// Every child is written, but only those that pass the lookahead are counted, so the next child
+			// overwrites one that fails. That avoids a branch that is hard to predict. The min is 0 if any row has
+			// no free square.
 			free = min(free, columns&^(left>>(second.Distance%32)|right<<(second.Distance%32))&second.Open)
 			free = min(free, columns&^(left>>(third.Distance%32)|right<<(third.Distance%32))&third.Open)
 			kept += word.NonEmpty(free)

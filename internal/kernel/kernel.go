@@ -1,10 +1,12 @@
-// Package kernel holds the inner loops of the engines, and is the one place
-// that knows the CPU.
+// Package kernel holds the kernels: the inner loops of the searches in packages sweep and colours. It is the only
+// package with code for particular CPUs.
 //
-// Each loop is a method of [Kind]. It checks its buffers in Go and then runs
-// either assembly or the assembly's Go twin, which defines what it must do.
-// Assembly is never preempted, so every call does a bounded amount of work, and
-// the methods are not inlined: their prologues let the scheduler in.
+// Each loop is a method of [Kind]. The method checks its buffers in Go, and then runs either assembly or the
+// assembly's Go twin: a plain Go function that defines what the assembly must do.
+//
+// Go cannot preempt a goroutine while it runs assembly, so every call does a bounded amount of work. For the same
+// reason the methods are not inlined: the check that Go puts at the start of a function gives the scheduler its
+// chance to run something else.
 package kernel
 
 import "slices"
@@ -14,7 +16,7 @@ import "slices"
 // A Kind is a set of kernels for one instruction set. The zero Kind is Go.
 type Kind uint8
 
-// The kinds, by the width of their vectors.
+// The kinds, from the narrowest vectors to the widest.
 const (
 	Go Kind = iota
 	NEON
@@ -22,7 +24,7 @@ const (
 	AVX512
 )
 
-// kernels are the loops of one Kind. Each architecture has a table of them, kinds.
+// kernels are the loops of one Kind. Each architecture's dispatch file has a table of them, named kinds.
 type kernels struct {
 	expand       func(dst, src *Block[Wide], from int, ahead *Lookahead) (next int)
 	expandNarrow func(dst, src *Block[Narrow], from int, ahead *Lookahead) (next int)

@@ -10,8 +10,9 @@ import (
 	"time"
 )
 
-// Do calls work for workers 0 to workers-1 at once, and waits for them all. Worker 0 runs on the
-// caller's goroutine, and only it may run a user's code: if it panics, the others' context is cancelled.
+// Do calls work concurrently for workers 0 to workers-1, and waits for them all. Worker 0 runs on the caller's
+// goroutine. Only that worker may run a user's code, such as a callback, so that a panic there reaches the caller.
+// If worker 0 panics, Do cancels the other workers' context and waits for them first.
 func Do(ctx context.Context, workers int, work func(ctx context.Context, worker int)) {
 	if workers <= 1 {
 		work(ctx, 0)

@@ -5,7 +5,8 @@ import (
 	"time"
 )
 
-// lastPause needs no lock: only WebAssembly uses it, which has one thread.
+// lastPause is when Stopped last let other goroutines run. It needs no lock, because it is used only on
+// WebAssembly, which has one thread.
 var lastPause time.Time
 
 // Stopped reports whether stop, which may be nil, is closed.
@@ -28,5 +29,6 @@ func Stopped(stop <-chan struct{}) bool {
 	}
 }
 
-// StoppedAt is Stopped for pass i of a tight loop: it looks only now and then.
+// StoppedAt is a cheaper Stopped for iteration i of a tight loop. It checks stop only once in 4,096 iterations,
+// and returns false in the others.
 func StoppedAt(i int, stop <-chan struct{}) bool { return i&(1<<12-1) == 0 && Stopped(stop) }

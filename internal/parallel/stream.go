@@ -6,11 +6,13 @@ import (
 	"time"
 )
 
-// A Stream runs tasks on workers, and delivers their values in the order of the tasks, a batch at a time.
-// Batches are only lent, both to a Stream and by it, so a long listing makes no garbage.
+// A Stream runs tasks on workers, and delivers their values in the order of the tasks, a batch at a time. It
+// copies each batch that a worker sends, so the worker can reuse its slice. It also reuses each batch that it has
+// delivered, so the receiver must not keep one. That way a long listing makes no garbage.
 //
-// For its first millisecond it is asleep, and the caller runs each task itself. Waking workers,
-// and waiting for them to stop, would cost a loop that ends sooner more than they save.
+// For its first millisecond a Stream is asleep: it has no workers, and the caller runs each task itself. If the
+// caller's loop ends sooner than that, starting workers and waiting for them to stop would cost more time than
+// they save.
 type Stream[Task, Value any] struct {
 	ctx       context.Context
 	workers   int
@@ -24,7 +26,8 @@ type Stream[Task, Value any] struct {
 	running sync.WaitGroup
 }
 
-// A Worker runs one task after another. A task should end once send returns false.
+// A Worker is called for one task after another, and passes each task's values to send. It should abandon the task
+// once send returns false.
 type Worker[Task, Value any] func(task Task, send func([]Value) bool)
 
 type job[Task, Value any] struct {
@@ -35,7 +38,8 @@ type job[Task, Value any] struct {
 // Workers get ahead of the caller by at most tasksAhead tasks each, and batchesAhead batches in each task.
 const tasksAhead, batchesAhead = 8, 128
 
-// NewStream returns a Stream, which must be closed. A worker should give up once its stop is closed.
+// NewStream returns a Stream, which must be closed. Each goroutine that it starts calls newWorker once, and the
+// Worker should give up once the stop channel passed to newWorker is closed.
 func NewStream[Task, Value any](ctx context.Context, workers int,
 	newWorker func(stop <-chan struct{}) Worker[Task, Value]) *Stream[Task, Value] {
 	wakeAt := time.Now().Add(time.Millisecond)
@@ -47,8 +51,9 @@ func (s *Stream[Task, Value]) Asleep() bool {
 	return s.outputs == nil && (s.workers <= 1 || time.Until(s.wakeAt) > 0)
 }
 
-// Deal queues a task. To make room it may first deliver the values of an earlier one.
-// It returns false once deliver has, or the context is done.
+// Deal queues a task, and starts the workers if they are not yet running. If the queue is full, it first makes
+// room by passing the values of the oldest task to deliver. If deliver then returns false, or the context is done,
+// Deal returns false without queueing the task.
 func (s *Stream[Task, Value]) Deal(task Task, deliver func([]Value) bool) bool {
 	if s.outputs == nil {
 		s.wake()
@@ -79,7 +84,7 @@ func (s *Stream[Task, Value]) Close() {
 
 func (s *Stream[Task, Value]) deliverOldest(deliver func([]Value) bool) bool {
 	for batch := range <-s.outputs {
-		// After a stop a task's values may have gaps, so none of them is delivered.
+		// Once the context is done, a worker may have skipped some values, so nothing more is delivered.
 		if Stopped(s.ctx.Done()) || !deliver(*batch) {
 			return false
 		}

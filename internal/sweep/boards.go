@@ -5,14 +5,17 @@ import (
 	"github.com/nqueens/nqueens/internal/word"
 )
 
-// Boards has room for the solutions of a Batch, as the column of each row. They are
-// MaxSize apart whatever their size, so that one register can address them all.
+// Boards has room for the solutions of a Batch, each as the column of the queen in each row. Boards start MaxSize
+// elements apart whatever their size. The offsets between them are then constants, so one register can address
+// several boards.
 type Boards [MaxBatch * MaxSize]int
 
 // At returns board i, which has n rows.
 func (b *Boards) At(i, n int) []int { return b[i*MaxSize:][:n] }
 
-// Write writes the rows of a batch that were swept. It may also change those rows in up to three more boards.
+// Write writes the batch's solutions into the first batch.Len boards. It sets only the rows that the sweep filled,
+// and leaves the others to the caller. It works on four boards at a time, so it may also overwrite those rows in
+// up to three boards past the last.
 func (b *Boards) Write(batch Batch) {
 	switch {
 	case batch.narrow != nil:
@@ -22,8 +25,10 @@ func (b *Boards) Write(batch Batch) {
 	}
 }
 
-// write follows the links of some solutions up to the top row. Each link must be loaded before the
-// next can be, so it follows four solutions at once, which lets the CPU overlap the loads.
+// write recovers the queens of count solutions, from index first of the last level. The last row's queen is that
+// row's only free square. The others come from following the links from parent to parent, up to the top row. Each
+// link must be loaded before the next can be, so it follows four solutions at once, which lets the CPU overlap the
+// loads.
 func (s *sweep[L]) write(dst *Boards, first, count int) {
 	last, lastRow := &s.levels[s.last], s.rows[s.last].Index
 	for i, queen := range last.Free[first:][:count] {

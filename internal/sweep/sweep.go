@@ -1,23 +1,25 @@
 // Package sweep fills the last rows of a board, many positions at a time and in
 // lexicographic order.
 //
-// A plain search spends its time on branches that the CPU cannot predict. The
-// sweep is the same depth-first search, but each of its nodes is a block of up
-// to a thousand positions, and a kernel expands a block without such branches.
-// On the 4×4 board, writing a position as its columns:
+// A position is a way to place queens in the rows filled so far, and its children are the ways to add a queen in
+// the next row. A plain search takes one position at a time, and spends its time on branches that the CPU cannot
+// predict. The sweep is the same depth-first search, but each of its nodes is a block of up to 1,024 positions,
+// and a kernel makes the children of a block without such branches. Here is the 4×4 board, with each position
+// written as the columns of its queens:
 //
 //	level 0           (empty)
 //	level 1    0     1     2     3
 //	level 2    03    13    20    30     02 and 31 leave a row no free square
 //	level 3          130   203          one row is left, and it has a free square
 //
-// Children keep their parents' order, and a block is searched to the end before
-// the next one is made, so solutions come out sorted and memory is one block
-// for each row. A position stores only its last queen and its parent's index;
-// [Boards.Write] follows those back.
+// Children keep their parents' order, and a block is searched to the end before the next one is made. So solutions
+// come out sorted, and the search needs only one block of memory for each row. A position does not store all its
+// queens, only the last one and its parent's index. [Boards.Write] recovers the others by going from parent to
+// parent.
 //
-// On a board of up to 16 columns, a kernel that can do so works in narrow lanes, of 16 bits.
-// The search is the same, and so are its solutions.
+// A vector holds one position in each of its lanes, which normally have 32 bits. If the board has up to 16
+// columns, and the kernel supports it, the sweep uses narrow lanes of 16 bits, so that a vector holds twice as
+// many. The search is the same, and so are its solutions.
 package sweep
 
 import (
@@ -32,7 +34,8 @@ import (
 const (
 	// MaxSize is the largest board: a row is 32 bits.
 	MaxSize = 32
-	// MaxRows is the most rows that a sweep fills. It bounds the free squares of a row.
+	// MaxRows is the most rows that a sweep fills. No more columns are open than there are rows to fill, so this
+	// keeps a row's free squares within what the kernels can take.
 	MaxRows = kernel.MaxMoves
 	// MaxBatch is the most solutions in a Batch.
 	MaxBatch = 64
@@ -44,15 +47,16 @@ type Row struct {
 	Open  uint32 // the squares that no earlier queen attacks, and that are not blocked
 }
 
-// A Batch is some consecutive solutions, which [Boards.Write] can read while they are
-// being visited. Batch{Len: 1} is a solution that needed no sweep.
+// A Batch is some consecutive solutions. It points into the search's memory, so [Boards.Write] can read it only
+// until the visit function that was given it returns. Batch{Len: 1} stands for one solution that the caller
+// completed without a sweep.
 type Batch struct {
 	Len  int // how many solutions
 	Rows int // how many rows of each were swept
 
 	narrow *sweep[kernel.Narrow] // at most one of these is set
 	wide   *sweep[kernel.Wide]
-	first  int // in the sweep's last level
+	first  int // the index of the first solution in the sweep's last level
 }
 
 // Only returns the batch that holds just solution i of b.
@@ -66,9 +70,11 @@ var (
 	wideSweeps   = sync.Pool{New: func() any { return &sweep[kernel.Wide]{expand: kernel.Kind.Expand} }}
 )
 
-// Search visits the ways to fill 1 to MaxRows rows, given in rising order and open in no
-// more columns than they are rows. It ends early, and returns false, once visit returns
-// false or stop, which may be nil, is closed.
+// Search calls visit with batches of all the ways to put a queen in each of the rows, with none attacking another.
+// There must be from 1 to MaxRows rows, in order of rising Index. Taken together, they must not have open squares
+// in more columns than there are rows.
+//
+// Search ends early, and returns false, once visit returns false or stop is closed. stop may be nil.
 func Search(kind kernel.Kind, rows []Row, stop <-chan struct{}, visit func(Batch) bool) (finished bool) {
 	if kind.HasNarrow() && areNarrow(rows) {
 		s := narrowSweeps.Get().(*sweep[kernel.Narrow])
@@ -96,7 +102,8 @@ type sweep[L kernel.Lane] struct {
 	last   int                       // the level whose positions are solutions
 }
 
-// search is Search. It visits copies of batch, with their places filled in.
+// search does the work of Search for one width of lane. batch is a template: visit gets copies of it, with first
+// and Len filled in.
 func (s *sweep[L]) search(kind kernel.Kind, rows []Row, stop <-chan struct{}, batch Batch, visit func(Batch) bool) bool {
 	for s.start(rows); s.level >= 0; {
 		if parallel.Stopped(stop) {

@@ -1,6 +1,6 @@
 package word
 
-// A Set is a set of small numbers that takes more than one word.
+// A Set is a set of small numbers, with a bit for each, for when one word has too few bits.
 type Set []uint64
 
 // NewSet returns an empty set with room for 0 to n-1.
@@ -12,10 +12,11 @@ func (s Set) Has(i int) bool { return s[uint(i)/64]>>(uint(i)%64)&1 != 0 }
 // Add makes i a member.
 func (s Set) Add(i int) { s[uint(i)/64] |= 1 << (uint(i) % 64) }
 
-// Remove makes i no member.
+// Remove takes i out of the set.
 func (s Set) Remove(i int) { s[uint(i)/64] &^= 1 << (uint(i) % 64) }
 
-// Window returns bits i to i+63, as one word. The set needs room for i+64.
+// Window returns bits i to i+63 of the set as one word, with bit i lowest. It always reads two words, so the set
+// must have room for the number i+64.
 func (s Set) Window(i int) uint64 {
 	at, shift := uint(i)/64, uint(i)%64
 	return s[at]>>shift | s[at+1]<<1<<(63-shift)
@@ -32,8 +33,8 @@ func (s Set) All(yield func(int) bool) {
 	}
 }
 
-// AddWindow is the reverse of Window: it sets those of bits i to i+63 that are set in w.
-// The set needs room for i+64.
+// AddWindow is the reverse of Window: for each bit b that is set in w, it adds i+b to the set. The set must have
+// room for the number i+64.
 func (s Set) AddWindow(i int, w uint64) {
 	at, shift := uint(i)/64, uint(i)%64
 	s[at] |= w << shift

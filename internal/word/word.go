@@ -8,7 +8,7 @@ import (
 	"golang.org/x/exp/constraints"
 )
 
-// Below returns the set of 0 to n-1, or as many of them as W holds.
+// Below returns the set of the numbers 0 to n-1. If W has fewer than n bits, they are all set.
 func Below[W constraints.Unsigned](n int) W { return W(1)<<n - 1 }
 
 // Lowest returns the set that holds only the least member of w, if it has one.
@@ -23,7 +23,8 @@ func First[W constraints.Unsigned](w W) int { return bits.TrailingZeros64(uint64
 // Len returns the number of members of w.
 func Len[W constraints.Unsigned](w W) int { return bits.OnesCount64(uint64(w)) }
 
-// NonEmpty returns 1 if w has a member and otherwise 0, and compiles to no branch.
+// NonEmpty returns 1 if w has a member, and otherwise 0. It compiles without a branch, so a loop can add it to a
+// count instead of making a test that the CPU might mispredict.
 func NonEmpty[W constraints.Unsigned](w W) uint {
 	if w != 0 {
 		return 1

@@ -11,9 +11,10 @@ import (
 	"github.com/nqueens/nqueens/internal/kernel"
 )
 
-// Expand has two passes. The first lists the moves of some positions, in 16 bits each. The second makes
-// a vector of those moves at a time. Every position has a move, so a vector of moves needs at most a vector
-// of positions, and one permutation gives each lane its parent.
+// Expand has two passes. A move is a position together with one of its free squares. The first pass lists the
+// moves of some positions, in 16 bits each. The second takes a vector of moves at a time, and makes the child that
+// each leads to. Every position has at least one move, so the parents of a vector of moves are consecutive
+// positions that fit in one vector. One load and one permutation therefore give each lane a field of its parent.
 //
 // AVX2 and AVX-512 list moves in different ways, so each has a file of its own.
 
@@ -37,12 +38,14 @@ func loadBlock[L kernel.Lane](param string) blockFields {
 	}
 }
 
-// A lister appends to count moves those of some positions, whose free squares are at free.
-// The labels that it makes must begin with label.
+// A lister emits code that appends the moves of some consecutive positions to the list of moves, and adds their
+// number to count, the list's length. free is the address of the first position's free squares. Any labels that it
+// makes must begin with label.
 type lister func(free Mem, positions int, count GPVirtual, label string)
 
-// listMoves lists the moves of as many positions as surely fit, from next on: four at a time, and then
-// one at a time. It stores the kernel's result, and returns the number of moves.
+// listMoves emits the first pass. Starting at position next, it lists moves for as long as their children are sure
+// to fit in a block: four positions at a time, and then one at a time. It stores the index of the first position
+// not listed as the kernel's result, and returns the register that holds the number of moves.
 func listMoves(src blockFields, next GPVirtual, list lister) (count GPVirtual) {
 	count = cleared()
 	for _, positions := range []int{4, 1} {
@@ -74,7 +77,9 @@ func spreadLookahead(spread func(src Op) VecVirtual) (distance, open [len(kernel
 	return distance, open
 }
 
-// repeatPlace ends the loop at the label place, and then the kernel. The lanes of mask have been stored in dst.
+// repeatPlace emits the end of the second pass's loop, and then the end of the kernel. mask has a bit for each
+// child just stored in dst, and their number is added to kept. One vector of moves passes from count, the moves
+// left, to done, and the loop goes back to the label "place" if any are left.
 func repeatPlace(dst blockFields, mask, kept, done, count GPVirtual, lanes int) {
 	POPCNTQ(mask, mask)
 	ADDQ(mask, kept)

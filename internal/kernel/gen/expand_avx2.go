@@ -10,16 +10,20 @@ import (
 	"github.com/nqueens/nqueens/internal/kernel"
 )
 
-// With AVX2, a move is the index of a position, then the rank of one of its free squares.
+// With AVX2, a move has the index of a position in its high bits, and the rank of one of the position's free
+// squares in its low rankBits bits. The lowest free square has rank 0, the next has rank 1, and so on. Written as
+// index:rank, the moves of three positions are:
 //
 //	Free     0110    1000    1011
 //	moves   0:0 0:1   1:0   2:0 2:1 2:2
 const rankBits = 4
 
-// commonRanks is how many ranks are handled without a branch.
+// commonRanks is how many low bits pickByRank can drop before it has to loop. Ranks up to this are the common
+// ones, and cause no mispredicted branch.
 const commonRanks = 3
 
-// everyRank is the moves of position 0, if it had them all.
+// everyRank is a table of the ranks from 0 to MaxMoves-1. Those are the moves that position 0 would have if it had
+// the most free squares possible.
 var everyRank = func() Mem {
 	table := GLOBL("everyRank", RODATA|NOPTR)
 	for rank := range kernel.MaxMoves {
@@ -108,7 +112,9 @@ func listRanks(src blockFields, moves Mem) (count GPVirtual) {
 		for i := range positions {
 			stored := fmt.Sprint(label, "stored", i)
 			POPCNTL(free.Offset(4*i), squares.As32())
-			VMOVDQU(ranks.AsX(), moves.Idx(count, 2)) // nearly always enough, and crosses fewer cache lines
+			// Store only the first eight moves, and all 16 only if the position has more. Eight are nearly always
+			// enough, and the shorter store crosses a cache line less often.
+			VMOVDQU(ranks.AsX(), moves.Idx(count, 2))
 			CMPL(squares.As32(), U8(8))
 			JLE(LabelRef(stored))
 			VMOVDQU(ranks, moves.Idx(count, 2))
@@ -124,7 +130,7 @@ func listRanks(src blockFields, moves Mem) (count GPVirtual) {
 	return count
 }
 
-// pickByRank returns the rank-th lowest bit of each lane of free.
+// pickByRank returns, in each lane, the set bit of free that has the given rank, where the lowest has rank 0.
 func pickByRank(v isa, free, rank, one VecVirtual) VecVirtual {
 	Comment("Drop as many low bits as the rank says; the lowest that is left is the queen.")
 	drop := func() {

@@ -10,17 +10,19 @@ import (
 	"github.com/nqueens/nqueens/internal/kernel"
 )
 
-// With AVX-512, a move is the number of its bit in the block's array of free squares. That is the index of
-// a position, then a column. Drawn for lanes of 4 bits, with column 0 on the left:
+// With AVX-512, the block's array of free squares is read as one long string of bits, and a move is the number of
+// a set bit in it. So a move's high bits are the index of a position, and its low bits are a column. Drawn for
+// lanes of 4 bits, with column 0 on the left:
 //
 //	Free     0110   1000   1011
 //	moves     1 2   4      8 10 11
 //
-// So 64 bits of that array serve as a mask, and compressing the bytes 0 to 63 under it lists their moves.
+// To list the moves, 64 bits of that array at a time are used as the mask of a compress instruction, on a vector
+// of the bytes 0 to 63. That leaves the numbers of the set bits at the front of the vector.
 
 // A laneWidth has what differs between narrow and wide lanes.
 type laneWidth struct {
-	columnBits                                       int // of a move
+	columnBits                                       int // how many bits of a move hold the column
 	loadBlock                                        func(param string) blockFields
 	loadMoves, loadMask                              func(src, dst Op) // a vector of moves; one lane's mask
 	spread, subtract, shiftBy, shiftLeft, shiftRight func(...Op)
@@ -53,7 +55,8 @@ var everyByte = func() Mem {
 	return table
 }()
 
-// constant returns a new vector with value in each lane, as spread makes them.
+// constant returns a new vector with value in each lane. spread is the broadcast instruction to use, which decides
+// the width of the lanes.
 func constant(spread func(...Op), value int) VecVirtual {
 	scalar, x := GP32(), ZMM()
 	MOVL(U32(value), scalar)
@@ -135,7 +138,8 @@ func (v avx512) listBits(w laneWidth, src blockFields, moves Mem) (count GPVirtu
 	return listMoves(src, next, func(free Mem, positions int, count GPVirtual, label string) {
 		maskBits := min(64, positions*w.bits())
 		for at := 0; at < positions*w.bits(); at += maskBits {
-			// A mask that comes straight from memory spares the port that the compression needs.
+			// Load the mask straight from memory. Moving it from a general register would use the same execution
+			// port of the CPU as the compress instruction needs.
 			mask, found, squares := K(), ZMM(), GP64()
 			if maskBits == 64 {
 				KMOVQ(free.Offset(at/8), mask)
