@@ -8,11 +8,12 @@ import "github.com/nqueens/nqueens/internal/word"
 // It is a small value. Place returns a new one, so a search has nothing to undo
 // and nothing to allocate. The zero Bitboard is the 0×0 board.
 //
-// It holds what the queens attack, and not where they stand. So == may be true of
-// different placements: the 92 solutions of the 8×8 board make 56 keys in a map.
+// It records which squares the queens attack, and not where the queens stand. So two different placements
+// may give Bitboards that are equal under ==. For example, used as keys of a map, the 92 solutions of the
+// 8×8 board make only 56 distinct keys.
 type Bitboard struct {
-	// Three words say all that the queens above mean to the next row. Bit c
-	// stands for column c, drawn here with column 0 on the left:
+	// These three bit masks hold all that the next row needs to know about the queens above it. Bit c stands
+	// for column c, drawn here with column 0 on the left:
 	//
 	//	row 0   . . Q . . .
 	//	row 1   . . . . Q .

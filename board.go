@@ -43,9 +43,9 @@ func (e *ConflictError) Error() string {
 // Is makes the error match [ErrInvalid].
 func (e *ConflictError) Is(target error) bool { return target == ErrInvalid }
 
-// Validate returns nil if b is a solution, as the board of no rows is. Otherwise
-// it names a row with no queen, a queen that is off the board or, with a [*ConflictError],
-// the first queen that an earlier one attacks. It takes linear time.
+// Validate returns nil if b is a solution; the board with no rows is one. Otherwise the error names a row
+// with no queen, or a queen that is off the board, or is a [*ConflictError] for the first queen that an
+// earlier one attacks. Validate takes linear time.
 func (b Board) Validate() error {
 	if err := b.checkColumns(); err != nil {
 		return err
@@ -81,8 +81,8 @@ func offBoardError(what string, s Square, n int) error {
 	return invalid(fmt.Errorf("nqueens: the %s at %s is off the %d×%d board", what, s.name(), n, n))
 }
 
-// Rows returns the rows of b as strings of "Q" and ".", or nil if a column is off
-// the board. They are windows on one string, so memory is linear in len(b).
+// Rows returns the rows of b as strings of "Q" and ".", or nil if a column is off the board. The rows are
+// all substrings of one string, so they take memory linear in len(b).
 func (b Board) Rows() []string {
 	if b.checkColumns() != nil {
 		return nil
@@ -97,9 +97,9 @@ func (b Board) Rows() []string {
 	return rows
 }
 
-// String returns the rows of b joined by newlines. Past 128 rows, or if a column
-// is off the board, it returns the columns as a list, such as "[1 3 0 2]". If
-// [ParseBoard] could take that for another board, it ends in " from 0".
+// String returns the rows of b joined by newlines. If b has more than 128 rows, or a column is off the
+// board, it returns the columns as a list, such as "[1 3 0 2]". If [ParseBoard] could misread that list,
+// for example as counting from 1, String adds " from 0" after it.
 func (b Board) String() string {
 	if len(b) <= maxGrid {
 		if rows := b.Rows(); rows != nil {

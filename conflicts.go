@@ -11,11 +11,12 @@ import (
 // So a square attacks itself.
 func (s Square) Attacks(t Square) bool { return conditions.Attacks(s, t) }
 
-// Conflicts yields each pair of queens that attack each other, the upper one first, even if another
-// stands between them. A negative column is a row with no queen, and one past the board's edge is just a square.
+// Conflicts yields each pair of queens that attack each other, with the upper queen first. Two queens on
+// one column or diagonal are a pair even if a third stands between them. A negative column means that the
+// row has no queen. A column past the board's edge is no error: that queen attacks like any other.
 //
-// It takes time in proportion to the rows and the pairs, which come in no set order.
-// Up to 64 rows it allocates nothing.
+// The pairs come in no set order. The time taken is proportional to the number of rows plus the number of
+// pairs. For a board of up to 64 rows, Conflicts allocates nothing.
 func (b Board) Conflicts() iter.Seq2[Square, Square] {
 	return func(yield func(Square, Square) bool) { b.yieldConflicts(yield) }
 }
@@ -60,11 +61,15 @@ func (b Board) compareRows(yield func(Square, Square) bool) {
 	}
 }
 
-// chainsPerRow is the room that followLines needs: for a column and four diagonals, and three links.
+// chainsPerRow is how many int32s followLines needs for each row of the board. Five are the starts of
+// chains, since n rows come with n columns and fewer than 4n diagonals. The other three link the row's
+// queen to the next one up its column and its two diagonals.
 const chainsPerRow = 8
 
-// followLines is Conflicts in linear time, for queens that are all on the board. The queens of each
-// column and diagonal form a chain, from the lowest one up. In room, which must be all 0, a row is its number plus 1.
+// followLines is Conflicts in linear time, for queens that are all on the board. It keeps the queens of
+// each column and diagonal in a chain, a linked list that runs from the lowest queen upwards. The chains
+// are stored in room, which must start as all 0. Row r is stored as r+1, so that 0 can mark the end of a
+// chain.
 func (b Board) followLines(room []int32, yield func(Square, Square) bool) {
 	n := len(b)
 	lowest, above := room[:5*n], room[5*n:]
@@ -95,8 +100,9 @@ func (b Board) queens() []Square {
 	return queens
 }
 
-// Conflicts yields each pair of p.Queens that attack each other, in the order that they have there.
-// Two queens on one square are a pair. It takes time in proportion to the queens and the pairs.
+// Conflicts yields each pair of p.Queens that attack each other, in the order in which they appear in
+// p.Queens. Two queens on the same square count as a pair. The time taken is proportional to the number of
+// queens plus the number of pairs.
 //
 // It is for a game in progress, so the puzzle need not be valid. Blocked squares do not stop an attack.
 func (p Puzzle) Conflicts() iter.Seq2[Square, Square] {
@@ -115,7 +121,9 @@ func (p Puzzle) Conflicts() iter.Seq2[Square, Square] {
 	}
 }
 
-// followLines is Conflicts in linear time. From each queen it follows its four lines at once, to keep the order.
+// followLines is Conflicts in linear time. From each queen it follows the row, the column and both
+// diagonals together, always taking the queen that comes next in p.Queens, so that the pairs come out in
+// order.
 func (p Puzzle) followLines(yield func(Square, Square) bool) {
 	next := p.nextOnLines()
 	for i, s := range p.Queens {
@@ -139,7 +147,9 @@ func (p Puzzle) followLines(yield func(Square, Square) bool) {
 func (p Puzzle) nextOnLines() [][conditions.Directions]int {
 	none := len(p.Queens)
 	next := make([][conditions.Directions]int, none)
-	// The table has the first queen so far of each line. The map is for lines off the board, and for a huge board.
+	// The queens are visited from last to first, and table holds, for each line, the queen last seen on it.
+	// The map does the same for lines that have no place in table: those off the board, and those of a board
+	// that is huge for its number of queens.
 	table, others := make([]int, 2*min(max(p.N, 0), 16*none)), map[int]int{}
 	for direction := range conditions.Directions {
 		for line := range table {

@@ -11,15 +11,18 @@ import (
 	"github.com/nqueens/nqueens/internal/parallel"
 )
 
-// The least n at which each way of counting is the quickest.
+// The smallest n at which each way of counting becomes the quickest: a sweep (see walk.go) with vector
+// kernels, a sweep in pure Go, and counting by colour (see package colours).
 const minVectorSweep, minGoSweep, minColours = 7, 10, 13
 
 // useShard is the advice for a count that is too large for a uint64.
 const useShard = "Shard and MergeBig count a little further; " + useLarge
 
-// Count returns the number of solutions of the n×n board, without building them.
-// It returns [ErrSize] unless n is from 0 to [MaxCount]. Each n takes about six
-// times as long as the one before, and 22 takes minutes: past that, see [Shard].
+// Count returns the number of solutions of the n×n board, without building them. It returns [ErrSize]
+// unless n is from 0 to [MaxCount].
+//
+// Each step in n makes a count three to five times as long at small sizes, and more at larger ones
+// (docs/performance.md has the times). A count takes minutes at n = 22; for a larger board, see [Shard].
 func Count(ctx context.Context, n int, opts ...Option) (uint64, error) {
 	if err := checkSize("Count", n, MaxCount, useShard); err != nil {
 		return 0, err
@@ -28,8 +31,8 @@ func Count(ctx context.Context, n int, opts ...Option) (uint64, error) {
 	return s.withProgress(ctx, func() (uint64, error) { return s.count(ctx, n) })
 }
 
-// CountUnique returns the number of solutions that differ under rotation and
-// reflection, which is how many [Unique] yields. Limits and cost are as for [Count].
+// CountUnique counts the solutions of the n×n board, taking those that are rotations or reflections of each
+// other as one. That is how many boards [Unique] yields. Limits and cost are as for [Count].
 func CountUnique(ctx context.Context, n int, opts ...Option) (uint64, error) {
 	if err := checkSize("CountUnique", n, MaxCount, useLarge); err != nil {
 		return 0, err
@@ -38,7 +41,8 @@ func CountUnique(ctx context.Context, n int, opts ...Option) (uint64, error) {
 	return s.withProgress(ctx, func() (uint64, error) { return s.countUnique(ctx, n) })
 }
 
-// withProgress runs a count between the first and the last report of progress. An overflow becomes ErrSize.
+// withProgress reports a progress of 0, runs count, and reports 1 if that succeeds. It turns an overflow of
+// the count into ErrSize.
 func (s settings) withProgress(ctx context.Context, count func() (uint64, error)) (uint64, error) {
 	s.report(0)
 	if err := ctx.Err(); err != nil {
@@ -69,9 +73,10 @@ func (s settings) count(ctx context.Context, n int) (uint64, error) {
 	return 2 * w.count(midpoint(n)), nil
 }
 
-// countUnique applies Burnside's lemma: the number of classes is the mean, over the
-// eight symmetries, of the solutions that each leaves unchanged. Past n = 1 a
-// reflection leaves none.
+// countUnique applies Burnside's lemma. A square board has eight symmetries: four rotations, one of which
+// does nothing, and four reflections. For each, count the solutions that it leaves unchanged. The mean of
+// those eight counts is the number of unique solutions. For n > 1 no solution is its own reflection, so
+// only the rotations need counting.
 func (s settings) countUnique(ctx context.Context, n int) (uint64, error) {
 	if n <= 1 {
 		return s.count(ctx, n)

@@ -14,20 +14,21 @@ import (
 // An Index numbers the solutions of one board in the order of [All], from 0,
 // without storing them. It never changes, and goroutines may share it.
 //
-// x.At(rng.Uint64N(x.Len())) is an exactly uniform sample.
+// For an Index x, x.At(rng.Uint64N(x.Len())) is a random solution, with every solution exactly as likely.
 type Index struct {
 	n    int
 	kind kernel.Kind
-	// An Index knows how many solutions come before each prefix of a few rows, and
-	// walks the ones that have the prefix. Prefixes are numbered as by prefixAt.
+	// A prefix is the columns of a board's first prefixRows rows, and prefixes are numbered as by prefixAt.
+	// before[i] is the number of solutions that come before prefix i. So At and Rank need to search only the
+	// solutions that begin with one prefix.
 	prefixRows int
 	before     []uint64
 	len        uint64
 }
 
-// NewIndex returns the index of the n×n board, or [ErrSize] unless n is from 0 to
-// [MaxIndex]. It goes through every solution, as [Unordered] does, on all the workers:
-// a second of one core at n = 17, and minutes at 20. It holds 26 MB at most.
+// NewIndex returns the index of the n×n board, or [ErrSize] unless n is from 0 to [MaxIndex]. To build it,
+// NewIndex goes through every solution, as [Unordered] does, using all the workers. On one core that takes
+// a second at n = 17, and minutes at n = 20. The finished Index holds at most 26 MB.
 func NewIndex(ctx context.Context, n int, opts ...Option) (*Index, error) {
 	if err := checkSize("NewIndex", n, MaxIndex, "use From to resume a listing, or Random for a sample"); err != nil {
 		return nil, err
@@ -78,8 +79,8 @@ func (x *Index) At(k uint64) (Board, error) {
 	return board, nil
 }
 
-// Rank returns the number of the solution b, so that At gives b back. For any
-// other board it returns the error of [Board.Validate], or one that names both sizes.
+// Rank returns the number k of the solution b, so that At(k) gives b back. If b is of the wrong size, the
+// error names both sizes. If b is not a solution, the error is that of [Board.Validate].
 func (x *Index) Rank(b Board) (uint64, error) {
 	if x.before == nil {
 		return 0, errors.New("nqueens: the index is empty: make one with NewIndex")
@@ -116,7 +117,7 @@ func prefixNumber(prefix []int, n int) (number int) {
 }
 
 // prefixAt returns the prefix whose columns are the digits of number in base n.
-// So prefixes are numbered in lexicographic order, attacking ones included.
+// So prefixes are numbered in lexicographic order, including those whose queens attack each other.
 func prefixAt(number, n, rows int) Board {
 	prefix := make(Board, rows)
 	for row := rows - 1; row >= 0; row-- {

@@ -16,18 +16,18 @@ import (
 // not trusted, a search that can be cancelled, or more cores, use [Puzzle.All].
 func All(n int) iter.Seq[Board] { return allSequence(n).boards() }
 
-// From is [All] without the solutions that are less than start, and it spends no
-// time on those. It compares as [slices.Compare] does, so start may be a solution,
-// the first rows of one, nil, or any other numbers at all.
+// From is like [All], but begins at the first solution that is not less than start, and spends no time on
+// the earlier ones. Boards are compared as by [slices.Compare], so start may be a solution, the first rows
+// of one, nil, or any other numbers at all.
 //
-// On a large board the next solution may be seconds from a start, and nothing can stop
-// that search. From panics with [ErrSize] unless n is from 0 to [MaxAll]. For a size or a
-// start that is not trusted, use [Puzzle.From].
+// On a large board, finding the first solution after start may take seconds, and that search cannot be
+// cancelled. From panics with [ErrSize] unless n is from 0 to [MaxAll]. If the size or the start comes from
+// untrusted input, use [Puzzle.From].
 func From(n int, start Board) iter.Seq[Board] { return fromSequence(n, start).boards() }
 
-// Unique returns an iterator over the solutions that differ under rotation and
-// reflection: the least board of each class, in the order of [All].
-// It panics with [ErrSize] unless n is from 0 to [MaxAll].
+// Unique is like [All], but of each group of solutions that are rotations or reflections of each other, it
+// yields only the one that comes first in the order of All. It panics with [ErrSize] unless n is from 0 to
+// [MaxAll].
 func Unique(n int) iter.Seq[Board] { return uniqueSequence(n).boards() }
 
 // A sequence is the solutions that All, From or Unique yields.
@@ -38,7 +38,8 @@ type sequence struct {
 	unique bool
 }
 
-// The three constructors are not inlined, so that All, From and Unique are small enough to be. See copying.
+// These three constructors are kept out of line, so that All, From and Unique stay small enough for Go to
+// inline. The comment on copying says why that matters.
 
 //go:noinline
 func allSequence(n int) sequence {
@@ -71,9 +72,11 @@ type borrower = func(lent []int) bool
 
 // copying returns a borrower that yields a copy of each board. Every iterator over Boards goes through it.
 //
-// Once Go has inlined this in the user's loop, it can see whether the loop keeps the copy, and if
-// not, puts it on the stack. It does that only for memory of a constant size, so the searches lend boards
-// with room for MaxAll rows. Where Go does not inline, the copy is on the heap: slower, but just as right.
+// Once Go has inlined this function into the user's loop, it can see whether the loop keeps the copy, and
+// if not, it puts the copy on the stack. Go does that only for memory of a constant size. So the copies are
+// arrays of fixed sizes, and the searches lend boards with a capacity of MaxAll, enough to copy any of
+// those arrays from. Where Go does not inline, the copy goes on the heap, which is slower but still
+// correct.
 func copying(yield func(Board) bool) borrower {
 	return func(lent []int) bool {
 		var board Board

@@ -7,12 +7,12 @@ import (
 
 // The largest n that each function takes. A later release may raise them.
 const (
-	MaxSolve     = 15          // Solve holds every board: 2,279,184 of them at 15
-	MaxAll       = 32          // All, From, Unique and Trace: at 34 the first board alone takes seconds
-	MaxIndex     = 20          // NewIndex goes through every solution: 39 billion at 20
-	MaxUnordered = 24          // Unordered and Split: 2×10¹⁴ boards, weeks of one core
-	MaxCount     = 28          // Count and CountUnique: the last count that fits a uint64
-	MaxShard     = 30          // Shard: the first size that we know no count of
+	MaxSolve     = 15          // Solve, which holds every board in memory: 2,279,184 of them at n = 15
+	MaxAll       = 32          // All, From, Unique and Trace: at n = 34, finding even one board takes seconds
+	MaxIndex     = 20          // NewIndex, which goes through every solution: 39 billion at n = 20
+	MaxUnordered = 24          // Unordered and Split: n = 24 has 2×10¹⁴ boards, weeks of work for one core
+	MaxCount     = 28          // Count and CountUnique: the largest n whose number of solutions fits a uint64
+	MaxShard     = 30          // Shard: the smallest n for which we know of no count of the solutions
 	MaxSize      = 100_000_000 // One, Random and Puzzle
 )
 
@@ -23,8 +23,9 @@ var (
 	ErrSize = errors.New("nqueens: size out of range")
 	// ErrNoSolution means that the solution asked for is proven not to exist.
 	ErrNoSolution = errors.New("nqueens: no solution")
-	// ErrInvalid matches every error that blames a board, a puzzle, a pasted text, a shard or a
-	// tally, but for ErrSize. Those two tell a server's bad requests from its own failures.
+	// ErrInvalid matches every error that is caused by a bad board, puzzle, pasted text, shard or tally,
+	// except those that match ErrSize. So a server can treat ErrInvalid and ErrSize as bad requests, and tell
+	// them from failures of its own.
 	ErrInvalid = errors.New("nqueens: invalid input")
 )
 

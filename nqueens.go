@@ -13,9 +13,11 @@ import (
 // another, each as n rows of "Q" and ".", in the order of [All]. For n = 0 that
 // is one board of no rows, and for 2 and 3 an empty slice and no error.
 //
-// It returns [ErrSize] unless n is from 0 to [MaxSolve], and uses every core
-// where that pays. All the boards share one allocation, and one that is kept holds
-// on to it: to keep a few, use [slices.Clone].
+// It returns [ErrSize] unless n is from 0 to [MaxSolve]. It uses every core if the board is large enough
+// for that to save time.
+//
+// All the boards share one allocation, so keeping any of them keeps the memory of them all. To keep only a
+// few, copy those with [slices.Clone].
 func Solve(n int) ([][]string, error) {
 	if err := checkSize("Solve", n, MaxSolve, "use All to list boards one by one, or Count to count them"); err != nil {
 		return nil, err
@@ -26,9 +28,9 @@ func Solve(n int) ([][]string, error) {
 // minParallelSolve is the least n at which a second core saves more than it costs.
 const minParallelSolve = 11
 
-// solve searches the second half of the solutions, and draws each board twice:
-// as it is, and mirrored. Knowing their number before it draws them lets it
-// allocate the result in one go.
+// solve searches only for the second half of the solutions, because the first half are their mirror images.
+// It draws each board that it finds twice: as it is, and mirrored. It finishes the search before it draws,
+// so that it knows the number of boards and can allocate the result in one go.
 func solve(kind kernel.Kind, n, workers int) [][]string {
 	if n <= 1 {
 		return [][]string{make(Board, n).Rows()}
@@ -67,16 +69,16 @@ func solve(kind kernel.Kind, n, workers int) [][]string {
 
 // A scratch holds what each task of one call of solve has found.
 type scratch struct {
-	columns [MaxSolve * MaxSolve][]uint8 // its solutions, n columns after n columns
+	columns [MaxSolve * MaxSolve][]uint8 // the task's solutions, end to end, as n columns each
 	before  [MaxSolve * MaxSolve]int     // how many solutions the earlier tasks have
 }
 
 var scratchPool = sync.Pool{New: func() any { return new(scratch) }}
 
-// draw writes solutions to boards from index first on, and their mirror images
-// as far from the end. Board i is cut from rows at i*n.
+// draw turns the solutions in columns into rows of text, and stores them in boards from index first on. The
+// mirror image of board i is stored at len(boards)-1-i. Board i is the slice rows[i*n : (i+1)*n].
 func draw(boards [][]string, rows []string, n, first int, columns []uint8) {
-	// Every row is a window on this one string.
+	// Every row is a substring of this one string.
 	const dots = ".............."
 	const pattern, queenAt = dots + "Q" + dots, MaxSolve - 1
 	var rowOf, imageOf [MaxSolve + 1]string

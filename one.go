@@ -43,8 +43,8 @@ func checkSolvable(function string, n int) error {
 	return checkSize(function, n, MaxSize, "")
 }
 
-// Random returns a random solution of the n×n board, in linear time. Any solution
-// can come up, but not all are equally likely: docs/performance.md has the bias.
+// Random returns a random solution of the n×n board, in linear time. Any solution can come up,
+// but not all are equally likely: docs/performance.md says how uneven the chances are.
 // For an exactly uniform sample, use an [Index].
 //
 // The same state of rng, from math/rand/v2, gives the same board on every platform,

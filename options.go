@@ -10,8 +10,8 @@ import (
 // An Option tunes a count or a search. The zero Option changes nothing.
 type Option struct{ apply func(settings) settings }
 
-// Workers sets how many goroutines may work at once. The default, also for
-// k < 1, is GOMAXPROCS; more would be no faster, so that is the limit too.
+// Workers sets how many goroutines may work at once. The default is GOMAXPROCS, and k < 1 asks for the
+// default. A k above GOMAXPROCS is lowered to it, since more goroutines would be no faster.
 func Workers(k int) Option {
 	return Option{func(s settings) settings {
 		s.workers = runtime.GOMAXPROCS(0)
@@ -22,9 +22,9 @@ func Workers(k int) Option {
 	}}
 }
 
-// Progress has a count or [NewIndex] call f with the share of its work that is done,
-// rising from 0 to 1. The calls come from the caller's goroutine, at most about a hundred
-// a second, and the last has exactly 1 if the work succeeds. Searches ignore it.
+// Progress makes a count or [NewIndex] call f with the fraction of its work that is done, which rises from
+// 0 to 1. The calls are made on the caller's goroutine, at most about a hundred times a second. If the work
+// succeeds, the last call passes exactly 1. Functions that find or list solutions ignore this option.
 func Progress(f func(done float64)) Option {
 	return Option{func(s settings) settings {
 		s.progress = f

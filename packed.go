@@ -25,17 +25,18 @@ func pack(columns []int) Packed {
 }
 
 // Column returns the column of one row. It is quicker than Columns for a row or two.
-// Like an index, it panics if there is no such row.
+// It panics if there is no such row, as indexing a slice does.
 func (p Packed) Column(row int) int { return int(p.columns.Bytes()[:p.rows][row]) }
 
-// Columns returns the column of each row, in a new slice. That is allocated only if the caller keeps it.
+// Columns returns the column of each row, in a new slice. The slice is allocated on the heap only if the
+// caller keeps it.
 func (p Packed) Columns() []int {
 	columns := new([MaxUnordered]int) // on the caller's stack, as long as Go can inline this method
 	p.unpack(columns)
 	return columns[:p.rows:p.rows]
 }
 
-// Board returns p as a new Board. That is allocated only if the caller keeps it.
+// Board returns p as a new Board. The Board is allocated on the heap only if the caller keeps it.
 func (p Packed) Board() Board { return p.Columns() }
 
 // unpack goes eight rows at a time, which is far quicker than a loop over the rows.
@@ -61,8 +62,9 @@ func (p Packed) String() string { return p.Board().String() }
 // MarshalJSON writes the columns, as for a Board: [1,3,0,2].
 func (p Packed) MarshalJSON() ([]byte, error) { return json.Marshal(p.Columns()) }
 
-// UnmarshalJSON reads what MarshalJSON writes. Anything but a solution gives [ErrInvalid], or [ErrSize]
-// past [MaxUnordered] rows, and leaves p as it was. As is usual in Go, null changes nothing and is no error.
+// UnmarshalJSON reads what MarshalJSON writes. A list of more than [MaxUnordered] columns gives [ErrSize],
+// and anything else that is not a solution gives [ErrInvalid]. After an error, p is unchanged. As is usual
+// in Go, null changes nothing and is no error.
 func (p *Packed) UnmarshalJSON(text []byte) error {
 	var columns []*int // into an int, a null would be read as column 0
 	if err := json.Unmarshal(text, &columns); err != nil || slices.Contains(columns, nil) {

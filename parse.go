@@ -2,14 +2,18 @@ package nqueens
 
 import "github.com/nqueens/nqueens/internal/forms"
 
-// ParseBoard reads a board as people paste it: what [Board.String] writes, a grid
-// with any one mark for a queen, FEN, a column list such as "[1 3 0 2]" or "2413",
-// pairs such as "(0,1) (1,3) (2,0) (3,2)", or chess squares such as "b4 d3 a2 c1".
-// docs/formats.md has every form. It may have a title. A size, a base or an order that
-// is stated there, such as "n = 8" or "1-based", is obeyed, or else the text is refused.
+// ParseBoard reads a board from text, in the forms in which people paste one: what [Board.String] writes, a
+// grid with any one mark for a queen, FEN (the chess notation, as in "1Q2/3Q/Q3/2Q1"), a list of columns
+// such as "[1 3 0 2]" or "2413", pairs such as "(0,1) (1,3) (2,0) (3,2)", or chess squares such as "b4 d3
+// a2 c1". docs/formats.md has every form.
 //
-// It only reads: [Board.Validate] judges, and a judge should check len(b) too. A text that is
-// blank, ambiguous, broken or longer than 1 GiB gives an error that names the line and the cause.
+// The board may have a title. The title may state the size ("n = 8"), the number that rows and columns
+// count from ("1-based"), or the order within a pair ("(col, row)"). ParseBoard never ignores such a
+// statement: it either follows it or refuses the text.
+//
+// ParseBoard does not check that the board is a solution. Use [Board.Validate] for that, and if you expect
+// a certain size, check the board's length too. A text that is blank, ambiguous, broken or longer than 1
+// GiB gives an error that names the line and the cause.
 func ParseBoard(text string) (Board, error) {
 	reading, err := forms.Read(text, forms.Board)
 	if err != nil {
@@ -19,11 +23,17 @@ func ParseBoard(text string) (Board, error) {
 	return columns, invalid(err)
 }
 
-// ParsePuzzle reads what [Puzzle.String] writes, CSPLib's .param files, and the forms of
-// [ParseBoard]. In a grid, "x", "X" or "#" is then a blocked square, and so is "*" beside
-// another empty symbol. A column list has -1 for an open row, and squares need a line
-// such as "n = 8" above them. Such lists could also be of holes, so under words that the reader
-// does not know they need a label such as "Queens:". It only reads: [Puzzle.Validate] judges.
+// ParsePuzzle reads what [Puzzle.String] writes, the .param files of the problem library CSPLib, and the
+// forms of [ParseBoard], with these differences:
+//
+//   - In a grid, "x", "X" or "#" is a blocked square. So is "*", if it is scattered among another symbol
+//     that stands for an empty square.
+//   - In a list of columns, -1 is a row with no queen yet.
+//   - Pairs and chess squares need a line that gives the size, such as "n = 8", above them.
+//   - A list might be meant as blocked squares and not as queens. So if there are words above it that
+//     ParsePuzzle does not know, the list needs a label such as "Queens:".
+//
+// ParsePuzzle does not check that the puzzle is valid: use [Puzzle.Validate] for that.
 func ParsePuzzle(text string) (Puzzle, error) {
 	reading, err := forms.Read(text, forms.Puzzle)
 	collect := forms.Collect[Square]

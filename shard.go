@@ -19,10 +19,13 @@ const (
 // countAnew is the advice for a count that was begun in the old scheme.
 const countAnew = "scheme 1 can no longer be counted: count every shard anew in scheme 2, the default"
 
-// A Shard is one of Of disjoint parts of the count of the N×N board, for counts that
-// need many machines or must survive a crash. N runs from 0 to [MaxShard], Index from
-// 0 to Of-1, and Of from 1 to 2³¹-1. Shards cost about the same, as long as each is
-// a hundred tasks or more: docs/cluster.md says how many tasks there are.
+// A Shard is one part of the work of counting the solutions of the N×N board. The work is divided into Of
+// parts that do not overlap, and Index says which one this is. Shards are for counts that need many
+// machines or must survive a crash. N runs from 0 to [MaxShard], Index from 0 to Of-1, and Of from 1 to
+// 2³¹-1.
+//
+// A count consists of many small tasks, which are dealt out to the shards. The shards take about equally
+// long, provided that each gets at least 100 tasks. docs/cluster.md says how many tasks a count has.
 //
 // Scheme names the way in which the work is divided; 0 asks for the newest, which
 // is 2. Stored tallies of scheme 1 still merge, but its shards cannot be counted.
@@ -58,11 +61,11 @@ func (s Shard) Count(ctx context.Context, opts ...Option) (Tally, error) {
 	return Tally{s, count}, nil
 }
 
-// fewestShards is how many even shares of a count each fit a uint64, where one does not.
-// There are 2.9×10¹⁹ solutions at n = 29, and by the trend of the counts 3.4×10²⁰ at 30.
+// fewestShards is, for each n whose count does not fit a uint64, the smallest number of equal shares that
+// do fit. There are 2.9×10¹⁹ solutions at n = 29, and the trend of the counts suggests 3.4×10²⁰ at n = 30.
 var fewestShards = [MaxShard + 1]int{29: 2, 30: 19}
 
-// validate returns nil if a tally can name the shard.
+// validate returns nil if the shard is one that a tally may be of, which includes those of the old scheme.
 func (s Shard) validate() error {
 	switch {
 	case s.Scheme != oldScheme && s.Scheme != newestScheme:

@@ -6,8 +6,9 @@ import (
 	"io"
 )
 
-// svgHead opens a picture of %[1]d pixels in which a square is one unit and the
-// board is %[2]d. The squares are one pattern, and the queen is drawn once.
+// svgHead begins a picture that is %[1]d pixels wide and high. In its coordinates a square is one unit
+// wide, and the board is %[2]d units. The squares are drawn as one repeating pattern, and the queen's shape
+// is defined once and reused.
 const svgHead = `<svg xmlns="http://www.w3.org/2000/svg" xmlns:xlink="http://www.w3.org/1999/xlink" ` +
 	`width="%[1]d" height="%[1]d" viewBox="0 0 %[2]d %[2]d" role="img">
 <title>%[2]d×%[2]d board of queens</title>

@@ -20,9 +20,9 @@ func (b Board) Transpose() Board {
 	return rows
 }
 
-// Symmetries returns the distinct rotations and reflections of b, itself
-// included, in lexicographic order: the first is the one that [Unique] yields.
-// It returns nil unless each column has exactly one queen.
+// Symmetries returns the distinct rotations and reflections of b, including b itself, in lexicographic
+// order. If b is a solution, the first of them is the one that [Unique] yields. It returns nil unless each
+// column has exactly one queen.
 func (b Board) Symmetries() []Board {
 	transposed := b.Transpose()
 	if transposed == nil {
@@ -40,7 +40,8 @@ func (b Board) Symmetries() []Board {
 	return slices.CompactFunc(images, slices.Equal)
 }
 
-// lendLeast lends the least solution of each class, in order, for n of 1 or more.
+// lendLeast lends, in order, each solution that is lexicographically the least of its images, which are its
+// rotations and reflections. n must be at least 1.
 func lendLeast(kind kernel.Kind, n int, borrow borrower) {
 	borrowIfLeast := func(lent []int) bool {
 		b := Board(lent)
@@ -55,8 +56,9 @@ func lendLeast(kind kernel.Kind, n int, borrow borrower) {
 	}
 }
 
-// hasTiedEdge reports whether the queen on another edge is just as far from a corner as the one on the top edge.
-// After keepFromCorners none is nearer. So without such a tie, every other image of b begins with a greater column.
+// hasTiedEdge reports whether the queen on some other edge of the board is exactly as far from a corner as
+// the queen on the top edge. keepFromCorners has already ensured that none is nearer. So if there is no
+// such tie, every other image of b begins with a greater column, and b is the least without any comparing.
 func (b Board) hasTiedEdge() bool {
 	last := len(b) - 1
 	near, far := b[0], last-b[0]

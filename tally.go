@@ -73,8 +73,9 @@ func (t *Tally) UnmarshalJSON(text []byte) error {
 // and perhaps more than once. It refuses repeats that disagree and tallies of
 // different counts, and names the shards that are missing.
 //
-// Each scheme is added up apart, and may have its own number of shards. One that is
-// complete gives the total, and two complete ones must agree.
+// Tallies of different schemes (see [Shard]) are added up separately, and each scheme may have its own
+// number of shards. Any scheme whose shards are all present gives the total. If two schemes are complete,
+// their totals must agree.
 //
 // A total that does not fit a uint64, as from n = 29, gives [ErrSize]: use [MergeBig].
 func Merge(tallies ...Tally) (uint64, error) {

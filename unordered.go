@@ -10,8 +10,9 @@ import (
 	"github.com/nqueens/nqueens/internal/sweep"
 )
 
-// Unordered is [All] in no set order, and from n = 14 several times as fast. It makes no garbage
-// and starts no goroutine. It panics with [ErrSize] unless n is from 0 to [MaxUnordered].
+// Unordered yields the same solutions as [All], but in no set order, and from n = 14 on it is several times
+// as fast. It makes no garbage and starts no goroutine. It panics with [ErrSize] unless n is from 0 to
+// [MaxUnordered].
 func Unordered(n int) iter.Seq[Packed] { return wholeListing("Unordered", n).boards() }
 
 // Split cuts [Unordered](n) into k iterators of about equal cost, for k goroutines or machines.
@@ -33,7 +34,7 @@ const maxParts = 1 << 20
 type listing struct {
 	n         int
 	kind      kernel.Kind
-	byColour  *colours.Listing // nil for the walk
+	byColour  *colours.Listing // nil if the boards come from a walk instead
 	index, of int
 }
 
@@ -54,7 +55,7 @@ func newListing(kind kernel.Kind, n int) listing {
 }
 
 func (l listing) split(k int) []iter.Seq[Packed] {
-	if l.byColour == nil && k > 1 { // the walk has no parts
+	if l.byColour == nil && k > 1 { // a walk cannot be split into parts
 		l.byColour = colours.NewListing(l.n, l.kind)
 	}
 	parts := make([]iter.Seq[Packed], k)
@@ -65,8 +66,9 @@ func (l listing) split(k int) []iter.Seq[Packed] {
 	return parts
 }
 
-// boards pulls batches, has no defer and passes yield to nothing. So Go can inline the caller's loop body
-// here and keep its variables in registers, which makes a light loop much faster.
+// boards is written so that Go can inline the body of the caller's loop into it: it fetches batches itself,
+// uses no defer, and does not pass yield to another function. The loop's variables then stay in registers,
+// which makes a loop that does little work much faster.
 func (l listing) boards() iter.Seq[Packed] {
 	return func(yield func(Packed) bool) {
 		lister := l.open()
@@ -84,7 +86,7 @@ func (l listing) boards() iter.Seq[Packed] {
 
 // A lister finds boards as they are asked for.
 type lister interface {
-	// Next returns some more boards, which are good until its next call, or none at the end.
+	// Next returns some more boards, which stay valid until it is called again. At the end it returns none.
 	Next() []colours.Columns
 	// Close hands the lister's memory on to a later listing.
 	Close()
@@ -126,7 +128,8 @@ func (m *mirrorLister) Next() []colours.Columns {
 	return m.batch
 }
 
-// walkTopColumn finds the boards whose top queen is in one column or its mirror image. From n = 7 there always are some.
+// walkTopColumn finds the boards whose top queen is in column topColumn, or in the mirror image of that
+// column. For n of 7 or more there always are some, which matters because an empty batch ends the listing.
 func (m *mirrorLister) walkTopColumn() {
 	w, mirror := newWalk(m.kind, m.n), colours.NewMirror(m.n)
 	w.keepTo(Board{m.n - 1 - m.topColumn})

@@ -9,11 +9,11 @@ import (
 	"github.com/nqueens/nqueens/internal/puzzle"
 )
 
-// Validate returns nil if the conditions make sense, whether or not they can be
-// met. It returns [ErrSize] unless N is from 0 to [MaxSize], and a
-// [*ConflictError] for two queens that attack each other. Other errors name a
-// square off the board, two queens on one square, or a queen on a blocked square.
-// A square may be blocked twice. It takes memory in proportion to the conditions, whatever N is.
+// Validate returns nil if the conditions make sense, whether or not the puzzle has a solution. It returns
+// [ErrSize] unless N is from 0 to [MaxSize], and a [*ConflictError] for two queens that attack each other.
+// Other errors name a square off the board, two queens on one square, or a queen on a blocked square. It is
+// no error for Blocked to list a square twice. Validate takes memory in proportion to the number of queens
+// and blocked squares, however large N is.
 //
 // Find, All, From, Count and CountUpTo return the same errors.
 func (p Puzzle) Validate() error {

@@ -43,7 +43,8 @@ func lendFromWorkers(ctx context.Context, n int, start Board, s settings, borrow
 		return true
 	}
 
-	// A task fills the last rows. That takes about a millisecond, and its boards fit a Stream's buffer.
+	// The walk called top lists the prefixes, and a task fills in the rows below one of them. The depth is
+	// chosen so that a task takes about a millisecond, and its boards fit a Stream's buffer.
 	top := newWalk(s.kind, n)
 	top.depth, top.warmUp = n-(6+2*n/5), neverSweep
 	dealtAll := top.lendBatches(start[:min(len(start), top.depth)], func(boards *sweep.Boards, _ int) bool {

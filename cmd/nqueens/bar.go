@@ -61,7 +61,7 @@ func (b *bar) finish(result any, err error) error {
 	return json.NewEncoder(os.Stdout).Encode(result)
 }
 
-// roughly words a time. It may be too long for a time.Duration.
+// roughly formats a time for people to read. It takes seconds, since the time may be too long for a time.Duration.
 func roughly(seconds float64) string {
 	const day, year = 24 * 3600, 365.25 * 24 * 3600
 	switch {

@@ -35,7 +35,7 @@ func one(ctx context.Context, req request) error {
 		if err != nil {
 			return err
 		}
-		if index.Len() > 0 { // or else One says that there is none
+		if index.Len() > 0 { // otherwise One, below, reports that there is no solution
 			return f.printOne(index.At(rng.Uint64N(index.Len())))
 		}
 	case req.random || req.given("seed"):
@@ -72,7 +72,7 @@ func complete(ctx context.Context, req request) error {
 	switch {
 	case errors.Is(err, nqueens.ErrNoSolution):
 		explainNo(in)
-	case errors.Is(err, nqueens.ErrSize): // its own advice is for a Go program
+	case errors.Is(err, nqueens.ErrSize): // the library's message names Go functions, so replace it
 		return fmt.Errorf("too large: --all and --count fill up to %d rows, and --count an empty board up to %d; "+
 			"leave them out for one solution", puzzles.MaxRows, nqueens.MaxCount)
 	}
@@ -89,7 +89,7 @@ func check(_ context.Context, req request) error {
 	if fault == nil {
 		fault = nqueens.Board(columns).Validate()
 	} else if errors.As(puzzleOf(in).Validate(), &conflict) {
-		fault = conflict // says more than the number of queens in a row
+		fault = conflict // naming two queens that attack says more than "this row has two queens"
 	}
 	if fault == nil {
 		_, err = fmt.Println("valid")
@@ -102,7 +102,14 @@ func check(_ context.Context, req request) error {
 	return errInvalid
 }
 
-// draw reads a text as complete does, unless it makes sense only as check reads it.
+// draw prints a puzzle or a board as SVG. The text can be read in two ways: as a puzzle, as complete does,
+// where x is a blocked square; or as a board, as check does, where x may mark the queens.
+//
+// draw reads it as a puzzle, except in two cases:
+//
+//   - As a puzzle it has no queens, and as a board it is a solution. So a grid whose only marks are x is
+//     drawn as queens if they form a solution, and otherwise as blocked squares.
+//   - It cannot be read as a puzzle at all, and as a board it has at least as many queens as rows.
 func draw(_ context.Context, req request) error {
 	text, err := readText(req.args[0])
 	if err != nil {
@@ -112,7 +119,7 @@ func draw(_ context.Context, req request) error {
 	if err != nil || in.Queens.Len == 0 {
 		board, boardErr := parsePasted(text, forms.Board)
 		isFull := boardErr == nil && board.Queens.Len >= board.N
-		// What reads as a puzzle with no queens may be a solution with x for them.
+		// What reads as a puzzle with no queens may be a solution whose queens are written as x.
 		if isFull && (err != nil || puzzleOf(board).Validate() == nil) {
 			in, err = board, nil
 		}

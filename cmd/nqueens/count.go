@@ -48,7 +48,7 @@ func count(ctx context.Context, req request) error {
 
 func merge(_ context.Context, req request) error {
 	var tallies []nqueens.Tally
-	note := "" // on a torn line, which is normal in a journal but may be why a shard is missing
+	note := "" // names a file whose last line is cut short: normal in a journal, but maybe why a shard is missing
 	for _, name := range req.args {
 		text, err := readText(name)
 		if err != nil {

@@ -39,7 +39,7 @@ func exitStatus(err error) int {
 // isFromSystem reports whether opening, reading or writing a file failed.
 func isFromSystem(err error) bool { return errors.As(err, new(*fs.PathError)) }
 
-// describe returns an error's text as the command prints it, after its own name.
+// describe returns an error's text as the command prints it after "nqueens: ".
 func describe(err error) string {
 	switch err {
 	case context.Canceled:
@@ -50,10 +50,10 @@ func describe(err error) string {
 	if err, ok := err.(files.Error); ok {
 		return err.Before + describe(err.Cause) + err.After
 	}
-	return strings.TrimPrefix(err.Error(), "nqueens: ") // the library has the command's name
+	return strings.TrimPrefix(err.Error(), "nqueens: ") // the library's errors start with the same prefix
 }
 
-// inFile adds a file's name to an error, unless that is nil or has its own.
+// inFile adds a file's name to an error, unless the error is nil or already names its file.
 func inFile(name string, err error) error {
 	if err == nil || isFromSystem(err) {
 		return err

@@ -10,7 +10,7 @@ import (
 
 const (
 	maxDefaultGrid = 128    // as in Board.String
-	maxGrid        = 30_000 // 900 MB, which check can still read
+	maxGrid        = 30_000 // a grid this size is 900 MB, which check can still read
 )
 
 // A format prints boards of one size. A bufio.Writer keeps its first error, so draw returns none.
@@ -46,7 +46,7 @@ func chooseFormat(req request, n int, single bool) (format, error) {
 	return format{}, usageError("unknown format %q: choose grid, json, columns or svg", name)
 }
 
-// rows is a string on which every row of a board is a window.
+// rows is n dots, a Q and n more dots, so that every row of an n×n board is a substring of it.
 type rows string
 
 func newRows(n int) rows { return rows(strings.Repeat(".", n) + "Q" + strings.Repeat(".", n)) }
@@ -75,7 +75,8 @@ func (r rows) drawJSON(w *bufio.Writer, b nqueens.Board) {
 	w.WriteByte(']')
 }
 
-// labels has each small column with a space after it, and in the last byte their length.
+// labels holds the text of each column number below 100, followed by a space. The last byte of an entry is
+// the length of that text, including the space.
 var labels = func() (table [100][4]byte) {
 	for col := range table {
 		table[col][3] = byte(copy(table[col][:], strconv.Itoa(col)+" "))

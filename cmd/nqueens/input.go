@@ -25,7 +25,7 @@ func readText(name string) (string, error) {
 	if err == nil {
 		text, _, err = transform.String(unicode.BOMOverride(transform.Nop), text)
 	}
-	// Zeros at the end are left to the journal's reader: a power cut makes those.
+	// Zero bytes at the end are allowed: a power cut can leave them in a journal, whose reader drops them.
 	if err == nil && strings.Contains(strings.TrimRight(text, "\x00"), "\x00") {
 		err = errors.New("not a text: it has zero bytes; save it as UTF-8, or as UTF-16 with a byte order mark")
 	}

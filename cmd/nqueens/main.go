@@ -31,8 +31,9 @@ func main() {
 	os.Exit(status)
 }
 
-// dieOfInterrupt ends the process by the signal itself, since a shell stops its loop only
-// then. It returns where that cannot be done: on Windows, and as a container's first process.
+// dieOfInterrupt ends the process by sending it the interrupt signal, because a shell stops a loop only if
+// the command died of that signal. It returns where that cannot be done: on Windows, and in the first
+// process of a container.
 func dieOfInterrupt() {
 	if self, err := os.FindProcess(os.Getpid()); err == nil && self.Pid != 1 && self.Signal(os.Interrupt) == nil {
 		time.Sleep(time.Second)
@@ -51,7 +52,8 @@ func run(ctx context.Context, args []string) error {
 	}
 	finished := make(chan error, 2)
 	go func() { finished <- cmd.run(ctx, req) }()
-	// A command that is blocked on a pipe or a terminal cannot see the context.
+	// A command that is blocked on a pipe or a terminal cannot see that the context has ended,
+	// so after a short wait run returns without it.
 	context.AfterFunc(ctx, func() {
 		const grace = 250 * time.Millisecond
 		time.Sleep(grace)

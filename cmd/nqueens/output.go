@@ -46,7 +46,7 @@ func (f format) printList(boards iter.Seq2[nqueens.Board, error], skip, limit ui
 			continue
 		}
 		mu.Lock()
-		if out.Buffered() == 0 { // or else a flush is on its way
+		if out.Buffered() == 0 { // otherwise a flush is already scheduled
 			time.AfterFunc(longestWait, func() { flushWith("") })
 		}
 		out.WriteString(before)

@@ -22,7 +22,8 @@ func readPasted(name string, goal forms.Goal) (forms.Reading, error) {
 	return in, inFile(name, err)
 }
 
-// parsePasted refuses a 0×0 puzzle, which is more likely a slip, unless JSON gives that size.
+// parsePasted reads a board or a puzzle from text. It refuses a 0×0 puzzle, which most likely comes from
+// input that is empty by mistake, unless the text is JSON that gives that size.
 func parsePasted(text string, goal forms.Goal) (forms.Reading, error) {
 	in, err := forms.Read(text, goal)
 	if err == nil && in.N == 0 && in.Form != forms.JSON {
@@ -39,7 +40,8 @@ func puzzleOf(in forms.Reading) nqueens.Puzzle {
 // tell says what was read.
 func tell(in forms.Reading) { fmt.Fprintln(os.Stderr, "nqueens: read", in) }
 
-// explainNo tells what was read, since a misread text may be the cause of a "no".
+// explainNo says what was read. It is called when the answer is "invalid", "no solution" or 0, since the
+// cause may be that the text was misread.
 func explainNo(in forms.Reading) {
 	if !stderrIsTerminal() { // readPasted has told a terminal already
 		tell(in)

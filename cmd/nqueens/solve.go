@@ -84,10 +84,12 @@ func indexIsQuicker(req request, n int) bool {
 	return n <= nqueens.MaxIndex && float64(req.skip) > max(solutions/8, 1000)
 }
 
-// seek returns the solution that is req.skip after the first from start, or else a start past them all.
+// seek uses an Index to apply --skip. It finds the first solution that is not less than start, and returns
+// the one that comes req.skip places later. If there is none, it returns a start that is greater than every
+// solution.
 func seek(ctx context.Context, req request, n int, start nqueens.Board) (nqueens.Board, error) {
 	pastAll := nqueens.Board{n}
-	// A count is far quicker than an Index, and may spare it.
+	// Counting is far quicker than building an Index, which is not needed if every solution is skipped.
 	total, err := nqueens.Count(ctx, n, nqueens.Workers(req.workers))
 	if err != nil || req.skip >= total {
 		return pastAll, err

@@ -9,8 +9,8 @@ import (
 	"strings"
 )
 
-// maxBytes is the longest file: the most that ParseBoard takes, and a journal of ten million parts.
-// Tests lower it.
+// maxBytes is the size of the longest file that is read. It is the most that ParseBoard takes, and is
+// enough for a journal of ten million parts. Tests lower it.
 var maxBytes int64 = 1 << 30
 
 const pieceBytes = 1 << 20
@@ -46,7 +46,8 @@ func ReadAll(file *os.File) (string, error) {
 	}
 }
 
-// An Error is a cause, kept whole for the command to describe, with words about its file around it.
+// An Error puts words about a file before and after another error. It keeps that error as Cause, so that
+// the command can still recognise it and reword it.
 type Error struct {
 	Cause         error
 	Before, After string

@@ -19,7 +19,7 @@ func (j *journal) finish(ctx context.Context, workers int, progress func(float64
 	if cores := runtime.GOMAXPROCS(0); workers == 0 || workers > cores {
 		workers = cores
 	}
-	// A large board's part is too few tasks for many cores, so parts run side by side.
+	// On a large board, one part has too few tasks to keep many cores busy, so several parts run at once.
 	atOnce := min(workers, j.whole.Of-len(j.saved))
 	counting, fail := context.WithCancelCause(ctx)
 	defer fail(nil)

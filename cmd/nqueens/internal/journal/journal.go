@@ -21,10 +21,10 @@ var errInUse = errors.New("another process is using this journal")
 // A journal is a file of tallies of one count, which one process at a time appends to.
 type journal struct {
 	file    *os.File
-	whole   nqueens.Shard   // any part of the count to go on with, but for its Index
+	whole   nqueens.Shard   // the N, Of and Scheme that all parts of the count share; its Index is unused
 	saved   map[int]bool    // the parts of whole that the file has
 	tallies []nqueens.Tally // all that the file has, in any scheme
-	err     error           // the first failure to write: a line after it would follow a torn one
+	err     error           // the first failed write; it may have left half a line, so no more are written
 }
 
 // Count counts the parts that the named journal lacks, and returns the total.
@@ -65,8 +65,8 @@ func partsFor(n int) int {
 	return min(parts, 10_000_000)
 }
 
-// read takes on the file's tallies, and returns their total if the count is finished.
-// It changes the file only once it knows that all of it is sound.
+// read loads the file's tallies, and returns their total if the count is finished. It changes the file only
+// after it has checked all of it.
 func (j *journal) read() (total *big.Int, err error) {
 	text, err := files.ReadAll(j.file)
 	if err != nil {
@@ -83,7 +83,8 @@ func (j *journal) read() (total *big.Int, err error) {
 	return total, j.mend(text, sound)
 }
 
-// adopt takes on the tallies and the way in which they divide the count, and merges them.
+// adopt stores the tallies in j, takes the number of parts from those of the current scheme, and merges
+// them all.
 func (j *journal) adopt(tallies []nqueens.Tally) (*big.Int, error) {
 	if n := tallies[0].Shard.N; n != j.whole.N {
 		return nil, fmt.Errorf("a journal of n=%d, not n=%d", n, j.whole.N)
@@ -97,7 +98,8 @@ func (j *journal) adopt(tallies []nqueens.Tally) (*big.Int, error) {
 	return nqueens.MergeBig(tallies...)
 }
 
-// mend readies the file for a new line after its first sound bytes.
+// mend prepares the file for appending. It keeps the first sound bytes of text, which are the valid lines,
+// cuts off anything after them, and ends the last line if it has no newline.
 func (j *journal) mend(text string, sound int) error {
 	if sound < len(text) {
 		if err := j.file.Truncate(int64(sound)); err != nil {

@@ -9,7 +9,8 @@ import (
 	"github.com/nqueens/nqueens/cmd/nqueens/internal/files"
 )
 
-// Tallies reads a journal, or any text with a tally on each line. It reports whether it dropped a torn end.
+// Tallies reads a journal, or any text with a tally on each line. torn reports whether it dropped an end
+// that a crash has damaged: a last line that is cut short, or zero bytes.
 func Tallies(text string) (tallies []nqueens.Tally, torn bool, err error) {
 	tallies, sound, err := parseTallies(text, tallyStart)
 	return tallies, sound < len(text), err
@@ -18,8 +19,8 @@ func Tallies(text string) (tallies []nqueens.Tally, torn bool, err error) {
 // tallyStart is how every tally's line begins.
 const tallyStart = `{"n":`
 
-// parseTallies reads a tally from each line. It drops a last line that a crash has
-// torn, which it knows by its start, and returns the length of what is left.
+// parseTallies reads a tally from each line. It drops a last line that a crash has cut short, provided that
+// the line begins like start. sound is the length of the text without what was dropped.
 func parseTallies(text, start string) (tallies []nqueens.Tally, sound int, err error) {
 	number := 0
 	// A power cut may leave zero bytes in place of all that was not yet on the disk.
