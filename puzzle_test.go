@@ -226,7 +226,6 @@ func TestCountUpTo(t *testing.T) {
 	}{
 		{t.Context(), Puzzle{N: 8}, 100, 92, nil},
 		{t.Context(), Puzzle{N: 20}, 3, 3, nil},
-		{t.Context(), Puzzle{N: 10, Blocked: corner}, 5, 5, nil}, // a sweep finds many at once
 		{t.Context(), Puzzle{N: 100}, 3, 3, nil},
 		{t.Context(), Puzzle{N: 0}, 2, 1, nil},
 		{t.Context(), Puzzle{N: 8}, -1, 0, ErrSize},
@@ -241,6 +240,14 @@ func TestCountUpTo(t *testing.T) {
 		if got, err := c.puzzle.CountUpTo(c.ctx, c.limit); got != c.want || !errors.Is(err, c.err) {
 			t.Errorf("n=%d, limit %d: got %d and %v, want %d and %v", c.puzzle.N, c.limit, got, err, c.want, c.err)
 		}
+	}
+}
+
+// A sweep finds many solutions at once, so the search may pass the limit.
+func TestCountUpToEndsAtEveryLimit(t *testing.T) {
+	p := Puzzle{N: 10, Blocked: []Square{{0, 0}}}
+	for limit := range 700 {
+		check(t, fmt.Sprint("limit ", limit), must(p.CountUpTo(t.Context(), limit)), min(limit, 660))
 	}
 }
 
@@ -534,7 +541,7 @@ type grid struct {
 }
 
 // outsideGrids reads the folder that NQUEENS_PUZZLES names, and the answers in
-// the .tsv file beside it. Without one there are none. docs/performance.md says
+// the .tsv file beside it. Without one there are none. docs/contributing.md says
 // where they come from.
 func outsideGrids(tb testing.TB) (grids []grid) {
 	folder := os.Getenv("NQUEENS_PUZZLES")

@@ -18,12 +18,12 @@ func find(ctx context.Context, given *conditions.Conditions, workers int) []int 
 	f := &finder{ctx: ctx, given: given, workers: workers, search: local.New(given, rand.PCG{}, ctx.Done())}
 	// The methods go from cheap to thorough.
 	for _, settles := range []func() bool{
-		f.searchOnce,     // local search in linear time, which is all that most loose puzzles need
-		f.narrowFewLines, // looks for a contradiction among the heavily blocked lines
-		f.searchBriefly,  // more local search
-		f.refute,         // tries to prove by counting that there is no solution
-		f.searchLonger,   // more local search, if exact search is slow to set up
-		f.takeTurns,      // exact search, local search and pricing (a refutation by linear programming)
+		f.searchOnce,       // local search in linear time, which is all that most loose puzzles need
+		f.refuteByFewLines, // looks for a contradiction among the heavily blocked lines
+		f.searchBriefly,    // more local search
+		f.refute,           // tries to prove by counting that there is no solution
+		f.searchLonger,     // more local search, if exact search is slow to set up
+		f.takeTurns,        // exact search, local search and pricing (a refutation by linear programming)
 	} {
 		if settles() || parallel.Stopped(ctx.Done()) {
 			break
@@ -75,9 +75,9 @@ type finder struct {
 
 func (f *finder) searchOnce() (settled bool) { return f.searchFor(LinearSquares) }
 
-// narrowFewLines tries to refute the puzzle from its heavily blocked lines alone. It does so only for a large
+// refuteByFewLines tries to refute the puzzle from its heavily blocked lines alone. It does so only for a large
 // puzzle, where the local search that comes next would take long to give up.
-func (f *finder) narrowFewLines() (settled bool) {
+func (f *finder) refuteByFewLines() (settled bool) {
 	return f.isLarge() && refute.ByFewLines(f.given, f.ctx.Done())
 }
 

@@ -160,14 +160,14 @@ func FuzzSearchesFindAPlantedSolution(f *testing.F) {
 }
 
 // The later methods would give the same answer, only more slowly.
-func TestNarrowingSettlesWhatItRefutes(t *testing.T) {
+func TestARefutedPuzzleIsSettled(t *testing.T) {
 	testkit.Change(t, &LargeRows, 99)
 	given := conditions.New(100)
 	for col := range given.N {
 		given.Block(7, col)
 	}
 	f := &finder{ctx: testkit.Deadline(t), given: given}
-	if byFewLines, byAll := f.narrowFewLines(), f.refute(); !byFewLines || !byAll {
+	if byFewLines, byAll := f.refuteByFewLines(), f.refute(); !byFewLines || !byAll {
 		t.Errorf("settled by few lines: %v, and by all: %v", byFewLines, byAll)
 	}
 }

@@ -65,7 +65,7 @@ func closed() <-chan struct{} {
 }
 
 // Whatever is said of a puzzle of rectangles, triangles and colours must hold for all its solutions.
-func FuzzNarrowingKeepsEverySolution(f *testing.F) {
+func FuzzRefutingKeepsEverySolution(f *testing.F) {
 	for seed := range uint64(testkit.Pick(30, 10)) {
 		f.Add(seed)
 	}
