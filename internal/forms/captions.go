@@ -70,8 +70,8 @@ func captionsAround(before, after passage) captions {
 	return readCaptions([]passage{before}, []passage{after})
 }
 
-// hasWord reports whether some words are more than numbers, marks and slips for those.
-// A name with a value, such as "h = 0", counts.
+// hasWord reports whether ws has a real word, and not just numbers, punctuation and letters that could be mistyped
+// numbers, as the l of "l 3" could. A name with a value, such as "h = 0", counts as a word.
 func hasWord(ws words.Words) bool {
 	for i, w := range ws {
 		next := ws.Get(i + 1)

@@ -8,8 +8,9 @@ import (
 
 const showBlocked = `draw a grid with x for a blocked square, or write {"N":4,"Blocked":[{"Row":2,"Col":2}]}`
 
-// checkNoBlocking refuses a word of blocking if no square was read as blocked. A board has no conditions,
-// so there it looks only at the label.
+// checkNoBlocking refuses a word such as "blocked" or "wall" if no square was read as blocked. For a puzzle it looks
+// at every caption. A board cannot have blocked squares, so for a board it looks only at the caption that says what
+// the data are (see isLabel).
 func (r *Reading) checkNoBlocking() error {
 	for i, c := range r.captions.all {
 		takeNothingBlocked(c.words)
@@ -22,8 +23,8 @@ func (r *Reading) checkNoBlocking() error {
 	return nil
 }
 
-// isLabel reports whether caption i says what data are that do not show it: it is the last before a grid with no Q,
-// or stands before a list on its line.
+// isLabel reports whether caption i is the one that says what the data stand for, where they do not show it
+// themselves. That is the last caption before a grid that has no Q or ♛, or the text before a list on its first line.
 func (r *Reading) isLabel(i int) bool {
 	all := r.captions.all
 	if isLastBefore := !all[i].isAfter && (i+1 == len(all) || all[i+1].isAfter); !isLastBefore {
@@ -74,7 +75,8 @@ func (r *Reading) checkNoPlace() error {
 			{words.Axis, words.Amount},
 		} {
 			for p := range c.words.Phrases(0, parts...) {
-				// A row that has its queen, whether rows count from 0 or from 1, can get no other condition.
+				// "Row 3" is harmless if that row already has its queen. The caption may count from 0 or from 1, so
+				// both of the rows that it could mean must have one.
 				row, isOneRow := p.Last().Value(), p.Get(0).Is(words.Row) && p.Last().Is(words.Amount)
 				isSettled := isOneRow && isFilled()[row] && isFilled()[row-1]
 				if !isSettled && !p.Has(words.Here) {

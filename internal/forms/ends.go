@@ -89,7 +89,8 @@ func (e ends) isWrapping(w words.Word) bool {
 	return false
 }
 
-// isOwnSeparator reports whether the list has a mark between its numbers. With one to a line, it might have any.
+// isOwnSeparator reports whether w is a mark that the list itself uses between its numbers. A list with one number to
+// a line does not show its separator, so then any mark counts.
 func (e ends) isOwnSeparator(w words.Word) bool {
 	return w.Is(words.Mark) && (strings.Contains(e.start, w.Text) || isBareNumber(e.start))
 }
@@ -124,8 +125,9 @@ func (e ends) isLead(before words.Words) bool {
 	return isSetApart && hasWords && (isRealWord(last) || last.Is(words.Number))
 }
 
-// isName reports whether some words and a sign are a label, as "q =" is. In "x -> 2 -> 1" and
-// "f=, b4" they are a broken item, and in "n = 5 4" the list has swallowed the size.
+// isName reports whether some words and a sign before a list are its label, as "q =" is. They are not in "x -> 2 ->
+// 1" or "f=, b4", where they are more likely a mistyped first item. Nor are they in "n = 5 4", where the 5 is the
+// size, and has wrongly been taken for the list's first number.
 func (e ends) isName(name words.Words, sign words.Word, followsSeparator bool) bool {
 	if name.Last().Is(words.Quote) && (sign.Is(words.Glued) || e.isWrapping(name.Last())) {
 		name = name[:len(name)-1]
@@ -144,8 +146,8 @@ func (e ends) isName(name words.Words, sign words.Word, followsSeparator bool) b
 	return lastWord.Exists()
 }
 
-// isBullet reports whether a list has just a bullet before it. With only spaces between its numbers,
-// that could be one of them.
+// isBullet reports whether all that stands before a list is a bullet, as in "* 1, 3, 0, 2". The list must have commas
+// or semicolons: in "* 3 0 2", the star could stand in place of a number.
 func (e ends) isBullet(before words.Words) bool {
 	return len(before) == 1 && strings.Contains("-*•>#", before[0].Text) && strings.ContainsAny(e.start, ",;")
 }

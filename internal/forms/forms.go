@@ -1,8 +1,31 @@
 // Package forms reads boards and puzzles in the forms in which people paste them.
 //
-// A form finds its data and reads all of them, or fails. The text around the data is its captions.
-// The reader does not understand their sentences. It acts on the words of one vocabulary, which is
-// in package words, and takes the rest for a title.
+// A board is n×n squares with one queen in each row. A puzzle may have fewer queens, and blocked squares, on which
+// no queen may stand. A form is one way to write either down, such as a grid or a list of numbers.
+//
+// [Read] tries each form in turn. A form finds its data in the text and reads all of them, or fails. The reader does
+// not understand the sentences around the data. It acts on the words of one vocabulary, which is in package words,
+// and takes the rest for a title. Where a text could mean another board, it returns an error and does not guess.
+//
+// # Terms
+//
+//   - The data are the part of the text that gives the squares: the rows of a grid, or the items of a list.
+//   - A caption is a line that is not data, or the text before or after the data on their own line.
+//   - A lead is the text before the data on their first line, such as "board =".
+//   - A remark is words after the data on their line, such as "# best of 3".
+//   - A label is words that say what the data are, such as "Queens:", or the number or letter of a row or column.
+//   - A column list gives the column of each row's queen, from the top: "1 3 0 2". In a puzzle, -1 stands for an
+//     open row, which has no queen yet. Pairs give a row and a column for each queen: "(0,1) (1,3)".
+//   - A closed list is one whose brackets hold the numbers and nothing else, such as "[1, 3, 0, 2]", so it shows
+//     where it starts and ends. Any other is an open list, such as "1 3 0 2" or "a2 b4 c1 d3".
+//   - A slip is a typing mistake in the data, such as the letter l for 1 in "l 3 0 2". The danger is that it passes
+//     for a caption, and the rest for a smaller board.
+//   - The base is the number of the first row and column, 0 or 1. The order says whether the row or the column
+//     comes first in a pair. A statement is a caption's words that give the size, base or order, such as "n = 8".
+//   - To take a word of a caption is to mark it as understood, so that later rules pass over it.
+//   - As in chess, a file is a column and a rank is a row. FEN is chess's notation for a board on one line.
+//
+// # Files
 //
 // The forms of data:
 //
@@ -13,13 +36,13 @@
 //	chess.go     chess squares and FEN
 //	json.go, param.go
 //
-// The words:
+// The words of the captions:
 //
 //	statements.go   a stated base, order or size (sizes.go), which the forms obey
 //	harmless.go     dates, serial numbers and other words that no rule need look at
 //	rules.go        the list of rules by which the other words can get a text refused
 //
-// To save memory, squares are iterators that read the text again.
+// To save memory, most forms do not store the squares. They return an iterator that reads the text again each time.
 package forms
 
 import (
@@ -31,10 +54,11 @@ import (
 	"strings"
 )
 
-// maxBytes is the longest text. The column list of the largest board fits.
+// maxBytes is the length of the longest text that Read accepts. The column list of the largest board fits in it.
 const maxBytes = 1 << 30
 
-// A Goal is what a text is read as. An x may be a queen on a board, but in a puzzle it is a blocked square.
+// A Goal says whether the caller wants a board or a puzzle. The same text can mean different things: an x may be a
+// queen on a board, but in a puzzle it is a blocked square.
 type Goal int
 
 // The goals.
@@ -89,7 +113,7 @@ type Reading struct {
 	hasQueenLegend bool // a caption says what marks a queen
 }
 
-// A kind is a form of data, as the rules see it.
+// A kind is a group of forms that the rules in rules.go treat alike.
 type kind int
 
 const (
@@ -120,10 +144,12 @@ var errOtherForm = errors.New("no line is in this form")
 // forms are tried in this order.
 var forms = []form{readParam, readGrid, readJSON, readFEN, readChessSquares, readNumbers}
 
-// nothing matches a blank text, and an empty list that is alone or under a size of 0. A tab would be a blank cell.
+// nothing matches a text that has no squares: a blank one, or "[]" or "()", perhaps after a size such as "n = 0". A
+// text with a tab does not count as blank, because a tab separates the blank cells of a spreadsheet.
 var nothing = pattern{source: `^(?:[^\S\t]*|\s*(?:(?:n *= *)?0\s+)?(?:\[\s*\]|\(\s*\))\s*)$`}
 
-// Read returns the reading of the first form that fits. A blank text is the 0×0 puzzle, and no board.
+// Read returns the reading of the first form that fits the text. A blank text is read as the 0×0 puzzle if the goal
+// is Puzzle, and is an error if it is Board.
 func Read(text string, goal Goal) (Reading, error) {
 	if len(text) > maxBytes {
 		return Reading{}, fmt.Errorf("nqueens: the text has %d bytes, and the limit is %d", len(text), maxBytes)
@@ -145,14 +171,14 @@ func Read(text string, goal Goal) (Reading, error) {
 // readAnyForm returns the first reading that keeps the rules, or else the error that most likely names the cause.
 func readAnyForm(text passage, goal Goal) (Reading, error) {
 	var lastError, likeliest error
-	brokenGrid := 0 // its size
+	brokenGrid := 0 // the size of a grid that had an error, or 0
 	for _, read := range forms {
 		r, err := read(text, goal)
 		r.goal = goal
 		if r.list == nil && err != nil && r.N > 3 {
 			brokenGrid = r.N
 		} else if r.list != nil && err == nil && r.N < brokenGrid {
-			continue // a scrap of that grid
+			continue // this smaller list is probably just a piece of that grid
 		}
 		isSound := err == nil
 		if isSound || r.list != nil && !isFinal(err) { // a stray line is often why a list has failed
@@ -164,7 +190,7 @@ func readAnyForm(text passage, goal Goal) (Reading, error) {
 		case isFinal(err):
 			return Reading{}, err
 		case err == errOtherForm, lastError != nil && errors.Is(err, errStrayRow):
-		case likeliest == nil && isSound && r.N > 2 && r.list == nil: // a sound grid is no list
+		case likeliest == nil && isSound && r.N > 2 && r.list == nil: // only its captions failed, so prefer this error
 			likeliest = err
 		default:
 			lastError = err

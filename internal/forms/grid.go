@@ -10,9 +10,10 @@ import (
 	"github.com/nqueens/nqueens/internal/forms/words"
 )
 
-// readGrid cuts the lines into cells in each mode, with and without labels and a frame, to make a square.
+// readGrid reads a board that is drawn with a symbol for each square. It tries each way to cut the lines into cells
+// (see mode), with and without labels and a frame, until the cells make a square.
 func readGrid(text passage, goal Goal) (Reading, error) {
-	if strings.HasSuffix(strings.TrimSpace(text.text), "}") && startsJSON(text.text) { // spares it the trouble
+	if strings.HasSuffix(strings.TrimSpace(text.text), "}") && startsJSON(text.text) { // left to readJSON
 		return Reading{}, errOtherForm
 	}
 	lines, leads, err := split(text)
@@ -43,8 +44,9 @@ func readGrid(text passage, goal Goal) (Reading, error) {
 	return r, nil
 }
 
-// fitAnyWay returns the first square that the rows make. Its error is from the plainest way to cut them,
-// and the reading then has the size of what nearly is a grid.
+// fitAnyWay tries each mode on each result of insides, and returns the first reading in which the rows make a square.
+// If none does, the error comes from bySymbol or byWord, the plainest modes, and the reading has only N: the size of
+// the grid that the rows nearly make.
 func fitAnyWay(rows []row, leads []passage, goal Goal) (Reading, error) {
 	modes, ways := []mode{bySymbol}, [][]row{rows} // enough for one row, which is most likely a list
 	if len(rows) > 1 {
@@ -83,8 +85,9 @@ func nearSize(uncut []row) int {
 	return min(width, len(slices.DeleteFunc(rows, func(r row) bool { return r.width != width })))
 }
 
-// isTinyBoard reports whether to take one cell or four for a board. Among other rows
-// they are more likely a scrap of a broken grid, and among words a lone cell must plainly be a queen.
+// isTinyBoard reports whether a 1×1 or 2×2 grid should be accepted as the board. If other lines look like rows too,
+// it is more likely a piece of a larger grid with a mistake in it. And a single cell among lines of words is accepted
+// only if it is plainly a queen, such as Q.
 func (m mode) isTinyBoard(r Reading, rows []row, goal Goal) bool {
 	wordless := 0
 	for _, row := range rows {

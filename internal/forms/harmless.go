@@ -6,9 +6,11 @@ import (
 	"github.com/nqueens/nqueens/internal/forms/words"
 )
 
-// These functions take the words that would otherwise trouble a rule, but plainly mean nothing to the board.
+// These functions find words that plainly say nothing about the board, but that a rule would otherwise refuse, such
+// as the three numbers of a date. They take those words: they mark them as understood, so the rules pass over them.
 
-// takeUsualRule takes what every puzzle may say: "no two queens share a row", "do not move them".
+// takeUsualRule takes the words that only repeat the rules of every puzzle, such as "no two queens share a row" and
+// "do not move them". Their "no" or "not" would otherwise look like an extra condition.
 func takeUsualRule(ws words.Words) {
 	for sentence := range ws.Sentences {
 		if sentence.Has(words.Negation) && sentence.Has(words.Attack) && sentence.Has(words.Mutual) {

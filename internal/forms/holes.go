@@ -8,8 +8,12 @@ import (
 	"github.com/nqueens/nqueens/internal/forms/words"
 )
 
-// checkLabel is for a puzzle whose data do not show that they are queens: they could be holes.
-// Going up from the data, all words must be known until a label says that they are queens. Other titles are then free.
+// checkLabel is for a puzzle whose data do not show that they are queens. Pairs such as "(0,1) (2,2)" could just as
+// well list holes, that is, blocked squares, under a word such as "Lakes:" that the vocabulary lacks.
+//
+// So it reads the captions upwards from the data, and refuses any unknown word until it comes to a label that says
+// that the data are queens, such as "Queens:". Titles above that label may have unknown words, unless they speak of
+// the data (see checkOtherSentences).
 func (r *Reading) checkLabel() error {
 	if !r.couldBeHoles() {
 		return nil
@@ -27,8 +31,9 @@ func (r *Reading) checkLabel() error {
 	return cmp.Or(r.checkOtherSentences(isLabelled), r.checkNotStruckOut(), r.checkWordsAmongData())
 }
 
-// checkOtherSentences wants known words in each sentence that speaks of the data or goes on from them.
-// With no label, it wants them in all that follows the data too.
+// checkOtherSentences refuses an unknown word in a sentence that speaks of the data, or that follows pairs or chess
+// squares on their last line. If no label says that the data are queens, it also checks every sentence after the
+// data, except those that mention queens or the task, such as "complete".
 func (r *Reading) checkOtherSentences(isLabelled bool) error {
 	for _, c := range r.captions.all {
 		goesOn := c.isAfter && r.isSquares() && c.line == r.list.below.line
@@ -83,7 +88,8 @@ func (r *Reading) labelIn(ws words.Words) (label words.Words, isLabel bool) {
 	if r.isSquares() { // from the start of its clause
 		return ws[len(upToWord.TrimRightUntil(words.Separator|words.Stop|words.Sign)):], true
 	}
-	// A list or a grid is seldom of holes. So its label may have any words, but for "a board with lakes".
+	// People seldom give blocked squares as a column list or a grid of 1. So its label may have any words, except
+	// from a "with" or the end of the sentence on, as in "a board with lakes".
 	rest := ws[len(upToWord):]
 	return rest[len(rest.Until(words.With|words.Stop)):], true
 }

@@ -87,8 +87,9 @@ func insides(untouched []row) (ways [][]row) {
 	return slices.CompactFunc(append(ways, withoutLastSeparators(untouched)), haveSameTexts)
 }
 
-// withoutLastSeparators is for a program that prints a separator after each cell. Its grid has as many
-// separators in each row as it has rows. With one row more, the last field of each would be a blank square.
+// withoutLastSeparators takes the last separator off each row, for a program that prints one after every cell, as in
+// ".,Q,.,.,". It does so only if the grid has as many rows as a row has separators. With one row more, the empty
+// field after the last separator would be a blank square of the board.
 func withoutLastSeparators(rows []row) []row {
 	first := slices.IndexFunc(rows, func(r row) bool { return withoutLastSeparator(r.text) != r.text })
 	if first < 0 {
@@ -124,8 +125,9 @@ func withoutLastSeparator(text string) string {
 	return cells[:len(cells)-size]
 }
 
-// withoutMargins takes off a spreadsheet's empty columns, if a row spells out its empty squares.
-// Otherwise the margin could be part of a larger grid that was cut off.
+// withoutMargins takes off the empty columns to the left and right of a grid from a spreadsheet. It does so only if
+// at least two rows write their empty squares with a symbol, such as "." or 0. Otherwise the empty columns could be
+// squares of a larger grid that was cut off.
 func withoutMargins(rows []row) []row {
 	isEmpty := func(c rune) bool { return roleOf(string(c)) == empty || c == 'F' || c == 'f' } // as in False
 	bare, spelledOut := slices.Clone(rows), 0
@@ -145,7 +147,9 @@ func haveSameTexts(a, b []row) bool {
 	return slices.EqualFunc(a, b, func(r, s row) bool { return r.text == s.text })
 }
 
-// withoutRanks takes off the longest stretch of labels that count up or down on one side.
+// withoutRanks takes the row labels off one side, the left or the right as the pattern says. It takes the longest
+// series of labels that count up or down by one, such as 1, 2, 3, 4 or d, c, b, a, and marks the other rows with
+// lacksRank. If it finds no convincing series, it returns the rows as they are.
 func withoutRanks(rows []row, rank *pattern) []row {
 	const longestLabel = 40 // with the space around it
 	type label struct {

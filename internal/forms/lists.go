@@ -18,8 +18,9 @@ type list struct {
 	firstColumn int  // of a column list: 0 or 1
 }
 
-// findClosedList takes the first brackets that hold three numbers or more, or a pair in brackets of its own, and
-// nothing else. In a puzzle, a word such as null may stand for -1 there.
+// findClosedList returns the first closed list in a text. Its brackets must hold only numbers, commas, white space
+// and inner brackets. It needs three numbers or more, as in "[2, 0, 1]", or two with inner brackets, as in "[(0,
+// 1)]". In a puzzle's list with no inner brackets, a word such as null may stand for -1.
 func findClosedList(text passage, goal Goal) (list, error) {
 	for start := 0; ; {
 		at := strings.IndexAny(text.text[start:], openers)
@@ -44,8 +45,8 @@ func findClosedList(text passage, goal Goal) (list, error) {
 	}
 }
 
-// measureBrackets reports whether the brackets with which a text starts are a closed list.
-// It returns their length, or else how much of the text cannot be the start of one.
+// measureBrackets reports whether the brackets with which a text starts are a closed list. If so, it returns their
+// length in bytes. If not, it returns how many bytes the search for one should skip.
 func measureBrackets(text string, goal Goal) (length int, isList bool) {
 	const maxDepth = 8
 	awaited, deepest, numbers := make([]byte, 0, maxDepth), 0, 0 // awaited has the closers, innermost last
@@ -89,11 +90,13 @@ func withOpenRows(text string) string {
 	return replaced.String()
 }
 
-// findList takes the lines on which data start, and all between them.
+// findList returns the list that runs from the first line with data to the last. start tells which lines have data.
 func findList(text passage, start dataStart) (list, error) {
 	above, body, _ := text.span(start.isData)
 	if first, rest, _ := strings.Cut(body.text, "\n"); isBareNumber(first) {
-		// That is the size, unless the list has a number to a line. A board such as 2413 is no such number.
+		// A lone number on the first line is the size, unless the next line of data is a lone number too: then the
+		// list has one number to a line. But in "4" above "2413", the second is a whole board with a digit for each
+		// row, so the 4 is still the size.
 		between, second, _ := passage{text: rest}.span(start.isData)
 		size, _ := bareNumber(first)
 		board := strings.TrimSpace(second.text)
@@ -129,8 +132,8 @@ func newList(text passage, from, to int) list {
 	return l
 }
 
-// withoutClosingZero drops the 0 that ends a contest's input. After a comma, or in a list with one number
-// to a line, it is a column.
+// withoutClosingZero drops a last line of "0", which marks the end of the input in many programming contests. It
+// keeps the 0 after a comma, or in a list with one number to a line, because there it is a column.
 func withoutClosingZero(data string) string {
 	before, ok := strings.CutSuffix(data, "\n0")
 	if ok && !isBareNumber(lastLine(before)) && !endsInComma.matches(tail(before)) {
@@ -146,7 +149,8 @@ func (l list) hasNumberToALine() bool {
 	return strings.Contains(l.text, "\n") && isBareNumber(firstLine(l.text)) && !l.isBracketed()
 }
 
-// isHalfAPair reports whether a stated size could also be a pair with an empty cell.
+// isHalfAPair reports whether a line that was read as the size, such as "2,", could also be a pair that lacks one of
+// its numbers.
 func (s statement) isHalfAPair() bool { return isBareNumber(s.text) && separatorOf(s.text) != 0 }
 
 var endsInComma = pattern{source: `\d,\s*$`}
@@ -172,7 +176,8 @@ func (l passage) checkBrackets() error {
 	return nil
 }
 
-// checkRoundBrackets refuses one that is closed in the list, or later on its line, and was never opened.
+// checkRoundBrackets refuses a ")" that has no "(", if it is in the list or after it on its last line. The smiley
+// ":)" is allowed after the list.
 func (l list) checkRoundBrackets() error {
 	rest := strings.ReplaceAll(firstLine(l.below.text), " :)", "")
 	count := func(mark string) int { return strings.Count(l.text, mark) + strings.Count(rest, mark) }
@@ -192,7 +197,8 @@ func (l list) isBracketed() bool {
 	return strings.Contains(l.above.text, openers[i:i+1]) || strings.Contains(tail(l.text), openers[i:i+1])
 }
 
-// checkFit refuses squares whose board is unknown, or too small for them.
+// checkFit refuses pairs or chess squares that need a stated size and have none, or that are off the board. fit says
+// whether all are on the board. A puzzle always needs a size, because its number of queens does not give one.
 func (l list) checkFit(goal Goal, fit bool) error {
 	switch size := l.size.value; {
 	case size <= 0 && (goal == Puzzle || !fit):

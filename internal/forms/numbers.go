@@ -61,7 +61,9 @@ func (l list) checkNoMissingNumber() error {
 	return nil
 }
 
-// isLikelyBrokenGrid reports whether numbers that are nearly all 0 and 1 make no sound list.
+// isLikelyBrokenGrid reports whether the numbers are more likely a grid of 0 and 1 with a mistake in it than a list.
+// That is so if they are mostly zeros and ones, and either fail as a list, come in rows, or only doubtfully are
+// pairs.
 func (l list) isLikelyBrokenGrid(s survey, arePairs, hasFailed bool) bool {
 	areSurePairs := arePairs && (l.size.isMade() || s.greatest > 1 || s.count == 2) || strings.Contains(l.text, ")")
 	isFirstOfLists := l.isClosed && s.greatest <= 1 && strings.ContainsAny(l.below.text, "[{")
@@ -96,7 +98,7 @@ func (l *list) spreadDigits() error {
 	return nil
 }
 
-// opensPair reports whether the list is preceded as the numbers in "queen(1,1)" and "[(0, 0)]" are.
+// opensPair reports whether the list's lead ends in the bracket of a pair, as in "queen(1,1)" and "[(0, 0)]".
 func (l list) opensPair() bool {
 	lead := words.Split(tail(l.lead()))
 	return lead.Last().Text == "(" && lead.Last().Is(words.Glued) && lead.Get(len(lead)-2).Is(words.Queen|words.Opener)
@@ -116,7 +118,9 @@ func (l list) holdsPairs(s survey, goal Goal) bool {
 	case s.within.marks != s.between.marks && s.between.marks != "", s.between.space == broken && !l.isBracketed():
 		return s.within.space != broken || l.isBracketed() && strings.ContainsAny(s.between.marks, openers) // indented
 	}
-	// Only the spaces differ. That may also be a carelessly typed list, if it has each column once.
+	// The marks do not tell pairs from columns, so go by the spaces, as in "0,1 1,3". But uneven spaces may also be a
+	// carelessly typed column list. If each column occurs once, take it for one, except in a puzzle with a stated
+	// size.
 	return (s.widerBetween || s.notList.at > 0) && s.open == 0 && (isSizedPuzzle || !l.hasDistinctColumns(s))
 }
 
@@ -130,7 +134,8 @@ func (l list) hasTwoHalves(g gap) bool {
 // firstLabel returns what stands before the first number, as in "Column 2: 1".
 func (l list) firstLabel() string { return gapOf(l.text[:strings.IndexFunc(l.text, isDigit)]).marks }
 
-// checkOneList refuses numbers that are not evenly separated. A list that wraps needs brackets, or each column once.
+// checkOneList refuses a column list whose numbers are not all separated alike. It also refuses what could be two
+// lists: one that wraps over several lines must be in brackets, or have each column exactly once.
 func (l list) checkOneList(s survey) error {
 	odd := s.notList
 	if odd.at > 0 && s.notPairs.at > odd.at {
@@ -157,8 +162,9 @@ func (l list) checkOneList(s survey) error {
 	return nil
 }
 
-// columns reads a column for each row. Unless the base is stated, it is 1 just if the list has n and no 0.
-// A board with both, or with neither, is no solution however it counts.
+// columns reads the list as a column for each row. If no caption states the base, a list of n numbers counts from 1
+// when its greatest is n and it has no 0, and otherwise from 0. A solution has each column once, so it has either 0
+// or n. A list with both, or with neither, is no solution with either base.
 func (l list) columns(s survey, goal Goal) (Reading, error) {
 	n, base, open := s.count, l.base.value, 0
 	if !l.base.isMade() && s.zeros == 0 && s.greatest == n {
@@ -245,7 +251,8 @@ func labelsAgree(first string, between gap) bool {
 	return strings.HasSuffix(between.marks, first) && (first != "" || !endsInLabel)
 }
 
-// isStrayMark reports whether c is no usual part of a pair. One or two pairs have no pattern that would show that.
+// isStrayMark reports whether c is a character that pairs are not usually written with. Among many pairs, a typo
+// shows because it breaks the pattern of the separators. One or two pairs have no pattern, so they need this check.
 func isStrayMark(c rune) bool {
 	return !unicode.IsLetter(c) && !isGap(c) && !strings.ContainsRune(openers+closers+":/-=>.*_→•#", c)
 }

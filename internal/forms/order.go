@@ -63,7 +63,8 @@ func isFromOtherSide(before words.Words, w words.Word, after words.Words) bool {
 	return w.Is(words.Right) && (previous.Is(words.From) || goesLeft) || w.Is(words.Bottom) && !previous.Is(words.UpTo)
 }
 
-// isColumnAsIndex finds "each column", "the index is the column", "board[col]" and "the column is given first".
+// isColumnAsIndex reports whether w says that the list has an item for each column, or that pairs start with the
+// column: "each column", "the index is the column", "board[col]" or "the column is given first".
 func isColumnAsIndex(before words.Words, w words.Word, after words.Words) bool {
 	if !w.Is(words.Column) || w.IsLetter() || isBesideOtherAxis(before, after) {
 		return false
@@ -71,8 +72,9 @@ func isColumnAsIndex(before words.Words, w words.Word, after words.Words) bool {
 	return isIndex(before, after)
 }
 
-// isRowAsValue finds "rows = " and "gives the row". Almost any use of the word could say that the numbers
-// are rows, so it finds all but "each row", "row 3", "rows and columns", "rows are numbered" and "fill the open rows".
+// isRowAsValue reports whether w could say that the list's numbers are rows, not columns, as in "rows = " or "gives
+// the row". Almost any use of the word "row" could, so it reports all but the uses known to be harmless, such as
+// "each row", "row 3", "rows and columns", "rows are numbered" and "fill the open rows".
 func isRowAsValue(before words.Words, w words.Word, after words.Words) bool {
 	if !w.Is(words.Row) || w.IsLetter() || isBesideOtherAxis(before, after) || isIndex(before, after) {
 		return false
@@ -85,7 +87,8 @@ func isRowAsValue(before words.Words, w words.Word, after words.Words) bool {
 	return !isOneRow && !isRowByRow && !isAboutBase && !isLeftToFill
 }
 
-// isIndex reports whether the row or column between some words is the one that a list goes by, or a pair starts with.
+// isIndex is given the words before and after the word "row" or "column". It reports whether they make that the index
+// of a list, as "each row" and "board[row]" do, or the first half of a pair, as "row first" does.
 func isIndex(before, after words.Words) bool {
 	isEach := before.TrimRight(words.Filler | words.Of | words.Spelled).Last().Is(words.Each)
 	subject := before.TrimRight(words.Filler | words.Link | words.Means | words.Harmless).Last()
@@ -110,7 +113,8 @@ func isXAndY(w words.Word, after words.Words) bool {
 	return w.IsLetter() && next.IsLetter() && strings.Contains("xy yx", strings.ToLower(w.Text+next.Text))
 }
 
-// checkFixedOrder is for a form that has its own base and order, so that a caption can only contradict them.
+// checkFixedOrder refuses a stated base or order beside JSON or a .param file. Those forms fix their own base and
+// order, so the statement could not be obeyed.
 func (r *Reading) checkFixedOrder() error {
 	for _, s := range []statement{r.captions.base, r.captions.order} {
 		if r.kind == puzzleFile && s.isMade() {

@@ -17,8 +17,9 @@ var (
 // A param is the value of each setting of a .param file.
 type param map[string]passage
 
-// readParam reads the .param files of CSPLib's problems 079 and 080: n, and then queens
-// from 0 as init, blocked squares from 1 as blocks, or blocked diagonals as diags.
+// readParam reads the .param files of problems 079 and 080 of CSPLib, a library of constraint problems. A file sets
+// the size n, and then lists of pairs: init has queens, counted from 0; blocks has blocked squares, counted from 1;
+// and diags has blocked diagonals.
 func readParam(text passage, goal Goal) (Reading, error) {
 	if !slices.ContainsFunc(paramLists, func(name string) bool { return strings.Contains(text.text, name) }) {
 		return Reading{}, errOtherForm
@@ -71,7 +72,7 @@ func (p param) reading() (Reading, error) {
 	return Reading{Form: "a .param file", N: n, Queens: queens, Blocked: blocked}, cmp.Or(queensErr, blockedErr, err)
 }
 
-// pairs returns a setting's pairs, whose numbers are the given count of values from base on.
+// pairs returns the pairs of the named setting. Each of their numbers must be from base to base+count-1.
 func (p param) pairs(name string, base, count int) (Squares, error) {
 	l, isGiven := p[name]
 	s, err := l.survey()
@@ -96,7 +97,7 @@ func (p param) diagonals(n int) (squares []Square, err error) {
 		return nil, err
 	}
 	count := pairs.Len
-	if l, given := p["numdiags"]; given { // a file is a family of instances, each a prefix of its diags
+	if l, given := p["numdiags"]; given { // only the first numdiags of the diagonals are blocked
 		var ok bool
 		if count, ok = bareNumber(l.text); !ok || count < 0 || count > pairs.Len {
 			return nil, l.errorf("numdiags is %s, and diags has %s", excerpt(l.text), counted(pairs.Len, "pair"))
@@ -106,7 +107,8 @@ func (p param) diagonals(n int) (squares []Square, err error) {
 		return nil, p["diags"].errorf("these diagonals may have more than the limit of %d squares", maxSquares)
 	}
 	for _, pair := range Collect[Square](pairs)[:count] {
-		// The second number is 1 for row+col, and 0 for row-col+n-1.
+		// The first number says which diagonal, and the second its direction. If the second is 1, the diagonal has
+		// the squares whose row+col is the first number, and if it is 0, those whose row-col+n-1 is.
 		number, isSum := pair.Row, pair.Col
 		if number > 2*n-2 || isSum > 1 {
 			return nil, p["diags"].errorf("[%d, %d] is no diagonal of a %d×%[3]d board", number, isSum, n)

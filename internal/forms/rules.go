@@ -89,12 +89,14 @@ func boardOn(c caption) (Reading, []int) {
 	return Reading{}, nil
 }
 
-// checkNoOtherSquare refuses a caption that names a square, or has a list of numbers. Closed data may have its
-// own squares named again, counted from 0 or from 1. Beside open data any square could be a part of it.
+// checkNoOtherSquare refuses a caption that names a square, or has a list of numbers. There is one exception. If the
+// data show where they end, as a grid or a closed list does, a caption may repeat their squares, counted from 0 or
+// from 1. Beside an open list even that is refused, because the square could be meant as one more item.
 func (r *Reading) checkNoOtherSquare() error {
 	named := r.takeNamedSquares()
 	if len(named) > 0 {
-		// The error names the square that ends the longer run of fitting ones.
+		// Count the squares from 0 and then from 1. Whichever matches the data for longer is the likely base, so the
+		// error names the first square that does not match with it.
 		if fitting := max(r.countOwn(named, 0), r.countOwn(named, 1)); fitting < len(named) {
 			return r.otherSquareError(named[fitting])
 		}
@@ -107,7 +109,8 @@ func (r *Reading) checkNoOtherSquare() error {
 	return nil
 }
 
-// countOwn returns how many of the first named squares are the reading's own, if they count from base.
+// countOwn goes through the named squares, counting their rows and columns from base, and returns how many it passes
+// before one that the reading does not have. It returns 0 unless the data show where they end.
 func (r *Reading) countOwn(named []namedSquare, base int) int {
 	if !r.isClosed {
 		return 0
@@ -149,7 +152,7 @@ func (r *Reading) otherSquareError(named namedSquare) error {
 	return c.errorf("%s names a square apart from the list; write it like the others, or leave it out", square)
 }
 
-// hasThreeNumbers reports whether three small numbers stand in a row.
+// hasThreeNumbers reports whether three numbers under 100 follow each other, with at most separators between them.
 func hasThreeNumbers(ws words.Words) bool {
 	inRow := 0
 	for _, w := range ws {
@@ -166,7 +169,7 @@ func hasThreeNumbers(ws words.Words) bool {
 
 var errStrayRow = errors.New("could be a row, but fits no grid here; correct it or leave it out")
 
-// checkNoStrayRow refuses a line that looks like a row of a grid, or like its labels.
+// checkNoStrayRow refuses a caption that looks like a row of a grid, or like its column labels, such as "a b c d".
 func (r *Reading) checkNoStrayRow() error {
 	for _, c := range r.captions.all {
 		isUnderstood := c.words.AreAll(words.Taken)

@@ -129,7 +129,8 @@ func square(rows []row) ([]row, error) {
 	if kept := slices.DeleteFunc(slices.Clone(rows), row.mayBeBorder); len(kept) == width {
 		return kept, nil
 	}
-	// Some rows that look like borders are empty rows of the board. The others can only be at the ends.
+	// Some rows that look like borders, such as "----", are empty rows of the board. True borders can then only be at
+	// the top and bottom. least and most bound how many rows to drop from the top, and must agree.
 	switch least, most := height-width-spareRows(rows, height-1, -1), spareRows(rows, 0, 1); {
 	case least == most:
 		return rows[least:][:width], nil
@@ -148,8 +149,9 @@ func square(rows []row) ([]row, error) {
 	return nil, last.errorf("the grid is not square: %s of %d cells%s", counted(height, "row"), width, advice)
 }
 
-// spareRows returns how many rows a square can do without at one end. A drawn border is one line,
-// but a spreadsheet may have any number of blank rows.
+// spareRows returns how many rows at one end may be dropped to make the grid square. It starts at index from, and
+// step is 1 from the top or -1 from the bottom. Only the outermost row may be a drawn border, but a spreadsheet may
+// have any number of blank rows.
 func spareRows(rows []row, from, step int) (count int) {
 	for count < len(rows)-rows[0].width && (rows[from].filled == 0 || count == 0 && rows[from].mayBeBorder()) {
 		count, from = count+1, from+step

@@ -8,9 +8,10 @@ import (
 	"github.com/nqueens/nqueens/internal/forms/words"
 )
 
-// An open list does not show where it ends. If its first or last item is mistyped, the rest could pass
-// for a smaller board. So what stands next to it must plainly be words. ends.go looks at the list's
-// own lines while it is found, and this file has the rule for its captions.
+// An open list does not show where it ends. If its first or last item is mistyped, that item could pass for a caption
+// and the rest for a smaller board: "2 0 1 e" could be read as the 3×3 board "2 0 1". So what stands next to the list
+// must plainly be words. There are two checks for such slips. ends.go looks at the list's own lines while the list is
+// being found, and this file has the rule that looks at its captions afterwards.
 
 const mayBeData = "%s could be part of the list; correct it or leave it out"
 
@@ -66,7 +67,8 @@ func isJunk(c caption) bool {
 	return ws.Has(words.Decimal|words.Letters|words.UpTo) && !ws.Has(words.Taken|words.Queen) && !isLetterOfExercise
 }
 
-// isJunkBesideClosed finds ", 4", "and then 4" and "[7, 5]". One number before the brackets is a serial number.
+// isJunkBesideClosed reports whether a caption of a closed list looks like more of its numbers, as ", 4", "and then
+// 4" and "[7, 5]" do. A single number before the brackets is allowed, as a serial number.
 func (r *Reading) isJunkBesideClosed(c caption) bool {
 	ws := c.words
 	if !hasWord(ws) {
@@ -80,7 +82,8 @@ func (r *Reading) isJunkBesideClosed(c caption) bool {
 // isSmall reports whether a word is a number that could be on the board, or on the next larger one.
 func (r *Reading) isSmall(w words.Word) bool { return w.Is(words.Number) && w.Value() <= r.N+1 }
 
-// hasBrokenPair finds "(3,", "(l, 1)", "row 2, column n/a" and "Q_3 = ?".
+// hasBrokenPair reports whether some words look like a pair with a number missing or mistyped, such as "(3,", "(l,
+// 1)", "row 2, column n/a" or "Q_3 = ?".
 func hasBrokenPair(ws words.Words) bool {
 	for i, w := range ws {
 		if !w.Is(words.Number) {
@@ -98,7 +101,8 @@ func hasBrokenPair(ws words.Words) bool {
 	return false
 }
 
-// isContinuedFrom reports whether a line above the list ends as one of its own would, in a number and a separator.
+// isContinuedFrom reports whether a caption above the list could be the list's first line. It could if it ends in a
+// number and a mark that the list uses too, as "first 2," does above "0, 3, 1".
 func (l list) isContinuedFrom(c caption) bool {
 	last := c.words.Last()
 	endsInSeparator := last.Is(words.Mark) && last.Text != ":" && strings.Contains(firstLine(head(l.text)), last.Text)
@@ -107,8 +111,9 @@ func (l list) isContinuedFrom(c caption) bool {
 	return c.line < l.line && endsInSeparator && mayBeItem
 }
 
-// couldExtendList reports whether a caption next to an open list could hold one more of its numbers:
-// "five", "3 (last)", "and 5", or any words with the very column that a larger board would add.
+// couldExtendList reports whether a caption next to an open list could hold one more of its numbers, as "five", "3
+// (last)" and "and 5" could. Among unknown words a number is usually harmless, but not if it is the column that a
+// board one row larger would add, such as 4 beside the columns 0 to 3.
 func (r *Reading) couldExtendList(c caption) bool {
 	l, unread := r.list, c.words.TrimLeft(words.Mark).TrimRight(words.Mark)
 	followsOnLine := c.isAfter && c.line == l.below.line
@@ -152,7 +157,8 @@ func (l list) checkNoMistypedItem() error {
 	return nil
 }
 
-// outline returns a line with 9 for each number and a for each letter, so that all the items of a list are alike.
+// outline returns a line with 9 for each number and a for each letter, so that all the items of a list are alike. For
+// example, "(0, 12)" and "(3, 1)" both give "(9, 9)".
 func outline(text string) (kinds []rune) {
 	for _, c := range strings.TrimSpace(text) {
 		switch {

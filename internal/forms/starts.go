@@ -26,7 +26,8 @@ func (start dataStart) isData(line string) bool {
 	return ok
 }
 
-// opening returns as much of a line as it takes to tell where its words end and its numbers start.
+// opening returns the start of a text's first line: enough to tell where its words end and its numbers start. That is
+// up to 60 bytes from the first digit or the last letter, whichever is later, and at most 200 bytes in all.
 func opening(text string) string {
 	text = firstLine(head(text))
 	numbers := max(strings.IndexFunc(text, isDigit), strings.LastIndexFunc(text, unicode.IsLetter))

@@ -56,7 +56,8 @@ func integer(word string) (value int, ok bool) {
 	return int(number), err == nil && number == float64(int32(number))
 }
 
-// A gap is a separator, without what may vary along one list.
+// A gap is the text between two numbers, reduced so that separators which mean the same compare as alike. For
+// example, it drops double quotes and the case of letters, and does not keep the number of spaces.
 type gap struct {
 	marks string // its signs and its words
 	space spacing
@@ -95,8 +96,9 @@ func (g gap) matches(h gap) bool {
 	return g.marks == h.marks || g == gap{space: broken} && strings.Trim(h.marks, ",;\t|/:->.") == ""
 }
 
-// A survey is what one pass over some numbers shows. In a column list all the gaps are alike, and in
-// pairs two kinds take turns. So a remark or a typo among the numbers spoils both patterns.
+// A survey is what one pass over some numbers shows. In a column list, such as "1, 3, 0, 2", all the gaps are alike.
+// In pairs, such as "0,1; 1,3; 2,0", two kinds take turns: the gap within a pair, and the gap between two pairs. So
+// the gaps tell the two forms apart, and a remark or a typo among the numbers spoils both patterns.
 type survey struct {
 	count, zeros, ones, open int // open counts each -1, an open row
 	binary                   int // how many have no digit but 0 and 1
@@ -112,7 +114,7 @@ type survey struct {
 
 func (l passage) survey() (s survey, err error) {
 	s.least, s.greatest, s.widerBetween = math.MaxInt, math.MinInt, true
-	var known [2]item // the separators mostly repeat, which spares gapOf
+	var known [2]item // the latest separators within and between pairs; gapOf runs only when one changes
 	var gaps [2]gap
 	for i := range l.items {
 		value, ok := integer(i.text)
@@ -196,7 +198,8 @@ func (l passage) hasDistinctColumns(s survey) bool {
 	return true
 }
 
-// squares returns the squares that place makes. It gets each number with its index and the number before.
+// squares returns an iterator that calls place for each number, with its index in the list and the number before it,
+// and yields the square whenever place returns true. count is how many squares that will give.
 func (l passage) squares(count int, place func(i, previous, value int) (Square, bool)) Squares {
 	return Squares{count, func(yield func(Square) bool) {
 		i, previous := 0, 0

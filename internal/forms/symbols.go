@@ -97,12 +97,14 @@ func (s symbolSet) count() (total int) {
 	return total
 }
 
-// isBackground reports whether the symbols are one, or two that are chequered.
+// isBackground reports whether the symbols could all be empty squares: there is at most one symbol, or there are two
+// that alternate like the colours of a chessboard.
 func (s symbolSet) isBackground() bool {
 	return len(s) <= 1 || len(s) == 2 && misfits(s[:1], s[1:]) == 0
 }
 
-// misfits returns how many squares keep two sets of symbols from each having a colour to itself.
+// misfits returns how many squares are on the wrong colour, if a is to be on one colour of a chessboard and b on the
+// other. It tries both ways round, and returns the smaller count.
 func misfits(a, b symbolSet) int {
 	ifAIsEven := 0
 	for _, t := range a {
@@ -154,16 +156,18 @@ func (s symbolSet) assign(n int, goal Goal) (queens, blocked symbolSet, err erro
 	return queens, blocked, err
 }
 
-// areBlocked reports whether a puzzle's stars are blocked squares, and the other symbols its empty ones. They
-// are not if those are so rare that they may be slips, or if the two are chequered but for a slip or none.
+// areBlocked reports whether the stars (*) in a puzzle's grid are blocked squares, and the other symbols its empty
+// ones. They are not if the other symbols are so rare that they may be slips in a background of stars. Nor are they
+// if the two alternate like the colours of a chessboard, with at most one square out of place.
 func areBlocked(stars, others symbolSet, n int) bool {
 	areCommon := others.count() > min(n, stars.count())
 	areEmpty := len(others) == 1 || !others.has(unknown)
 	return len(stars) > 0 && areCommon && areEmpty && misfits(stars, others) > 1
 }
 
-// takeQueens returns the symbols that stand for a queen. On a board with no usual one,
-// that is a cross if there are n, or else the mark that stands out against a background.
+// takeQueens returns the symbols that stand for a queen, and the rest. Usually those are Q, 1, ♛ and the like. On a
+// board that has none of them, it tries each symbol, the rarest first, and takes an x that occurs n times, or a
+// symbol that is on fewer than half the squares while the rest are a background. Failing that, it takes any x.
 func (s symbolSet) takeQueens(n int, goal Goal) (mark, rest symbolSet) {
 	if goal == Puzzle || s.has(queen) {
 		return s.take(queen)

@@ -61,7 +61,8 @@ func (l passage) letters(yield func(word string, at int) bool) {
 	}
 }
 
-// span returns the text from the first line that passes a test to the last, if any, and the text above and below.
+// span splits the text in three. body runs from the first line for which claims is true to the last such line, with
+// all the lines between them. above and below are the rest. If there is no such line, body is empty.
 func (l passage) span(claims func(text string) bool) (above, body, below passage) {
 	start, end, captions := 0, len(l.text), 0
 	isCaption := func(text string) bool {
@@ -69,7 +70,7 @@ func (l passage) span(claims func(text string) bool) (above, body, below passage
 			return true
 		}
 		captions++
-		return captions > maxCaptions+2 || !claims(text) // so many will be refused, so spare the test
+		return captions > maxCaptions+2 || !claims(text) // too many captions are refused anyway
 	}
 	for start < end && isCaption(firstLine(l.text[start:])) {
 		start = min(start+len(firstLine(l.text[start:]))+1, end)
@@ -126,7 +127,8 @@ func isBareNumber(text string) bool {
 	return ok
 }
 
-// head returns the start of a text, so that matching a pattern takes constant time.
+// head returns the first 200 bytes of a text, so that matching a pattern takes constant time however long the text
+// is.
 func head(text string) string { return text[:min(len(text), 200)] }
 
 func tail(text string) string { return text[max(0, len(text)-200):] }

@@ -155,7 +155,8 @@ var vocabulary = [...]struct {
 		"barred excluded exclude prohibited restricted illegal unusable closed broken dead limits skip " +
 		"attacked threatened unsafe pawn rook bishop knight mine lava rock pit trap bomb gesperrt verboten ❌ 🚫 ⛔"},
 
-	// Conditions: "no queen in the last column". The usual rule is none: "no two queens attack", "do not move them".
+	// Conditions, such as "no queen in the last column". Attack, Mutual and Move serve to recognise the usual rules,
+	// which add no condition: "no two queens attack", "do not move them".
 	{Negation, "no not none never cannot nor neither without except unlike instead avoid avoiding false " +
 		"kein keine nicht != ≠"},
 	{Attack, "attack attacked attacking threaten threatened threatening capture share sharing same conflict"},

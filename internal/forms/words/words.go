@@ -11,7 +11,7 @@ import (
 	"unicode/utf8"
 )
 
-// A Word is some letters, a number or a mark. "queen_rows[12]" has six.
+// A Word is a run of letters, a number or a punctuation mark. "queen_rows[12]" has six: queen, _, rows, [, 12 and ].
 type Word struct {
 	Text  string
 	At    int // where it starts in its line, in bytes
@@ -212,8 +212,9 @@ type Phrase struct {
 	Before, After Words
 }
 
-// Phrases yields each place where words of the given classes follow each other. Between them may stand a few
-// of Filler, and of words of the class between.
+// Phrases yields each place where a word of each of the classes in parts occurs, in that order. Up to eight words may
+// stand between two parts, if each is a Filler or of the class between. For example, Phrases(Link, Size, Number)
+// finds "n = 8" and "size is 8".
 func (ws Words) Phrases(between Class, parts ...Class) iter.Seq[Phrase] {
 	return func(yield func(Phrase) bool) {
 		for start := range ws {
