@@ -41,7 +41,8 @@ func withoutAnd(text passage) passage {
 	return text
 }
 
-// withoutIndexesOfR joins the lines of a vector as R prints it. Each starts with the index of its first number.
+// withoutIndexesOfR joins the lines of a vector as the R language prints it. Each line starts with the index of its
+// first number, so "[1] 2 4" above "[3] 1 3" becomes "[1] 2 4 1 3".
 func withoutIndexesOfR(text passage) passage {
 	start := strings.Index(head(text.text), rIndex)
 	if start < 0 {
@@ -65,8 +66,9 @@ func withoutIndexesOfR(text passage) passage {
 	}
 }
 
-// withoutAsides takes out serial numbers, and the cells of a table that are no part of its pairs.
-// It returns those cells as remarks, each on the line that it had.
+// withoutAsides takes out serial numbers, such as the "1." of "1. (0, 1)", and the cells of a table that are no part
+// of its pairs, such as names. It returns the text that is left, and those cells as remarks. Each remark keeps its
+// line number, for errors.
 func withoutAsides(text passage) (pairs, remarks passage) {
 	var kept, dropped strings.Builder
 	var table table
@@ -211,7 +213,8 @@ func cutRemark(line string) (pair, remark string) {
 	return line[:end-1], line[end-1:]
 }
 
-// checkCells names an empty cell in a table of pairs, which may be the cause of another fault.
+// checkCells returns an error for an empty cell in a table of pairs. It is called once the list has failed in some
+// other way, because the empty cell is then the likely cause, and makes the clearer error.
 func (text passage) checkCells() error {
 	if !pairOnALine.matches(head(text.text) + "\n" + tail(text.text)) {
 		return nil

@@ -8,14 +8,15 @@ import (
 	"unicode/utf8"
 )
 
-// A mode is a way to cut a line into cells. In each, a field with nothing in it is a blank cell.
+// A mode is a way to cut a line into cells. In every mode, two separators with nothing between them make a blank
+// cell.
 type mode int
 
 const (
 	bySymbol    mode = iota // each character but a space is a cell
 	byCharacter             // each character is a cell, spaces too
 	byWord                  // a word or a number is one cell, as in "False" or "0.0"
-	byShade                 // "###" and "#Q#" between pipes are cells; with no pipes, spaces are one colour
+	byShade                 // for shaded boards: "|###|#Q#|" is two cells; with no pipes, a space is a cell
 )
 
 // notARow is the width given to a line that cannot be a row.
@@ -31,7 +32,7 @@ type row struct {
 	width     int
 	symbols   symbolSet
 	filled    int // how many cells are not blank
-	stretches int // and how many stretches they form
+	stretches int // how many unbroken stretches those cells form
 }
 
 func separatorOf(text string) rune {
@@ -61,9 +62,11 @@ func (m mode) measure(r row, text string) row {
 			}
 		}
 		r.width, previous = r.width+run.length, run.symbol
-		// byCharacter is for grids whose only empty squares are spaces.
+		// byCharacter is for grids whose only empty squares are spaces, so a separator or a symbol such as "." rules
+		// it out.
 		otherEmpty := m == byCharacter && (r.separator != 0 || run.symbol != blank && roleOf(run.symbol) == empty)
-		// A shaded row repeats no symbol twice running, and has pipes between its cells or none at all.
+		// A shaded row alternates like a chessboard, so no two neighbouring cells are alike. It has pipes between its
+		// cells, or none at all.
 		fewPipes := r.width == 1 && r.separator != 0 && strings.Count(text, string(r.separator)) < 3
 		unshaded := m == byShade && (run.length > 1 || fewPipes)
 		if otherEmpty || unshaded || strange > maxUnknown {

@@ -134,7 +134,7 @@ func (e ends) isName(name words.Words, sign words.Word, followsSeparator bool) b
 	}
 	last, lastWord := name.Last(), name.TrimRight(words.Mark|words.Number).Last()
 	isPartOfSign := sign.Is(words.Glued) && strings.Contains(":=*", last.Text) // ":=", or bold before ":"
-	closesBracket := last.Is(words.Closer) && name.Has(words.Opener) // "q[4] ="
+	closesBracket := last.Is(words.Closer) && name.Has(words.Opener)           // "q[4] ="
 	if last.Is(words.Size) || last.Is(words.Mark) && !closesBracket && !isPartOfSign {
 		return false
 	}

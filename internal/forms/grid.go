@@ -129,7 +129,8 @@ func (m mode) fit(uncut []row, leads []passage, goal Goal) (Reading, error) {
 		return Reading{}, err
 	}
 	symbols := symbolsOf(rows)
-	// If only some rows had labels, those were really cells. And what is not shaded throughout is a broken grid.
+	// If only some rows had labels, those were really cells. And a grid that is cut byShade must be shaded
+	// throughout, or it is more likely an ordinary grid with a mistake in it.
 	if slices.ContainsFunc(rows, func(r row) bool { return r.lacksRank }) ||
 		m == byShade && !symbols.isShaded(len(rows), grid.separator, goal) {
 		return Reading{}, errOtherForm
@@ -163,7 +164,8 @@ func (m mode) measureAll(uncut []row) []row {
 			all = append(all, r)
 		}
 	}
-	// Editors strip the space with which every other row of a chequered board ends.
+	// If one colour of a chequered board is drawn with spaces, every other row ends in one, and editors strip it. So
+	// put it back if a neighbouring row is one cell wider.
 	for i, r := range all {
 		near, isWider := all[max(i-1, 0):min(i+2, len(all))], func(other row) bool { return other.width == r.width+1 }
 		if m == byShade && r.separator == 0 && slices.ContainsFunc(near, isWider) {

@@ -57,13 +57,14 @@ type jsonPuzzle[L []Square | [1]Square] struct {
 	Queens, Blocked L
 }
 
-// unmarshal checks the keys first. That tells how much memory the squares need, and spends none on a faulty list.
+// unmarshal decodes a puzzle's JSON. It checks the keys first, which also counts the squares. So each list is
+// allocated once at the right size, and none is allocated if the keys are wrong.
 func unmarshal(text passage) (p jsonPuzzle[[]Square], err error) {
 	queens, blocked, keysErr := checkKeys(text)
 	if keysErr == nil {
 		p.Queens, p.Blocked = make([]Square, 0, queens), make([]Square, 0, blocked)
 		err = json.Unmarshal([]byte(text.text), &p)
-	} else { // a fault of syntax would be the truer cause
+	} else { // decode only to look for a syntax error, which would explain the fault better
 		err = json.Unmarshal([]byte(text.text), new(jsonPuzzle[[1]Square]))
 	}
 	var syntax *json.SyntaxError

@@ -118,7 +118,8 @@ func symbolThenMeaning(ws words.Words, i int) (legend, bool) {
 	meaning := clauseOf(rest)
 	l := legend{meaning: meaning, all: ws[i : len(ws)-len(rest)+len(meaning)]}
 
-	// After a colon or "is", unknown words may be a title, as in "Thread 1: all done". One alone is a meaning.
+	// After a colon or "is", several unknown words may be a title, as in "Thread 1: all done". But a single unknown
+	// word, as in "x: swamp", is taken for the symbol's meaning.
 	previous := ws[:i].TrimRight(words.Filler).Last()
 	isNumbered := previous.Is(words.Measure|words.Axis) && ws[i].Is(words.Number)
 	startsClause := !previous.Exists() || previous.Is(words.Mark|words.Known|words.Taken) && !isNumbered

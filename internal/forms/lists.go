@@ -10,9 +10,9 @@ import (
 // A list is the numbers or the chess squares of a text, from the first to the last.
 type list struct {
 	passage
-	withLead     passage // the same, from the start of its first line
-	above, below passage // all the rest, so each shares a line with it
-	remarks      passage // those of a table, on the lines that they had
+	withLead     passage // the list together with its lead
+	above, below passage // all the text before and after it, including the rest of its first and last lines
+	remarks      passage // the names and remarks taken out of a table, at their own line numbers
 	captions
 	isClosed    bool // one pair of brackets holds it, and nothing else
 	firstColumn int  // of a column list: 0 or 1

@@ -31,7 +31,7 @@ func readNumbers(text passage, goal Goal) (Reading, error) {
 	side := int(math.Sqrt(float64(s.count)))
 	switch err = cmp.Or(err, wordErr); {
 	case l.isLikelyBrokenGrid(s, arePairs, err != nil):
-		return Reading{}, errOtherForm // so that the grid's error stands
+		return Reading{}, errOtherForm // so that readGrid's error is the one reported
 	case err != nil || arePairs && s.count%2 == 1:
 		halfDone := l.below.errorf("the last pair has only one number; give it a row and a column")
 		return Reading{}, cmp.Or(text.checkCells(), l.checkNoMissingNumber(), err, halfDone)
@@ -50,7 +50,8 @@ func readNumbers(text passage, goal Goal) (Reading, error) {
 	return l.columns(s, goal)
 }
 
-// checkNoMissingNumber names a word such as null or NaN among the numbers, which may be the cause of another fault.
+// checkNoMissingNumber returns an error for a word such as null or NaN among the numbers. It is called once the list
+// has failed in some other way, because such a word is then the likely cause.
 func (l list) checkNoMissingNumber() error {
 	for word, at := range l.letters {
 		if words.ClassOf(word)&words.NoNumber != 0 {

@@ -110,7 +110,8 @@ func (s shape) checkWidths(rows []row) error {
 	return nil
 }
 
-// checkNeighbours reports the line above or below as a mistyped row, if it looks like one and the grid lacks one.
+// checkNeighbours is for a grid that is one row short of a square. If the line just above or below it has the grid's
+// width or separator, that is probably the missing row, mistyped, and the error names it.
 func (s shape) checkNeighbours(above, rows, below []row) error {
 	for _, r := range slices.Concat(above[max(0, len(above)-1):], below[:min(1, len(below))]) {
 		if len(rows) == s.width-1 && (r.separator == s.separator && r.separator != 0 || r.width == s.width) {

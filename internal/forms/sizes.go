@@ -76,7 +76,8 @@ func isArgument(p words.Phrase) bool {
 	return len(p.Get(0).Text) > 1 && (isCall || isAsked)
 }
 
-// takeCounts takes the numbers of "2 queens", "4 rows" and "queens: 2".
+// takeCounts takes the numbers of "2 queens", "4 rows" and "queens: 2". Such a count is not the size, since it may
+// count only the queens placed so far. The largest is kept, so that checkSize can refuse it if it exceeds the size.
 func (s *statements) takeCounts(c caption) {
 	take := func(number words.Words) {
 		if value := number[0].Value(); value > s.largestCount.value {

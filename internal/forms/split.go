@@ -78,7 +78,8 @@ func (s *splitter) add(l passage) {
 	}
 }
 
-// takeLists takes the lists that start here, unless one is never closed. The innermost ones hold the rows.
+// takeLists moves past the bracket with which the rest of the text starts, up to its partner, and adds the rows that
+// it finds in the innermost brackets. It returns false if a bracket is never closed.
 func (s *splitter) takeLists() (closed bool) {
 	rest := s.rest
 	for depth, innermost := 0, false; len(s.lines) <= s.limit; {
@@ -104,7 +105,9 @@ func (s *splitter) takeLists() (closed bool) {
 	return true
 }
 
-// takeItems takes what a list holds: rows in quotes or as Go and Java print them, or else the cells of one row.
+// takeItems adds the rows that one innermost pair of brackets holds. That is several rows if they are in quotes, as
+// in [".Q..", "...Q"], or bare as Go and Java print them, as in [.Q.. ...Q]. Otherwise it is the cells of one row, as
+// in [0, 1, 0, 0].
 func (s *splitter) takeItems(list passage) {
 	list = list.from(len(list.text) - len(strings.TrimLeft(list.text, " \t\r\n")))
 	list.text = strings.TrimRight(list.text, " \t\r\n")

@@ -24,7 +24,8 @@ func (s namedSquare) on(n, base int) Square {
 	return Square{s.row - base, s.col - base}
 }
 
-// takeNamedSquares returns the squares that the captions name on the board, or on the one that a further row would make.
+// takeNamedSquares takes and returns the squares that the captions name. It passes over numbers too large to be a
+// square of this board, or of the board that one more row would make.
 func (r *Reading) takeNamedSquares() (named []namedSquare) {
 	for _, c := range r.captions.all {
 		// Beside a full board that shows where it ends, two numbers among words are more likely something else.

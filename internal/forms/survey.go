@@ -105,10 +105,10 @@ type survey struct {
 	first, least, greatest   int
 	hasLeadingZeros          bool // as "0100" has
 
-	within, between gap  // before the second number, and before the third
+	within, between gap  // the first two gaps: within a pair and between pairs, if these are pairs
 	widerBetween    bool // each gap between two pairs has more space than the one within the first
 	breaks          int
-	notList         item // the first that spoils each pattern; its place is 0 if none does
+	notList         item // the first item whose gap does not fit a column list; its at is 0 if all fit
 	notPairs        item
 }
 
