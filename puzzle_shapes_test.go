@@ -114,7 +114,7 @@ func FuzzShapes(f *testing.F) {
 	})
 }
 
-// pricedShapes have no solution, which narrowing does not see. Each has its least size here.
+// pricedShapes have no solution, which counting does not prove. Each has its least size here.
 var pricedShapes = []struct {
 	name    string
 	n       int

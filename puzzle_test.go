@@ -178,7 +178,7 @@ func FuzzPuzzle(f *testing.F) {
 	})
 }
 
-// From and the sweep keep a row in 32 bits, and the short way in 64.
+// From and the sweep keep a row in 32 bits, and the small search in 64.
 func TestTheWidestSmallPuzzles(t *testing.T) {
 	rng := rand.New(rand.NewPCG(5, 0))
 	for i := range testkit.Pick(36, 12) {
