@@ -21,7 +21,7 @@ const useShard = "Shard and MergeBig count a little further; " + useLarge
 // Count returns the number of solutions of the n×n board, without building them. It returns [ErrSize]
 // unless n is from 0 to [MaxCount].
 //
-// Each step in n makes a count three to five times as long at small sizes, and more at larger ones
+// Each step in n makes a count three to five times as long up to n = 20, and more after that
 // (docs/performance.md has the times). A count takes minutes at n = 22; for a larger board, see [Shard].
 func Count(ctx context.Context, n int, opts ...Option) (uint64, error) {
 	if err := checkSize("Count", n, MaxCount, useShard); err != nil {

@@ -27,7 +27,8 @@
 //
 // Calls share no state, and no goroutine outlives its call. A cancelled call returns the context's error,
 // never a partial count. It returns within 100 ms of being cancelled, as long as each worker goroutine has
-// a free core. The exception is allocating a board of many millions of rows, which cannot be interrupted.
+// a free core. The exception is that one large allocation cannot be interrupted, which matters only for a
+// board with millions of rows, or a hard puzzle with millions of open squares.
 //
 // In a browser, JavaScript cannot run until a call has ended, so only a deadline can cancel the call. Make
 // long calls in a web worker.

@@ -123,8 +123,11 @@ func (m *numbering) of(s conditions.Square, direction int) line {
 
 // listMembers fills in starts and members, by a counting sort of the squares into their lines.
 func (g *Graph) listMembers(lines line, stop <-chan struct{}) {
-	g.starts, g.members = make([]int32, lines+1), make([]square, 4*len(g.squares))
-	for _, s := range g.squares {
+	g.starts = make([]int32, lines+1)
+	for i, s := range g.squares {
+		if parallel.StoppedAt(i, stop) {
+			return
+		}
 		for _, l := range s.all() {
 			g.starts[l]++
 		}
@@ -132,6 +135,7 @@ func (g *Graph) listMembers(lines line, stop <-chan struct{}) {
 	for l := range lines {
 		g.starts[l+1] += g.starts[l]
 	}
+	g.members = make([]square, 4*len(g.squares))
 	for i, s := range slices.Backward(g.squares) {
 		if parallel.StoppedAt(i, stop) {
 			return
