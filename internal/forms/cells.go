@@ -36,7 +36,11 @@ type row struct {
 }
 
 func separatorOf(text string) rune {
-	for _, separator := range pipes + ";,\t" {
+	separators := pipes + ";,\t"
+	if !strings.Contains(text, "\xe2") { // the first byte of each pipe that is not ASCII, which are slow to look for
+		separators = "|;,\t"
+	}
+	for _, separator := range separators {
 		if strings.ContainsRune(text, separator) {
 			return separator
 		}
@@ -48,6 +52,7 @@ func separatorOf(text string) rune {
 func (m mode) measure(r row, text string) row {
 	const maxUnknown = 3 // unknown symbols in a row: one for a queen, and one for each colour
 	r = row{source: r.source, text: text, lacksRank: r.lacksRank, mode: m, separator: separatorOf(text)}
+	r.symbols = make(symbolSet, 0, 4) // enough for most rows, so it seldom has to grow
 	strange, previous := 0, blank
 	for run := range r.runs {
 		onOdd := (run.length + r.width%2) / 2

@@ -46,7 +46,7 @@ func numberLength(text, separator string) int {
 
 // integer returns the value of "3", "-1" or "3.0e+00".
 func integer(word string) (value int, ok bool) {
-	if word == "" || len(word) > 40 || !isDigit(rune(word[len(word)-1])) {
+	if word == "" || len(word) > 40 || isLetter(rune(word[0])) || !isDigit(rune(word[len(word)-1])) {
 		return 0, false
 	}
 	if value, err := strconv.Atoi(word); err == nil {
