@@ -30,12 +30,11 @@ const (
 
 func (b Board) yieldConflicts(yield func(Square, Square) bool) {
 	n := len(b)
+	isOffBoard := n > tinyBoard && slices.Max(b) >= n // there would then be too many lines for a table
 	switch {
-	case n <= tinyBoard:
+	case n <= tinyBoard, isOffBoard && n <= smallBoard:
 		b.compareRows(yield)
-	case slices.Max(b) >= n && n <= smallBoard:
-		b.compareRows(yield)
-	case slices.Max(b) >= n: // there would be too many lines for a table
+	case isOffBoard:
 		Puzzle{N: n, Queens: b.queens()}.Conflicts()(yield)
 	case n <= smallBoard:
 		var room [chainsPerRow * smallBoard]int32

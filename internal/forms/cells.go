@@ -35,13 +35,12 @@ type row struct {
 	stretches int // how many unbroken stretches those cells form
 }
 
+// separatorOf returns the separator of a row's cells, or 0 if it has none. If it has several, a pipe comes first.
 func separatorOf(text string) rune {
-	separators := pipes + ";,\t"
-	if !strings.Contains(text, "\xe2") { // the first byte of each pipe that is not ASCII, which are slow to look for
-		separators = "|;,\t"
-	}
-	for _, separator := range separators {
-		if strings.ContainsRune(text, separator) {
+	// The pipes that are not ASCII are slow to look for. In UTF-8, each begins with this byte.
+	mayHaveDrawnPipes := strings.Contains(text, "\xe2")
+	for _, separator := range pipes + ";,\t" {
+		if (separator < utf8.RuneSelf || mayHaveDrawnPipes) && strings.ContainsRune(text, separator) {
 			return separator
 		}
 	}

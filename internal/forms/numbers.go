@@ -64,17 +64,16 @@ func (l list) checkNoMissingNumber() error {
 
 // isLikelyBrokenGrid reports whether the numbers are more likely a grid of 0 and 1 with a mistake in it than a list.
 // That is so if they are mostly zeros and ones, and either fail as a list, come in rows, or only doubtfully are
-// pairs.
+// pairs. It is also so if they come in rows that have blank cells, and none of them is greater than 1.
 func (l list) isLikelyBrokenGrid(s survey, arePairs, hasFailed bool) bool {
 	areSurePairs := arePairs && (l.size.isMade() || s.greatest > 1 || s.count == 2) || strings.Contains(l.text, ")")
 	isFirstOfLists := l.isClosed && s.greatest <= 1 && strings.ContainsAny(l.below.text, "[{")
 	hasRows := s.breaks > 0 && !l.order.isMade() || isFirstOfLists
-	if hasRows && s.greatest <= 1 && blankCell.matches(head(l.text)) && !arePairs {
-		return true
-	}
-	return (hasFailed || hasRows || arePairs) && s.isNearlyBinary() && !areSurePairs
+	hasBlankCells := hasRows && !arePairs && s.greatest <= 1 && blankCell.matches(head(l.text))
+	return hasBlankCells || (hasFailed || hasRows || arePairs) && s.isNearlyBinary() && !areSurePairs
 }
 
+// blankCell matches two separators with no number between them, as a spreadsheet writes an empty square.
 var blankCell = pattern{source: `[,;] *[,;]`}
 
 // isFlatGrid reports whether the numbers are the zeros and ones of a square grid.

@@ -34,21 +34,23 @@ func TestFinishedJournalAddsUpPast64Bits(t *testing.T) {
 	}
 }
 
-func TestUnsoundEndIsTruncated(t *testing.T) {
-	finish := func(t *testing.T, text string) string {
-		name := filepath.Join(t.TempDir(), "journal")
-		if err := os.WriteFile(name, []byte(text), 0o666); err != nil {
-			t.Fatal(err)
-		}
-		if total, err := Count(t.Context(), name, 8, 0, 1, func(float64) {}); err != nil || total.String() != "92" {
-			t.Fatalf("got %v, %v, want 92", total, err)
-		}
-		data, err := os.ReadFile(name)
-		if err != nil {
-			t.Fatal(err)
-		}
-		return string(data)
+// finish counts n = 8 in a journal that starts with some text, and returns the text that it ends with.
+func finish(t *testing.T, text string) string {
+	name := filepath.Join(t.TempDir(), "journal")
+	if err := os.WriteFile(name, []byte(text), 0o666); err != nil {
+		t.Fatal(err)
 	}
+	if total, err := Count(t.Context(), name, 8, 0, 1, func(float64) {}); err != nil || total.String() != "92" {
+		t.Fatalf("got %v, %v, want 92", total, err)
+	}
+	data, err := os.ReadFile(name)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return string(data)
+}
+
+func TestUnsoundEndIsTruncated(t *testing.T) {
 	whole := finish(t, "")
 	first, _, _ := strings.Cut(whole, "\n")
 	torn, zeros := first[:len(first)/2], strings.Repeat("\x00", 2*len(whole))
@@ -70,24 +72,10 @@ func TestUnsoundEndIsTruncated(t *testing.T) {
 
 // A byte order mark is one character and three bytes. Taking the one for the other would cut into the last tally.
 func TestJournalWithAByteOrderMarkIsResumed(t *testing.T) {
-	name := filepath.Join(t.TempDir(), "journal")
-	finish := func() string {
-		if total, err := Count(t.Context(), name, 8, 0, 1, func(float64) {}); err != nil || total.String() != "92" {
-			t.Fatalf("got %v, %v, want 92", total, err)
-		}
-		data, err := os.ReadFile(name)
-		if err != nil {
-			t.Fatal(err)
-		}
-		return string(data)
-	}
-	want := "\uFEFF" + finish()
+	want := "\uFEFF" + finish(t, "")
 	twoLines := strings.Join(strings.SplitAfter(want, "\n")[:2], "")
 	for _, text := range []string{twoLines, want[:len(twoLines)+20]} {
-		if err := os.WriteFile(name, []byte(text), 0o666); err != nil {
-			t.Fatal(err)
-		}
-		if got := finish(); got != want {
+		if got := finish(t, text); got != want {
 			t.Errorf("the journal is\n%q, want\n%q", got, want)
 		}
 	}
