@@ -53,6 +53,21 @@ func BenchmarkSeek(b *testing.B) {
 	j.time("Rank", func() bool { return must(x.Rank(boards[next()])) == ranks[i] })
 }
 
+// BenchmarkPage gets the first 20 boards of a puzzle in order.
+func BenchmarkPage(b *testing.B) {
+	onlyIfLong(b)
+	const pageSize = 20
+	for _, n := range []int{18, 24, 32} {
+		puzzles := lateTrouble(n)
+		for _, name := range slices.Sorted(maps.Keys(puzzles)) {
+			job[bool]{b: b, n: n, want: true}.time(name, func() bool {
+				page := must(listed(puzzles[name].From(b.Context(), nil), pageSize))
+				return slices.IsSortedFunc(page, slices.Compare) && solves(page[pageSize-1], puzzles[name]) == nil
+			})
+		}
+	}
+}
+
 func BenchmarkNewIndex(b *testing.B) {
 	onlyIfLong(b)
 	const n = 16

@@ -1,6 +1,8 @@
 package nqueens
 
 import (
+	"bytes"
+	"encoding/json"
 	"fmt"
 	"slices"
 	"strings"
@@ -119,4 +121,19 @@ func (b Board) isAmbiguousAsList() bool {
 		least < -1 || // a SAT solver's answer
 		greatest == 1 && least == 0 || // a grid on one line
 		greatest == len(b) && !slices.Contains(b, 0) // a list from 1
+}
+
+// UnmarshalJSON reads a list of columns. A null in the list is a row with no queen, and becomes -1. A null in
+// place of the list gives a nil Board. Anything else gives an error that matches [ErrInvalid], and leaves b as it
+// was. It does not check that the board is a solution.
+func (b *Board) UnmarshalJSON(text []byte) error {
+	if bytes.Contains(text, []byte("[")) { // encoding/json would read a null in a list of ints as column 0
+		text = bytes.ReplaceAll(text, []byte("null"), []byte("-1"))
+	}
+	var columns []int
+	if err := json.Unmarshal(text, &columns); err != nil {
+		return invalid(fmt.Errorf("nqueens: the JSON of a board is a list of columns, such as [1,3,0,2]: %w", err))
+	}
+	*b = columns
+	return nil
 }

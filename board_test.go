@@ -1,9 +1,9 @@
 package nqueens
 
 import (
+	"encoding/json"
 	"errors"
 	"math"
-	"runtime"
 	"slices"
 	"strings"
 	"testing"
@@ -60,22 +60,33 @@ func TestString(t *testing.T) {
 	check(t, "list at 129", strings.HasPrefix(make(Board, 129).String(), "[0 0 0 "), true)
 }
 
-func bytesAllocated(f func()) uint64 {
-	var before, after runtime.MemStats
-	runtime.ReadMemStats(&before)
-	f()
-	runtime.ReadMemStats(&after)
-	return after.TotalAlloc - before.TotalAlloc
+func TestBoardFromJSON(t *testing.T) {
+	for text, want := range map[string]Board{
+		`[1,3,0,2]`:          {1, 3, 0, 2},
+		`[1,3,null,2]`:       {1, 3, -1, 2},
+		`[ null , -7, null]`: {-1, -7, -1},
+		`[]`:                 {},
+		`null`:               nil,
+	} {
+		got := Board{9, 9, 9, 9, 9}
+		check(t, "error", json.Unmarshal([]byte(text), &got), nil)
+		check(t, text, got, want)
+	}
+	for _, text := range []string{`[1,"null"]`, `[0.5]`, `[[null]]`, `{"a":[null]}`, `"null"`, `3`} {
+		got := Board{9}
+		checkIs(t, json.Unmarshal([]byte(text), &got), ErrInvalid, "a list of columns")
+		check(t, "after "+text, got, Board{9})
+	}
 }
 
 func TestTextOfAHugeBoardIsLinear(t *testing.T) {
 	n := testkit.Pick(10_000_000, 100_000)
 	b := must(One(n))
-	used := bytesAllocated(func() {
+	used := testkit.BytesAllocated(func() {
 		check(t, "last queen", strings.IndexByte(b.Rows()[n-1], 'Q'), b[n-1])
 		check(t, "columns", strings.Count(b.String(), " ")+1, n)
 	})
-	if used > 100*uint64(n) {
+	if used > 100*int64(n) {
 		t.Errorf("allocated %d bytes for %d rows", used, n)
 	}
 }

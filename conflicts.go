@@ -15,8 +15,9 @@ func (s Square) Attacks(t Square) bool { return conditions.Attacks(s, t) }
 // one column or diagonal are a pair even if a third stands between them. A negative column means that the
 // row has no queen. A column past the board's edge is no error: that queen attacks like any other.
 //
-// The pairs come in no set order. The time taken is proportional to the number of rows plus the number of
-// pairs. For a board of up to 64 rows, Conflicts allocates nothing.
+// The pairs are those of the board as it stands when the loop begins, so the loop may move or lift queens.
+// They come in no set order. The time taken is proportional to the number of rows plus the number of pairs.
+// For a board of up to 64 rows, Conflicts allocates nothing.
 func (b Board) Conflicts() iter.Seq2[Square, Square] {
 	return func(yield func(Square, Square) bool) { b.yieldConflicts(yield) }
 }
@@ -29,10 +30,19 @@ const (
 )
 
 func (b Board) yieldConflicts(yield func(Square, Square) bool) {
+	// Each method works on a copy, which the caller's loop cannot change.
 	n := len(b)
-	isOffBoard := n > tinyBoard && slices.Max(b) >= n // there would then be too many lines for a table
-	switch {
-	case n <= tinyBoard, isOffBoard && n <= smallBoard:
+	if n <= tinyBoard {
+		var room [tinyBoard]int
+		for row, col := range b {
+			room[row] = col
+		}
+		Board(room[:n]).compareRows(yield)
+		return
+	}
+	b = append(make(Board, 0, smallBoard), b...)
+	switch isOffBoard := slices.Max(b) >= n; { // there would then be too many lines for a table
+	case isOffBoard && n <= smallBoard:
 		b.compareRows(yield)
 	case isOffBoard:
 		Puzzle{N: n, Queens: b.queens()}.Conflicts()(yield)
@@ -104,14 +114,16 @@ func (b Board) queens() []Square {
 // queens plus the number of pairs.
 //
 // It is for a game in progress, so the puzzle need not be valid. Blocked squares do not stop an attack.
+// As for a Board, the pairs are those of the queens as they stand when the loop begins.
 func (p Puzzle) Conflicts() iter.Seq2[Square, Square] {
 	return func(yield func(Square, Square) bool) {
-		if len(p.Queens) > smallBoard {
-			p.followLines(yield)
+		queens := append(make([]Square, 0, smallBoard), p.Queens...) // the caller's loop may change p.Queens
+		if len(queens) > smallBoard {
+			Puzzle{N: p.N, Queens: queens}.followLines(yield)
 			return
 		}
-		for i, s := range p.Queens {
-			for _, t := range p.Queens[i+1:] {
+		for i, s := range queens {
+			for _, t := range queens[i+1:] {
 				if s.Attacks(t) && !yield(s, t) {
 					return
 				}

@@ -46,8 +46,10 @@ func naivePairs(queens []Square) (pairs [][2]Square) {
 	return pairs
 }
 
-// pairsOf collects the pairs, after a loop that breaks at each of the first few.
+// pairsOf collects the pairs, after a loop that breaks at each of the first few. No test expects more than
+// maxPairs, so it stops there: a fault might yield billions.
 func pairsOf(conflicts iter.Seq2[Square, Square]) (pairs [][2]Square) {
+	const maxPairs = 10_000
 	for last := range 3 {
 		for range conflicts {
 			if last--; last < 0 {
@@ -56,8 +58,15 @@ func pairsOf(conflicts iter.Seq2[Square, Square]) (pairs [][2]Square) {
 		}
 	}
 	for s, u := range conflicts {
-		pairs = append(pairs, [2]Square{s, u})
+		if pairs = append(pairs, [2]Square{s, u}); len(pairs) > maxPairs {
+			break
+		}
 	}
+	return pairs
+}
+
+func sortedPairs(pairs [][2]Square) [][2]Square {
+	slices.SortFunc(pairs, func(p, q [2]Square) int { return cmp.Or(p[0].Row-q[0].Row, p[1].Row-q[1].Row) })
 	return pairs
 }
 
@@ -82,8 +91,7 @@ func FuzzConflicts(f *testing.F) {
 				queens = append(queens, Square{row, b[row]})
 			}
 		}
-		got := pairsOf(b.Conflicts())
-		slices.SortFunc(got, func(p, q [2]Square) int { return cmp.Or(p[0].Row-q[0].Row, p[1].Row-q[1].Row) })
+		got := sortedPairs(pairsOf(b.Conflicts()))
 		if want := naivePairs(queens); !slices.Equal(got, want) {
 			check(t, "pairs", got, want)
 		}
@@ -111,6 +119,38 @@ func FuzzPuzzleConflicts(f *testing.F) {
 	})
 }
 
+// Column n is the first that is off the board. In a table of lines it would share its place with a diagonal.
+func TestConflictsOfAQueenJustOffTheBoard(t *testing.T) {
+	for _, n := range []int{tinyBoard + 1, smallBoard + 1} {
+		b := slices.Repeat(Board{-1}, n)
+		b[0], b[n-2] = 0, n
+		check(t, "pairs", pairsOf(b.Conflicts()), nil)
+	}
+}
+
+func TestALoopMayChangeTheQueensOfItsConflicts(t *testing.T) {
+	rng := rand.New(rand.NewPCG(1, 0))
+	for _, n := range []int{tinyBoard, tinyBoard + 1, smallBoard, smallBoard + 1} {
+		for _, lastColumn := range []int{0, 2 * n} {
+			b := append(Board(rng.Perm(n-1)), lastColumn)
+			p := Puzzle{N: n, Queens: b.queens()}
+			want := naivePairs(p.Queens)
+			var ofBoard, ofPuzzle [][2]Square
+			for s, u := range b.Conflicts() {
+				ofBoard = append(ofBoard, [2]Square{s, u})
+				b[s.Row], b[u.Row], b[n-1] = -1, -1, 9*n
+			}
+			for s, u := range p.Conflicts() {
+				ofPuzzle = append(ofPuzzle, [2]Square{s, u})
+				p.Queens = slices.DeleteFunc(p.Queens, func(q Square) bool { return q == u })
+			}
+			check(t, "there are several", len(want) > 2, true)
+			check(t, "of the board", sortedPairs(ofBoard), want)
+			check(t, "of the puzzle", ofPuzzle, want)
+		}
+	}
+}
+
 // Comparing every pair of rows would take minutes. The numbers of the last rows do not fit 16 bits.
 func TestConflictsOfALargeBoard(t *testing.T) {
 	b := must(One(testkit.Pick(1_000_000, 70_000)))
@@ -122,9 +162,7 @@ func TestConflictsOfALargeBoard(t *testing.T) {
 			want = append(want, pair)
 		}
 	}
-	got := pairsOf(b.Conflicts())
-	slices.SortFunc(got, func(p, q [2]Square) int { return p[0].Row - q[0].Row })
-	check(t, "of the board", got, want)
+	check(t, "of the board", sortedPairs(pairsOf(b.Conflicts())), want)
 	check(t, "of a puzzle", pairsOf(Puzzle{N: len(b), Queens: b.queens()}.Conflicts()), want)
 }
 

@@ -59,7 +59,9 @@ func ExamplePuzzle_From() {
 			nqueens.Puzzle
 			Cursor nqueens.Board
 		}
-		if err := json.NewDecoder(http.MaxBytesReader(w, r.Body, 1<<16)).Decode(&request); err != nil {
+		decoder := json.NewDecoder(http.MaxBytesReader(w, r.Body, 1<<16))
+		decoder.DisallowUnknownFields() // or else a misspelt key would be read as row or column 0
+		if err := decoder.Decode(&request); err != nil {
 			http.Error(w, err.Error(), http.StatusBadRequest)
 			return
 		}
@@ -85,7 +87,12 @@ func ExamplePuzzle_From() {
 		}
 	}
 
-	for _, body := range []string{`{"N":6}`, `{"N":6,"Cursor":[3,0,4,1,5,2]}`, `{"N":99}`} {
+	for _, body := range []string{
+		`{"N":6}`,
+		`{"N":6,"Cursor":[3,0,4,1,5,2]}`,
+		`{"N":6,"Queens":[{"row":3,"column":4}]}`,
+		`{"N":99}`,
+	} {
 		response := httptest.NewRecorder()
 		handler(response, httptest.NewRequest("POST", "/", strings.NewReader(body)))
 		fmt.Print(response.Code, " ", response.Body)
@@ -93,6 +100,7 @@ func ExamplePuzzle_From() {
 	// Output:
 	// 200 {"Boards":[[1,3,5,0,2,4],[2,5,1,4,0,3]],"Next":[3,0,4,1,5,2]}
 	// 200 {"Boards":[[3,0,4,1,5,2],[4,2,0,5,3,1]],"Next":null}
+	// 400 json: unknown field "column"
 	// 400 nqueens: size out of range: Puzzle.From takes n from 0 to 32, not 99; use Puzzle.All for a larger board
 }
 
@@ -135,8 +143,8 @@ func ExampleSplit() {
 		go func() {
 			var heat [n][n]int
 			for p := range part {
-				for row, col := range p.Columns() {
-					heat[row][col]++
+				for row := range n {
+					heat[row][p.Column(row)]++
 				}
 			}
 			maps <- heat
@@ -163,7 +171,7 @@ func ExampleSplit_first() {
 		go func() {
 			defer group.Done()
 			for p := range part {
-				if c := p.Columns(); c[0]+c[n-1] == n-1 && c[1]+c[n-2] == n-1 {
+				if p.Column(0)+p.Column(n-1) == n-1 && p.Column(1)+p.Column(n-2) == n-1 {
 					board := p.Board()
 					found.Store(&board)
 				}

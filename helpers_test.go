@@ -201,7 +201,7 @@ func withWorkers(k int) Option {
 // changes one or two thresholds, so 0 changes none.
 func lowerThresholds(t testing.TB, choices uint16) {
 	for bit, lower := range []func(){
-		func() { testkit.Change(t, &puzzle.FewSquares, 0) },
+		func() { testkit.Change(t, &puzzle.FewSquares, 0); testkit.Change(t, &puzzle.GlanceWork, 1) },
 		func() { testkit.Change(t, &puzzle.BriefPasses, 0); testkit.Change(t, &puzzle.LinearSquares, 0) },
 		func() { testkit.Change(t, &refute.MinSquares, 0) },
 		func() { testkit.Change(t, &exact.TurnWork, 1) },
@@ -215,6 +215,8 @@ func lowerThresholds(t testing.TB, choices uint16) {
 		func() { testkit.Change(t, &puzzle.SmallWork, 20) },
 		func() { testkit.Change(t, &puzzle.MinColourRows, 0) },
 		func() { testkit.Change(t, &puzzle.PositionCost, 1e4) },
+		func() { testkit.Change(t, &firstCredit, 0); testkit.Change(t, &creditPerBoard, 0) },
+		func() { testkit.Change(t, &maxBarrenSteps, 3) },
 	} {
 		if choices>>bit&1 != 0 {
 			lower()

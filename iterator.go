@@ -9,8 +9,13 @@ import (
 
 // All returns an iterator over the solutions of the n×n board, in lexicographic
 // order of their columns. It searches only as the loop asks for more, starts no
-// goroutine and holds under a megabyte. Each board is the caller's to keep, and
-// a loop that keeps none makes no garbage.
+// goroutine and holds under a megabyte.
+//
+// Each board is the caller's to keep. A loop that keeps none makes no garbage if it is written as
+// "for board := range nqueens.All(n)", where Go can inline the iterator. Go cannot do that, and allocates each
+// board, if the iterator comes from a parameter or a field, goes through [iter.Pull], or is ranged over inside
+// the body of another iterator's loop. The way round is to pass n, and to put the loop in a function of its own,
+// marked //go:noinline. The other iterators over Boards have the same limit.
 //
 // All panics with [ErrSize] unless n is from 0 to [MaxAll]. For a size that is
 // not trusted, a search that can be cancelled, or more cores, use [Puzzle.All].

@@ -2,6 +2,7 @@ package nqueens_test
 
 import (
 	"context"
+	"iter"
 	"testing"
 
 	"github.com/nqueens/nqueens"
@@ -56,6 +57,22 @@ func loopOverUnordered(n int) (boards int) {
 	return boards
 }
 
+// Go inlines this function, and then nothing in its loop.
+func sumOfPart(part iter.Seq[nqueens.Packed]) (boards int) {
+	for p := range part {
+		boards += min(1, 1+p.Column(3))
+	}
+	return boards
+}
+
+//go:noinline
+func columnsOfPart(part iter.Seq[nqueens.Packed]) (boards int) {
+	for p := range part {
+		boards += min(1, 1+p.Columns()[3])
+	}
+	return boards
+}
+
 func TestALoopThatKeepsNothingMakesNoGarbage(t *testing.T) {
 	if testing.CoverMode() != "" {
 		t.Skip("the counters of coverage make functions too large to inline")
@@ -72,6 +89,8 @@ func TestALoopThatKeepsNothingMakesNoGarbage(t *testing.T) {
 		"Puzzle.From":           func() int { return loopOverPuzzleFrom(blocked) },
 		"Unordered, by walk":    func() int { return loopOverUnordered(12) },
 		"Unordered, by colours": func() int { return loopOverUnordered(14) },
+		"Split, by Column":      func() int { return sumOfPart(nqueens.Split(13, 2)[0]) },
+		"Split, by Columns":     func() int { return columnsOfPart(nqueens.Split(13, 2)[0]) },
 	} {
 		var boards int
 		allocations := testing.AllocsPerRun(3, func() { boards = loop() })

@@ -2,10 +2,10 @@ package nqueens
 
 import (
 	"runtime"
-	"sync"
 
 	"github.com/nqueens/nqueens/internal/kernel"
 	"github.com/nqueens/nqueens/internal/parallel"
+	"github.com/nqueens/nqueens/internal/pool"
 	"github.com/nqueens/nqueens/internal/sweep"
 )
 
@@ -40,8 +40,8 @@ func solve(kind kernel.Kind, n, workers int) [][]string {
 	if workers == 1 || n < minParallelSolve {
 		workers, tasks = 1, 1
 	}
-	s := scratchPool.Get().(*scratch)
-	defer scratchPool.Put(s)
+	s := scratchPool.Get(n)
+	defer scratchPool.Put(n, s)
 	parallel.For(workers, tasks, func(task int) {
 		w := newWalk(kind, n)
 		if tasks > 1 {
@@ -73,7 +73,7 @@ type scratch struct {
 	before  [MaxSolve * MaxSolve]int     // how many solutions the earlier tasks have
 }
 
-var scratchPool = sync.Pool{New: func() any { return new(scratch) }}
+var scratchPool pool.BySize[scratch]
 
 // draw turns the solutions in columns into rows of text, and stores them in boards from index first on. The
 // mirror image of board i is stored at len(boards)-1-i. Board i is the slice rows[i*n : (i+1)*n].

@@ -3,6 +3,7 @@ package nqueens
 import (
 	"encoding/json"
 	"fmt"
+	"runtime"
 	"slices"
 	"strings"
 	"sync"
@@ -92,6 +93,34 @@ func TestSolveAllocations(t *testing.T) {
 	for _, n := range []int{8, 9} {
 		if got := testing.AllocsPerRun(200, func() { must(Solve(n)) }); got > 8 {
 			t.Errorf("Solve(%d) allocates %v times, want at most 8", n, got)
+		}
+	}
+}
+
+func TestSmallCallsDoNotKeepTheMemoryOfALargeOne(t *testing.T) {
+	for name, test := range map[string]struct {
+		call         func(n int)
+		small, large int
+	}{
+		"Solve":     {func(n int) { must(Solve(n)) }, 8, 13},
+		"Count":     {func(n int) { must(Shard{N: n, Of: 1000}.Count(t.Context(), Workers(1))) }, 4, 20},
+		"Unordered": {func(n int) { take(Split(n, 2)[0], 1) }, 4, 20},
+	} {
+		// A pool drops what has not been used between two collections.
+		heldBySmallCalls := func() int64 {
+			var stats runtime.MemStats
+			for range 3 {
+				test.call(test.small)
+				runtime.GC()
+			}
+			runtime.ReadMemStats(&stats)
+			return int64(stats.HeapAlloc)
+		}
+		defer runtime.GOMAXPROCS(runtime.GOMAXPROCS(1)) // each core has its own part of a pool
+		before := heldBySmallCalls()
+		test.call(test.large)
+		if more := heldBySmallCalls() - before; more > 200_000 {
+			t.Errorf("%s: %d bytes more are held", name, more)
 		}
 	}
 }

@@ -5,6 +5,8 @@ import (
 	"math/rand/v2"
 	"slices"
 	"testing"
+
+	"github.com/nqueens/nqueens/internal/testkit"
 )
 
 func TestOne(t *testing.T) {
@@ -52,7 +54,7 @@ func TestRandomFollowsItsSeed(t *testing.T) {
 func TestRandomMemory(t *testing.T) {
 	const n = 1_000_000
 	var b Board
-	if used := bytesAllocated(func() { b = must(Random(n, nil)) }); used > 16*n {
+	if used := testkit.BytesAllocated(func() { b = must(Random(n, nil)) }); used > 16*n {
 		t.Errorf("allocated %d bytes for %d queens", used, n)
 	}
 	check(t, "fault", b.Validate(), nil)

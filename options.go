@@ -24,7 +24,8 @@ func Workers(k int) Option {
 
 // Progress makes a count or [NewIndex] call f with the fraction of its work that is done, which rises from
 // 0 to 1. The calls are made on the caller's goroutine, at most about a hundred times a second. If the work
-// succeeds, the last call passes exactly 1. Functions that find or list solutions ignore this option.
+// succeeds, the last call passes exactly 1. Functions that find or list solutions never call f, and nor does
+// [Puzzle.CountUpTo].
 func Progress(f func(done float64)) Option {
 	return Option{func(s settings) settings {
 		s.progress = f

@@ -2,9 +2,7 @@ package nqueens
 
 import (
 	"encoding/json"
-	"errors"
 	"fmt"
-	"slices"
 
 	"github.com/nqueens/nqueens/internal/colours"
 )
@@ -24,19 +22,21 @@ func pack(columns []int) Packed {
 	return p
 }
 
-// Column returns the column of one row. It is quicker than Columns for a row or two.
+// Column returns the column of one row. It is quicker than Columns for a row or two, and never allocates.
 // It panics if there is no such row, as indexing a slice does.
 func (p Packed) Column(row int) int { return int(p.columns.Bytes()[:p.rows][row]) }
 
-// Columns returns the column of each row, in a new slice. The slice is allocated on the heap only if the
-// caller keeps it.
+// Columns returns the column of each row, in a new slice. Where Go inlines this method, the slice goes on the
+// heap only if the caller keeps it. But Go does not inline it in a loop over an iterator if that loop's function
+// is itself inlined. So in a busy loop use [Packed.Column], which never allocates, or put //go:noinline above
+// the function that has the loop.
 func (p Packed) Columns() []int {
 	columns := new([MaxUnordered]int) // on the caller's stack, as long as Go can inline this method
 	p.unpack(columns)
 	return columns[:p.rows:p.rows]
 }
 
-// Board returns p as a new Board. The Board is allocated on the heap only if the caller keeps it.
+// Board returns p as a new Board. It allocates as [Packed.Columns] does.
 func (p Packed) Board() Board { return p.Columns() }
 
 // unpack goes eight rows at a time, which is far quicker than a loop over the rows.
@@ -66,19 +66,14 @@ func (p Packed) MarshalJSON() ([]byte, error) { return json.Marshal(p.Columns())
 // and anything else that is not a solution gives [ErrInvalid]. After an error, p is unchanged. As is usual
 // in Go, null changes nothing and is no error.
 func (p *Packed) UnmarshalJSON(text []byte) error {
-	var columns []*int // into an int, a null would be read as column 0
-	if err := json.Unmarshal(text, &columns); err != nil || slices.Contains(columns, nil) {
-		return invalid(errors.New("nqueens: the JSON of a Packed is a list of columns, such as [1,3,0,2]"))
+	// encoding/json skips what an array has no room for, so this takes no memory for the rest of a long list.
+	var first [MaxUnordered + 1]json.RawMessage
+	if json.Unmarshal(text, &first) == nil && first[MaxUnordered] != nil {
+		return fmt.Errorf("%w: a Packed has at most %d rows; use a Board", ErrSize, MaxUnordered)
 	}
-	if columns == nil {
-		return nil
-	}
-	if len(columns) > MaxUnordered {
-		return fmt.Errorf("%w: a Packed has at most %d rows, not %d; use a Board", ErrSize, MaxUnordered, len(columns))
-	}
-	board := make(Board, len(columns))
-	for row, col := range columns {
-		board[row] = *col
+	var board Board
+	if err := board.UnmarshalJSON(text); err != nil || board == nil {
+		return err
 	}
 	if err := board.Validate(); err != nil {
 		return err

@@ -5,8 +5,11 @@ import (
 	"fmt"
 	"runtime"
 	"slices"
+	"strings"
 	"testing"
 	"unsafe"
+
+	"github.com/nqueens/nqueens/internal/testkit"
 )
 
 func TestPacked(t *testing.T) {
@@ -74,5 +77,14 @@ func TestPackedRefusesBadJSON(t *testing.T) {
 		p := pack(Board{2, 0, 3, 1})
 		checkIs(t, p.UnmarshalJSON([]byte(text)), want)
 		check(t, "after "+text, p, pack(Board{2, 0, 3, 1}))
+	}
+}
+
+func TestPackedRefusesALongListWithoutDecodingIt(t *testing.T) {
+	for _, column := range []string{"1,", "null,"} {
+		text := []byte("[" + strings.Repeat(column, 200_000) + "1]")
+		if used := testkit.BytesAllocated(func() { checkIs(t, new(Packed).UnmarshalJSON(text), ErrSize) }); used > 50_000 {
+			t.Errorf("allocated %d bytes for a text of %d", used, len(text))
+		}
 	}
 }

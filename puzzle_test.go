@@ -233,6 +233,11 @@ func TestCountUpTo(t *testing.T) {
 		{t.Context(), Puzzle{N: 2000}, 2, 0, ErrSize},
 		{t.Context(), Puzzle{N: 8, Queens: attacking}, 2, 0, ErrInvalid},
 		{t.Context(), Puzzle{N: 8, Queens: attacking}, 0, 0, ErrInvalid},
+		{t.Context(), Puzzle{N: 2000}, 0, 0, ErrSize},
+		{t.Context(), Puzzle{N: -1}, 0, 0, ErrSize},
+		{t.Context(), Puzzle{N: 32}, 2, 2, nil},
+		{t.Context(), Puzzle{N: 3}, 2, 0, nil},
+		{cancelled, Puzzle{N: 5000, Queens: append(must(One(5000)).queens(), Square{})}, 0, 0, context.Canceled},
 		{cancelled, Puzzle{N: 8}, 2, 0, context.Canceled},
 		{cancelled, Puzzle{N: 8, Queens: corner}, 2, 0, context.Canceled},
 		{cancelled, Puzzle{N: 8, Queens: corner}, 0, 0, context.Canceled},
@@ -240,6 +245,16 @@ func TestCountUpTo(t *testing.T) {
 		if got, err := c.puzzle.CountUpTo(c.ctx, c.limit); got != c.want || !errors.Is(err, c.err) {
 			t.Errorf("n=%d, limit %d: got %d and %v, want %d and %v", c.puzzle.N, c.limit, got, err, c.want, c.err)
 		}
+	}
+}
+
+func TestCountUpToGivesNoPartialCount(t *testing.T) {
+	for _, p := range []Puzzle{{N: 24}, {N: 24, Blocked: []Square{{0, 0}}}, {N: 100}} {
+		ctx, cancel := context.WithTimeout(t.Context(), 50*time.Millisecond)
+		count, err := p.CountUpTo(ctx, math.MaxInt)
+		cancel()
+		check(t, "count", count, 0)
+		checkIs(t, err, context.DeadlineExceeded)
 	}
 }
 
@@ -477,13 +492,7 @@ func TestFindAndCountAgreeWithAPlainSearchOnTightBoards(t *testing.T) {
 	for range testkit.Pick(16, 6) {
 		n := testkit.Pick(42, 36)
 		p := scattered(rng, n, 0, 1-7.2/float64(n))
-		var open []Square
-		for i := range n * n {
-			if s := (Square{i / n, i % n}); !slices.Contains(p.Blocked, s) {
-				open = append(open, s)
-			}
-		}
-		want := isSolvable(open, n)
+		want := isSolvable(openSquares(p), n)
 		check(t, "Count is not 0", must(p.Count(testkit.Deadline(t))) > 0, want)
 		solvable[want]++
 		checkFind(t, p, want, Workers(1))
@@ -496,8 +505,7 @@ func TestPuzzlesCanBeCancelled(t *testing.T) {
 	leavesNoGoroutine(t)
 	rng := rand.New(rand.NewPCG(4, 0))
 	hard, open := planted(rng, 150, 0, 0.945), Puzzle{N: 28, Queens: []Square{{5, 5}}}
-	// A queen in column 1 of the top row attacks the only square of row 16, so the walk never gets below that.
-	deadMiddle := shaped(32, func(r, c int) bool { return r == 16 && c != 17 })
+	lateEnd := lateTrouble(32)["last-rows"]
 	slowToRefute := shaped(24, func(r, c int) bool { return r < 11 && c < 11 })
 	for name, call := range map[string]func(context.Context) error{
 		"Find":             func(ctx context.Context) error { return errorOf(hard.Find(ctx)) },
@@ -511,7 +519,7 @@ func TestPuzzlesCanBeCancelled(t *testing.T) {
 			return errorOf(listed(Puzzle{N: 32}.From(ctx, Board{0, 4, 1, 5, 8, 2, 7}), noLimit))
 		},
 		"From, in Find":     func(ctx context.Context) error { return errorOf(listed(slowToRefute.From(ctx, nil), noLimit)) },
-		"From, no sweep":    func(ctx context.Context) error { return errorOf(listed(deadMiddle.From(ctx, Board{1}), noLimit)) },
+		"From, guided":      func(ctx context.Context) error { return errorOf(listed(lateEnd.From(ctx, Board{1}), noLimit)) },
 		"All, empty puzzle": func(ctx context.Context) error { return errorOf(listed(Puzzle{N: 32}.All(ctx), noLimit)) },
 	} {
 		for _, delay := range []time.Duration{0, 100 * time.Microsecond, 20 * time.Millisecond} {

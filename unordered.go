@@ -11,8 +11,8 @@ import (
 )
 
 // Unordered yields the same solutions as [All], but in no set order, and from n = 14 on it is several times
-// as fast. It makes no garbage and starts no goroutine. It panics with [ErrSize] unless n is from 0 to
-// [MaxUnordered].
+// as fast. It starts no goroutine, and a loop that reads its boards with [Packed.Column] makes no garbage. It
+// panics with [ErrSize] unless n is from 0 to [MaxUnordered].
 func Unordered(n int) iter.Seq[Packed] { return wholeListing("Unordered", n).boards() }
 
 // Split cuts [Unordered](n) into k iterators of about equal cost, for k goroutines or machines.

@@ -76,7 +76,7 @@ func TestSayingNoTakesLittleMemory(t *testing.T) {
 	done, cancel := context.WithCancel(ctx)
 	cancel()
 	huge, attacking := Puzzle{N: MaxSize, Blocked: []Square{{5, 5}}}, Puzzle{N: MaxSize, Queens: []Square{{0, 0}, {9, 9}}}
-	if used := bytesAllocated(func() {
+	if used := testkit.BytesAllocated(func() {
 		check(t, "Validate", huge.Validate(), nil)
 		for want, errs := range map[error][]error{
 			ErrSize:          {errorOf(huge.Count(ctx)), errorOf(listed(huge.All(ctx), 1)), errorOf(listed(huge.From(ctx, nil), 1))},

@@ -23,17 +23,20 @@ func lendFromWorkers(ctx context.Context, n int, start Board, s settings, borrow
 	stream := parallel.NewStream(ctx, s.workers, func(stop <-chan struct{}) parallel.Worker[Board, uint8] {
 		var columns []uint8
 		return func(prefix Board, send func(columns []uint8) bool) {
+			columns = columns[:0]
 			walkBelow(prefix, stop).lendBatches(start, func(boards *sweep.Boards, count int) bool {
-				columns = appendBytes(columns[:0], boards, count, n)
-				return send(columns)
+				columns = appendBytes(columns, boards, count, n)
+				return true
 			})
+			send(columns) // in one piece, since each may have to wake the caller's goroutine
 		}
 	})
 	defer stream.Close()
-	lent := make([]int, n, MaxAll)
+	lent := make([]int, MaxAll)
 	deliver := func(columns []uint8) bool {
-		for board := range slices.Chunk(columns, n) {
-			for row, col := range board {
+		lent := lent[:n]
+		for ; len(columns) > 0; columns = columns[n:] {
+			for row, col := range columns[:len(lent)] {
 				lent[row] = int(col)
 			}
 			if !borrow(lent) {
@@ -44,9 +47,9 @@ func lendFromWorkers(ctx context.Context, n int, start Board, s settings, borrow
 	}
 
 	// The walk called top lists the prefixes, and a task fills in the rows below one of them. The depth is
-	// chosen so that a task takes about a millisecond, and its boards fit a Stream's buffer.
+	// chosen so that a task takes about a millisecond, and its boards take under a megabyte.
 	top := newWalk(s.kind, n)
-	top.depth, top.warmUp = n-(6+2*n/5), neverSweep
+	top.depth, top.warmUp = n-(8+5*n/16), neverSweep
 	dealtAll := top.lendBatches(start[:min(len(start), top.depth)], func(boards *sweep.Boards, _ int) bool {
 		prefix := boards.At(0, top.depth)
 		if stream.Asleep() {

@@ -1,9 +1,8 @@
 package colours
 
 import (
-	"sync"
-
 	"github.com/nqueens/nqueens/internal/kernel"
+	"github.com/nqueens/nqueens/internal/pool"
 	"github.com/nqueens/nqueens/internal/word"
 )
 
@@ -41,11 +40,11 @@ type linkedMinor struct {
 	next   uint32
 }
 
-var listers = sync.Pool{New: func() any { return new(Lister) }}
+var listers pool.BySize[Lister]
 
 // Open returns a Lister at the start of the part.
 func (p Part) Open() *Lister {
-	w, space := listers.Get().(*Lister), p.plan.newWorkspace(p.kind, nil)
+	w, space := listers.Get(p.plan.n), p.plan.newWorkspace(p.kind, nil)
 	w.workspace, w.major.workspace, w.minor.workspace = space, space, space
 	w.source, w.nextPiece, w.untried, w.unpaired, w.unwritten, w.pairs = p, 0, nil, nil, nil, w.pairs[:0]
 	w.out.n, w.out.mirror = uint(p.plan.n), NewMirror(p.plan.n)
@@ -58,8 +57,9 @@ func (w *Lister) Close() {
 	w.clearTable()
 	w.major.drop(0)
 	w.minor.drop(0)
-	workspaces.Put(w.workspace)
-	listers.Put(w)
+	n := w.n // once the workspace is in its pool, another goroutine may take it
+	workspaces.Put(n, w.workspace)
+	listers.Put(n, w)
 }
 
 func (w *Lister) clearTable() { clear(w.table[:w.tableOffset(len(w.piece.c))]) }

@@ -1,10 +1,9 @@
 package colours
 
 import (
-	"sync"
-
 	"github.com/nqueens/nqueens/internal/kernel"
 	"github.com/nqueens/nqueens/internal/parallel"
+	"github.com/nqueens/nqueens/internal/pool"
 )
 
 // A search places the queens of one colour, breadth first. A position is a way to place queens in the rows filled
@@ -38,10 +37,10 @@ type workspace struct {
 // 440 MB. Only boards of more than 25 rows reach it.
 const maxPages = 24
 
-var workspaces = sync.Pool{New: func() any { return new(workspace) }}
+var workspaces pool.BySize[workspace]
 
 func (pl *plan) newWorkspace(kind kernel.Kind, stop <-chan struct{}) *workspace {
-	w := workspaces.Get().(*workspace)
+	w := workspaces.Get(pl.n)
 	w.plan, w.kind, w.stop, w.maxPages, w.work = pl, kind, stop, maxPages, 0
 	return w
 }

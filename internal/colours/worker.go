@@ -21,7 +21,7 @@ func (pl *plan) newWorker(kind kernel.Kind, stop <-chan struct{}) *worker {
 func (w *worker) release() {
 	w.major.drop(0)
 	w.minor.drop(0)
-	workspaces.Put(w.workspace)
+	workspaces.Put(w.n, w.workspace)
 }
 
 // count returns what a task adds to the count: its solutions, each weighted by how many images it stands for.

@@ -40,7 +40,7 @@ var (
 	LinearSquares int64 = 4
 	// The second, brief local search does the work of BriefPasses passes over all the squares of the open rows
 	// and columns, but looks at no more than briefSquares squares for each open row.
-	BriefPasses int64 = 8
+	BriefPasses int64 = 4
 	// With more than LargeRows open rows, exact search is slow to set up: about as slow as largePasses passes
 	// over all the squares. So local search is first given that much work, in case it makes the setup
 	// unnecessary.

@@ -16,10 +16,10 @@ import (
 // yield must not change it or keep it.
 func (p Puzzle[S]) list(ctx context.Context, given *conditions.Conditions, s Settings, yield func([]int) bool) {
 	// Exact search alone can be slow to find a first solution, but is quick to find others that resemble a known
-	// one. So find supplies the first, on one worker so that it is always the same, and exact search uses it as
-	// a hint.
-	board := find(ctx, given, 1)
-	if board == nil || !p.addQueens(ctx, board) {
+	// one. So the first comes as it does for Find, but on one worker so that it is always the same, and exact
+	// search uses it as a hint.
+	board := p.first(ctx, given, 1)
+	if board == nil {
 		return
 	}
 	// The iterators copy a board fastest if its capacity is at least sweep.MaxSize.
@@ -52,8 +52,8 @@ func (p Puzzle[S]) list(ctx context.Context, given *conditions.Conditions, s Set
 
 // count returns the number of solutions.
 func (p Puzzle[S]) count(ctx context.Context, given *conditions.Conditions, s Settings) (uint64, error) {
-	// If there is no solution, find can prove that sooner than a count would.
-	if find(ctx, given, s.Workers) == nil {
+	// If there is no solution, looking for one proves that sooner than a count would.
+	if p.first(ctx, given, s.Workers) == nil {
 		return 0, ctx.Err()
 	}
 	if p.isForColours(ctx, s.Kind) {

@@ -80,7 +80,7 @@ func (c *countdown) Err() error            { return c.tick().Err() }
 var routes = map[string]func(t *testing.T){
 	"the small search":           func(t *testing.T) { testkit.Change(t, &FewSquares, 1<<20) },
 	"the small search giving up": func(t *testing.T) { testkit.Change(t, &FewSquares, 1<<20); testkit.Change(t, &SmallWork, 20) },
-	"local search":               func(t *testing.T) { testkit.Change(t, &FewSquares, 0) },
+	"local search":               skipSmallSearch,
 	"exact search":               noQuickMethods,
 	"every method in turn": func(t *testing.T) {
 		noQuickMethods(t)
@@ -93,14 +93,14 @@ var routes = map[string]func(t *testing.T){
 		testkit.Change(t, &MinColourRows, 0)
 	},
 	"colours": func(t *testing.T) {
-		testkit.Change(t, &FewSquares, 0)
+		skipSmallSearch(t)
 		testkit.Change(t, &MinColourRows, 0)
 		testkit.Change(t, &PositionCost, 1e9)
 	},
 }
 
 func noQuickMethods(t *testing.T) {
-	testkit.Change(t, &FewSquares, 0)
+	skipSmallSearch(t)
 	testkit.Change(t, &LinearSquares, 0)
 	testkit.Change(t, &BriefPasses, 0)
 }
@@ -299,22 +299,20 @@ func areEqual(a, b [][]int) bool { return slices.EqualFunc(a, b, slices.Equal) }
 
 // Whenever its work runs out, the small search has either given up before the first board, or goes on to the last.
 func TestTheSmallSearchIsWholeOrGivesUp(t *testing.T) {
-	testkit.Change(t, &FewSquares, 1<<20)
 	rng, verdicts := rand.New(rand.NewPCG(1, 0)), map[bool]int{}
 	for _, size := range []struct{ n, missing int }{{8, 8}, {9, 8}, {16, 10}, {32, 13}, {33, 13}, {63, 16}, {64, 16}} {
 		p := plantAllBut(rng, size.n, size.missing, 0.9)
 		puzzle, want := p.puzzle(), p.solutions()
 		for work := int64(1); work < 1<<14; work += 1 + work/2 {
-			testkit.Change(t, &SmallWork, work)
 			var listed [][]int
-			_, settled := puzzle.trySmallSearch(testkit.Deadline(t), noLimit, func(board []int) bool {
+			_, settled := puzzle.trySmallSearch(testkit.Deadline(t), 1<<20, work, noLimit, func(board []int) bool {
 				listed = append(listed, slices.Clone(board))
 				return true
 			})
 			if verdicts[settled]++; settled && !areEqual(sorted(listed), want) || !settled && listed != nil {
 				t.Fatalf("%+v, work %d: settled is %v, with %d boards of %d", size, work, settled, len(listed), len(want))
 			}
-			if count, settled := puzzle.trySmallSearch(testkit.Deadline(t), noLimit, nil); settled && count != uint64(len(want)) {
+			if count, settled := puzzle.trySmallSearch(testkit.Deadline(t), 1<<20, work, noLimit, nil); settled && count != uint64(len(want)) {
 				t.Fatalf("%+v, work %d: counted %d of %d", size, work, count, len(want))
 			}
 		}
@@ -328,7 +326,7 @@ func TestTheSmallSearchIsWholeOrGivesUp(t *testing.T) {
 func TestTheSmallSearchEndsAtEveryBoard(t *testing.T) {
 	for last := 1; last <= 92; last++ {
 		var listed [][]int
-		_, settled := Puzzle[Square]{N: 8}.trySmallSearch(testkit.Deadline(t), noLimit, func(board []int) bool {
+		_, settled := Puzzle[Square]{N: 8}.trySmallSearch(testkit.Deadline(t), 1<<20, SmallWork, noLimit, func(board []int) bool {
 			listed = append(listed, slices.Clone(board))
 			return len(listed) < last
 		})
@@ -340,16 +338,15 @@ func TestTheSmallSearchEndsAtEveryBoard(t *testing.T) {
 
 // A count can always start again, but a listing that has begun ends only with its context.
 func TestTheSmallSearchEndsALongSearch(t *testing.T) {
-	testkit.Change(t, &FewSquares, 1<<20)
 	p := plantAllBut(rand.New(rand.NewPCG(1, 0)), 40, 20, 1).puzzle() // too wide for a sweep
-	if count, settled := p.trySmallSearch(testkit.Deadline(t), noLimit, nil); settled || count == 0 {
+	if count, settled := p.trySmallSearch(testkit.Deadline(t), 1<<20, SmallWork, noLimit, nil); settled || count == 0 {
 		t.Errorf("a count: settled is %v, after %d solutions", settled, count)
 	}
 	ctx, cancel := context.WithCancel(t.Context())
 	defer cancel()
 	const tooMany = 1 << 12 // a search looks at its context once in so many guesses
 	listed := 0
-	_, settled := p.trySmallSearch(ctx, noLimit, func([]int) bool {
+	_, settled := p.trySmallSearch(ctx, 1<<20, SmallWork, noLimit, func([]int) bool {
 		cancel()
 		listed++
 		return listed < tooMany
@@ -365,4 +362,9 @@ func TestTheSmallSearchLeavesACancelledCallAlone(t *testing.T) {
 	if board, err := (Puzzle[Square]{N: 6}).Find(ctx, defaults); board != nil || err != context.Canceled {
 		t.Errorf("got %v and %v", board, err)
 	}
+}
+
+func skipSmallSearch(t *testing.T) {
+	testkit.Change(t, &FewSquares, 0)
+	testkit.Change(t, &GlanceWork, 1)
 }

@@ -28,7 +28,6 @@ import (
 	"sync"
 
 	"github.com/nqueens/nqueens/internal/kernel"
-	"github.com/nqueens/nqueens/internal/parallel"
 )
 
 const (
@@ -39,6 +38,9 @@ const (
 	MaxRows = kernel.MaxMoves
 	// MaxBatch is the most solutions in a Batch.
 	MaxBatch = 64
+	// StepsPerCheck is how many steps a search takes between two calls of goesOn. A step expands up to one block,
+	// and may be so short that a call for each would show in the time.
+	StepsPerCheck = 8
 )
 
 // A Row is a row to fill.
@@ -74,16 +76,17 @@ var (
 // There must be from 1 to MaxRows rows, in order of rising Index. Taken together, they must not have open squares
 // in more columns than there are rows.
 //
-// Search ends early, and returns false, once visit returns false or stop is closed. stop may be nil.
-func Search(kind kernel.Kind, rows []Row, stop <-chan struct{}, visit func(Batch) bool) (finished bool) {
+// Search calls goesOn at its start, and again after every StepsPerCheck steps. It ends early, and returns false,
+// once goesOn or visit returns false.
+func Search(kind kernel.Kind, rows []Row, goesOn func() bool, visit func(Batch) bool) (finished bool) {
 	if kind.HasNarrow() && areNarrow(rows) {
 		s := narrowSweeps.Get().(*sweep[kernel.Narrow])
 		defer narrowSweeps.Put(s)
-		return s.search(kind, rows, stop, Batch{Rows: len(rows), narrow: s}, visit)
+		return s.search(kind, rows, goesOn, Batch{Rows: len(rows), narrow: s}, visit)
 	}
 	s := wideSweeps.Get().(*sweep[kernel.Wide])
 	defer wideSweeps.Put(s)
-	return s.search(kind, rows, stop, Batch{Rows: len(rows), wide: s}, visit)
+	return s.search(kind, rows, goesOn, Batch{Rows: len(rows), wide: s}, visit)
 }
 
 // areNarrow reports whether all the open squares are in the first 16 columns.
@@ -104,9 +107,10 @@ type sweep[L kernel.Lane] struct {
 
 // search does the work of Search for one width of lane. batch is a template: visit gets copies of it, with first
 // and Len filled in.
-func (s *sweep[L]) search(kind kernel.Kind, rows []Row, stop <-chan struct{}, batch Batch, visit func(Batch) bool) bool {
-	for s.start(rows); s.level >= 0; {
-		if parallel.Stopped(stop) {
+func (s *sweep[L]) search(kind kernel.Kind, rows []Row, goesOn func() bool, batch Batch, visit func(Batch) bool) bool {
+	s.start(rows)
+	for steps := 0; s.level >= 0; steps++ {
+		if steps%StepsPerCheck == 0 && !goesOn() {
 			return false
 		}
 		found := s.step(kind)

@@ -7,6 +7,7 @@ import (
 	"github.com/google/go-cmp/cmp"
 
 	"github.com/nqueens/nqueens/internal/kernel"
+	"github.com/nqueens/nqueens/internal/parallel"
 )
 
 func emptyBoard(n int) (rows []Row) {
@@ -23,7 +24,7 @@ func TestRowsWithGapsAndClosedSquares(t *testing.T) {
 	// In 1 0 2 those rows clash too, which leaves 2 0 1.
 	rows := []Row{{0, 0b111}, {1, 0b011}, {4, 0b111}}
 	for _, kind := range kernel.Kinds() {
-		got := firstBoards(5, 9, func(visit func(Batch) bool) { Search(kind, rows, nil, visit) })
+		got := firstBoards(5, 9, func(visit func(Batch) bool) { Search(kind, rows, always, visit) })
 		if diff := cmp.Diff([]int{2, 0, 0, 0, 1}, got); diff != "" {
 			t.Errorf("(-want +got):\n%s", diff)
 		}
@@ -49,10 +50,10 @@ func TestNarrowAndWideSweepsAgree(t *testing.T) {
 	for _, rows := range [][]Row{emptyBoard(1), emptyBoard(8), emptyBoard(15), emptyBoard(16), farApart} {
 		const limit = 2000
 		n := rows[len(rows)-1].Index + 1
-		want := firstBoards(n, limit, func(visit func(Batch) bool) { Search(kernel.Go, rows, nil, visit) })
+		want := firstBoards(n, limit, func(visit func(Batch) bool) { Search(kernel.Go, rows, always, visit) })
 		for _, kind := range kernel.Kinds() {
 			s := narrowSweeps.New().(*sweep[kernel.Narrow])
-			got := firstBoards(n, limit, func(visit func(Batch) bool) { s.search(kind, rows, nil, Batch{narrow: s}, visit) })
+			got := firstBoards(n, limit, func(visit func(Batch) bool) { s.search(kind, rows, always, Batch{narrow: s}, visit) })
 			if len(got) == 0 || !slices.Equal(got, want) {
 				t.Errorf("%d rows, kernel %v: %d columns differ from the %d wanted", len(rows), kind, len(got), len(want))
 			}
@@ -65,7 +66,7 @@ func TestOnlySixteenColumnsAreNarrow(t *testing.T) {
 		open := uint32(1 | 1<<col)
 		for _, kind := range kernel.Kinds() {
 			got := firstBoards(2, 9, func(visit func(Batch) bool) {
-				Search(kind, []Row{{0, open}, {1, open}}, nil, func(batch Batch) bool {
+				Search(kind, []Row{{0, open}, {1, open}}, always, func(batch Batch) bool {
 					if want := isNarrow && kind == kernel.AVX512; want != (batch.narrow != nil) {
 						t.Errorf("column %d, kernel %v: narrow is not %v", col, kind, want)
 					}
@@ -83,7 +84,7 @@ func TestSearchEndsWhenTold(t *testing.T) {
 	rows := emptyBoard(12)
 	search := func(visit func(stop chan struct{}) bool) (found int, finished bool) {
 		stop := make(chan struct{})
-		finished = Search(kernel.Best(), rows, stop, func(batch Batch) bool {
+		finished = Search(kernel.Best(), rows, func() bool { return !parallel.Stopped(stop) }, func(batch Batch) bool {
 			first := found == 0
 			found += batch.Len
 			return !first || visit(stop)
@@ -96,7 +97,9 @@ func TestSearchEndsWhenTold(t *testing.T) {
 	if found, finished := search(func(chan struct{}) bool { return false }); found > MaxBatch || finished {
 		t.Errorf("after false: %d solutions, finished %v", found, finished)
 	}
-	if found, finished := search(func(stop chan struct{}) bool { close(stop); return true }); found > kernel.BlockSize || finished {
+	if found, finished := search(func(stop chan struct{}) bool { close(stop); return true }); found > StepsPerCheck*kernel.BlockSize || finished {
 		t.Errorf("after a stop: %d solutions, finished %v", found, finished)
 	}
 }
+
+func always() bool { return true }

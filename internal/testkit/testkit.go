@@ -4,6 +4,7 @@ package testkit
 import (
 	"context"
 	"os"
+	"runtime"
 	"runtime/debug"
 	"testing"
 	"time"
@@ -41,4 +42,13 @@ func FailAfterAMinute(tb testing.TB) {
 		panic(tb.Name() + " hangs")
 	})
 	tb.Cleanup(func() { timer.Stop() })
+}
+
+// BytesAllocated returns how much memory is allocated while f runs.
+func BytesAllocated(f func()) int64 {
+	var before, after runtime.MemStats
+	runtime.ReadMemStats(&before)
+	f()
+	runtime.ReadMemStats(&after)
+	return int64(after.TotalAlloc - before.TotalAlloc)
 }

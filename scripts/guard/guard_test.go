@@ -47,6 +47,7 @@ func jobs() []job {
 	tight := blocked(40, func(int, int) bool { return rng.Float64() < 0.83 })
 	quadrant := blocked(400, func(row, col int) bool { return row < 200 && col < 200 })
 	tiles := blocked(100, func(row, col int) bool { return (row/2+col/2)%2 == 1 })
+	lastRow := blocked(22, func(row, col int) bool { return row == 21 && col > 1 })
 	grid := strings.Join(must(nqueens.One(1000)).Rows(), "\n")
 	list := must(nqueens.One(50_000)).String()
 	return []job{
@@ -60,6 +61,7 @@ func jobs() []job {
 		{"First8", times(10_000, func(int) bool { return length(nqueens.All(8), 1) == 1 })},
 		{"First20", times(30, func(int) bool { return length(nqueens.All(20), 1) == 1 })},
 		{"Pages16", times(15*16, func(i int) bool { return length(nqueens.From(16, nqueens.Board{i / 16, i % 16}), 20) == 20 })},
+		{"PageOfPuzzle", func() bool { return len(page(lastRow, 20)) == 20 }},
 		{"NewIndex13", times(2, func(int) bool { return must(nqueens.NewIndex(ctx, 13, one)).Len() == 73712 })},
 		{"AtAndRank", times(1000, func(i int) bool { return must(index().Rank(must(index().At(uint64(365*i))))) == uint64(365*i) })},
 		{"Count12", times(15, func(int) bool { return must(nqueens.Count(ctx, 12, one)) == 14200 })},
@@ -105,6 +107,15 @@ func look(n int) (count int) {
 		count += len(b) / n
 	}
 	return count
+}
+
+func page(p nqueens.Puzzle, size int) (boards []nqueens.Board) {
+	for b, err := range p.From(context.Background(), nil) {
+		if boards = append(boards, must(b, err)); len(boards) == size {
+			break
+		}
+	}
+	return boards
 }
 
 func drain(n int) (count int) {

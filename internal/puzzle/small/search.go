@@ -117,7 +117,8 @@ func (s *Search) sweep(rows []Row) bool {
 	}
 	slices.SortFunc(swept, func(a, b sweep.Row) int { return a.Index - b.Index })
 	begun := 1 // how many of the Boards already hold the queens of the rows that are not swept
-	return sweep.Search(s.Kind, swept, s.Stop, func(batch sweep.Batch) bool {
+	goesOn := func() bool { return !parallel.Stopped(s.Stop) }
+	return sweep.Search(s.Kind, swept, goesOn, func(batch sweep.Batch) bool {
 		s.Count += uint64(batch.Len)
 		if s.Found != nil {
 			for ; begun < batch.Len; begun++ {

@@ -28,9 +28,10 @@ func ReadAll(file *os.File) (string, error) {
 	case info.Size() > maxBytes:
 		return "", errTooLong
 	}
-	// A pipe's size is unknown, so it is read in pieces. One growing buffer would need four times the memory.
+	// The first piece holds all of a regular file. A pipe's size is unknown, so it takes more pieces. One growing
+	// buffer would need four times the memory.
 	var pieces []string
-	for total, next := int64(0), max(info.Size()+1, pieceBytes); ; next = pieceBytes {
+	for total, next := int64(0), info.Size()+1; ; next = pieceBytes {
 		var piece strings.Builder
 		piece.Grow(int(next))
 		size, err := io.CopyN(&piece, file, next)

@@ -2,7 +2,7 @@ package files
 
 import (
 	"os"
-	"runtime"
+	"path/filepath"
 	"strings"
 	"testing"
 
@@ -38,11 +38,25 @@ func TestAPipeIsReadWholeUpToTheLimit(t *testing.T) {
 func TestRefusingAPipeTakesLittleMoreMemoryThanTheLimit(t *testing.T) {
 	testkit.Change(t, &maxBytes, 32*pieceBytes)
 	text := make([]byte, 2*maxBytes)
-	var before, after runtime.MemStats
-	runtime.ReadMemStats(&before)
-	_, err := readPiped(t, text)
-	runtime.ReadMemStats(&after)
-	if used := int64(after.TotalAlloc - before.TotalAlloc); err != errTooLong || used > maxBytes*5/4 {
+	var err error
+	if used := testkit.BytesAllocated(func() { _, err = readPiped(t, text) }); err != errTooLong || used > maxBytes*5/4 {
 		t.Errorf("got %v after allocating %d bytes, with a limit of %d", err, used, maxBytes)
+	}
+}
+
+// merge may be given thousands of small files.
+func TestASmallFileTakesLittleMemory(t *testing.T) {
+	name := filepath.Join(t.TempDir(), "small")
+	if err := os.WriteFile(name, []byte("1 3 0 2"), 0o666); err != nil {
+		t.Fatal(err)
+	}
+	file, err := os.Open(name)
+	if err != nil {
+		t.Fatal(err)
+	}
+	defer file.Close()
+	var text string
+	if used := testkit.BytesAllocated(func() { text, err = ReadAll(file) }); text != "1 3 0 2" || err != nil || used > 20_000 {
+		t.Errorf("got %q and %v after allocating %d bytes", text, err, used)
 	}
 }

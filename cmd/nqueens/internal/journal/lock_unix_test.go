@@ -68,3 +68,16 @@ func TestTallyAppendedDuringARunIsKept(t *testing.T) {
 		t.Errorf("the journal is\n%s%v", data, err)
 	}
 }
+
+// Colleagues may read or finish a journal, so only the umask limits who can.
+func TestANewJournalHasTheUsualPermissions(t *testing.T) {
+	defer syscall.Umask(syscall.Umask(0o002))
+	file, err := openLocked(filepath.Join(t.TempDir(), "journal"))
+	if err != nil {
+		t.Fatal(err)
+	}
+	defer file.Close()
+	if info, err := file.Stat(); err != nil || info.Mode().Perm() != 0o664 {
+		t.Errorf("got %v and %v, want mode 0664", info.Mode(), err)
+	}
+}
