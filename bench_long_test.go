@@ -248,6 +248,16 @@ func BenchmarkParse(b *testing.B) {
 	}
 }
 
+// BenchmarkParseBoards reads all the solutions of a board, in the forms that the command writes.
+func BenchmarkParseBoards(b *testing.B) {
+	onlyIfLong(b)
+	const n = 13
+	answers := wholeAnswers(n)
+	for _, form := range []string{"grids", "columns", "JSON"} {
+		everyBoard(b, n).time(form, func() uint64 { return uint64(len(must(ParseBoards(answers[form])))) })
+	}
+}
+
 // BenchmarkOutsideGrids times Find on each grid, if there are any, with one worker.
 func BenchmarkOutsideGrids(b *testing.B) {
 	onlyIfLong(b)

@@ -34,6 +34,7 @@ func (b Board) yieldConflicts(yield func(Square, Square) bool) {
 	n := len(b)
 	if n <= tinyBoard {
 		var room [tinyBoard]int
+		//lint:ignore S1001 for so few rows, a loop is quicker than the call that copy makes
 		for row, col := range b {
 			room[row] = col
 		}

@@ -10,7 +10,7 @@
 //   - [One] and [Random] give a single solution, on boards of millions of rows.
 //   - A [Puzzle] is a board with placed queens and blocked squares, which it completes and counts.
 //   - [Board.Conflicts] and [Puzzle.Conflicts] say which queens attack each other.
-//   - [ParseBoard] and [ParsePuzzle] read boards as people paste them.
+//   - [ParseBoard], [ParseBoards] and [ParsePuzzle] read boards as people paste them.
 //   - [Trace] shows backtracking move by move, and [Bitboard] is for a search of your own.
 //
 // # Rules that hold everywhere

@@ -457,7 +457,21 @@ func ExampleParseBoard() {
 	// right: [1 3 0 2]
 	// right: [1 3 0 2]
 	// wrong: nqueens: the queens on (row 1, column 3) and (row 2, column 2) attack each other along a diagonal
-	// unreadable: nqueens: line 3: ragged rows: 3 cells here, and 4 on line 1
+	// unreadable: nqueens: line 3: ragged rows: 3 cells here, and 4 on line 1; give each row the same number, with "." for an empty square
+}
+
+// A judge for a solver's whole output.
+func ExampleParseBoards() {
+	boards, err := nqueens.ParseBoards(`[[".Q..","...Q","Q...","..Q."],["..Q.","Q...",".Q..","...Q"]]`)
+	if err != nil {
+		log.Fatal(err)
+	}
+	for _, board := range boards {
+		fmt.Println([]int(board), board.Validate() == nil)
+	}
+	// Output:
+	// [1 3 0 2] true
+	// [2 0 1 3] false
 }
 
 // A genetic search counts the conflicts of each board.

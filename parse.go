@@ -23,6 +23,27 @@ func ParseBoard(text string) (Board, error) {
 	return columns, invalid(err)
 }
 
+// ParseBoards reads every board of a text that holds one or more, such as a solver's whole output. The boards are
+// all in one of the forms of [ParseBoard], and may differ in size. They may be the items of a list, as in LeetCode's
+// answer, or stand one on each line, or be set apart by blank lines, rules or titles.
+//
+// If any board is broken or cut off, ParseBoards returns no boards, and an error that names the board and its line.
+// It does not check that the boards are solutions, or that they differ.
+func ParseBoards(text string) ([]Board, error) {
+	var boards []Board
+	for reading, err := range forms.Boards(text) {
+		if err != nil {
+			return nil, invalid(err)
+		}
+		columns, err := reading.Columns()
+		if err != nil {
+			return nil, invalid(reading.NameIn(err))
+		}
+		boards = append(boards, columns)
+	}
+	return boards, nil
+}
+
 // ParsePuzzle reads what [Puzzle.String] writes, the .param files of the problem library CSPLib, and the
 // forms of [ParseBoard], with these differences:
 //
@@ -32,6 +53,7 @@ func ParseBoard(text string) (Board, error) {
 //   - Pairs and chess squares need a line that gives the size, such as "n = 8", above them.
 //   - A list might be meant as blocked squares and not as queens. So if there are words above it that
 //     ParsePuzzle does not know, the list needs a label such as "Queens:".
+//   - JSON may give blocked squares as pairs too: {"n": 6, "queens": [[0, 1]], "blocked": [[1, 4]]}.
 //
 // ParsePuzzle does not check that the puzzle is valid: use [Puzzle.Validate] for that.
 func ParsePuzzle(text string) (Puzzle, error) {

@@ -2,7 +2,9 @@ package nqueens
 
 import (
 	"cmp"
+	"encoding/json"
 	"errors"
+	"fmt"
 	"math/rand/v2"
 	"slices"
 	"strings"
@@ -93,4 +95,58 @@ func FuzzPuzzleString(f *testing.F) {
 		p := normal(scattered(rng, n, rng.IntN(n+1), rng.Float64()*rng.Float64()))
 		check(t, "String", normal(must(ParsePuzzle(p.String()))), p)
 	})
+}
+
+// wholeAnswers returns all the solutions of a board, as the command and some programming languages print them.
+func wholeAnswers(n int) map[string]string {
+	rows, boards := must(Solve(n)), collect(All(n))
+	each := func(separator string, write func(b Board) string) string {
+		var texts []string
+		for _, b := range boards {
+			texts = append(texts, write(b))
+		}
+		return strings.Join(texts, separator) + "\n"
+	}
+	compact := string(must(json.Marshal(rows)))
+	return map[string]string{
+		"grids":         each("\n\n", Board.String),
+		"columns":       each("\n", func(b Board) string { return strings.Trim(fmt.Sprint([]int(b)), "[]") }),
+		"JSON":          compact,
+		"indented JSON": string(must(json.MarshalIndent(rows, "", "  "))),
+		"JSON columns":  string(must(json.Marshal(boards))),
+		"Python":        strings.NewReplacer(`"`, "'", ",", ", ").Replace(compact),
+		"Go":            fmt.Sprintln(Solve(n)),
+		"Go, quoted":    fmt.Sprintf("%q", rows),
+		"Go source":     fmt.Sprintf("%#v", rows),
+		"Go columns":    fmt.Sprintf("%d", boards),
+	}
+}
+
+func TestParseBoardsReadsWholeAnswers(t *testing.T) {
+	for _, n := range []int{1, 4, 5, 6, testkit.Pick(11, 7)} {
+		for form, text := range wholeAnswers(n) {
+			got, err := ParseBoards(text)
+			check(t, fmt.Sprint("error of ", form, ", n=", n), err, nil)
+			check(t, fmt.Sprint(form, ", n=", n), got, collect(All(n)))
+		}
+	}
+	for _, text := range []string{"", "[]", ".Q..\n...Q\nQ...\n..Q.\n\n..Q.\nQ...\n"} {
+		checkIs(t, errorOf(ParseBoards(text)), ErrInvalid, "line ")
+	}
+	checkIs(t, errorOf(ParseBoards("b4 d3 a2 c1\nc4 a4 d2 b1")), ErrInvalid, "board 2, line 2: row 0 has 2 queens")
+}
+
+// A text that is cut off in a board gives an error, and one that is cut between two gives the boards before that.
+func TestParseBoardsNoticesACutAtEveryByte(t *testing.T) {
+	const n = 6
+	want := collect(All(n))
+	for form, text := range wholeAnswers(n) {
+		for end := len(text) / 2; end < len(strings.TrimSpace(text)); end++ {
+			got, err := ParseBoards(text[:end])
+			isBetween := strings.HasPrefix(text[end:], "\n") || text[end-1] == '\n' || form == "Go" && len(got) == len(want)
+			if err == nil && (!isBetween || !slices.EqualFunc(got, want[:len(got)], slices.Equal)) {
+				t.Errorf("%s: %q is read as %d", form, text[:end], got)
+			}
+		}
+	}
 }

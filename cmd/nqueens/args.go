@@ -28,7 +28,7 @@ Usage:
   nqueens one N [--random | --uniform] [--seed S]
                                              give one solution (N up to 100000000)
   nqueens complete FILE [--all | --count]    complete a puzzle: Q is a queen, x a blocked square
-  nqueens check FILE                         judge a board
+  nqueens check FILE                         judge a board, or every board of a whole answer
   nqueens draw FILE                          draw a puzzle or a board as it stands, in SVG
   nqueens count N [--unique | --shard I/K | --journal FILE] [--scheme S]
                                              count the solutions (N up to 28, or 30 in parts)
@@ -43,6 +43,7 @@ Examples:
   nqueens solve 16 --from 0,4,7 --limit 20 --format columns
   nqueens one 12 --random --format svg > board.svg
   echo 'b4 d3 a2 c1' | nqueens check -
+  nqueens solve 8 | nqueens check -
   echo 'Q7/8/8/8/8/8/8/8' | nqueens complete - --all
   nqueens count 21 --journal 21.jsonl
 

@@ -79,29 +79,6 @@ func complete(ctx context.Context, req request) error {
 	return err
 }
 
-func check(_ context.Context, req request) error {
-	in, err := readPasted(req.args[0], forms.Board)
-	if err != nil {
-		return err
-	}
-	columns, fault := in.Columns()
-	var conflict *nqueens.ConflictError
-	if fault == nil {
-		fault = nqueens.Board(columns).Validate()
-	} else if errors.As(puzzleOf(in).Validate(), &conflict) {
-		fault = conflict // naming two queens that attack says more than "this row has two queens"
-	}
-	if fault == nil {
-		_, err = fmt.Println("valid")
-		return err
-	}
-	if _, err := fmt.Println("invalid:", describe(fault)); err != nil {
-		return err
-	}
-	explainNo(in)
-	return errInvalid
-}
-
 // draw prints a puzzle or a board as SVG. The text can be read in two ways: as a puzzle, as complete does,
 // where x is a blocked square; or as a board, as check does, where x may mark the queens.
 //

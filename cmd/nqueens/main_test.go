@@ -244,6 +244,41 @@ func TestCheckReadsWhatOnePrints(t *testing.T) {
 	}
 }
 
+func TestCheckReadsWhatSolvePrints(t *testing.T) {
+	for _, format := range []string{"grid", "json", "columns"} {
+		for args, want := range map[string]string{
+			"solve 1":            "valid\n",
+			"solve 8":            "valid: 92 boards, which are all the solutions of 8×8\n",
+			"solve 8 --unique":   "valid: 12 boards; 12 of the 92 solutions of 8×8\n",
+			"solve 20 --limit 3": "valid: 3 boards; they are 20×20\n",
+		} {
+			runWith(t, runWith(t, "", args+" --format "+format).Stdout, "check -").expect(t, result{Stdout: want})
+		}
+	}
+}
+
+func TestCheckSumsUpAWholeAnswer(t *testing.T) {
+	const read = "nqueens: read 4×4, 4 queens and 0 blocked squares, from a column list that counts from 0\n"
+	for text, want := range map[string]result{
+		"(0,1) (1,3) (2,0) (3,2)\n(0,2) (1,0) (2,3) (3,1)\n": {Stdout: "valid: 2 boards, which are all the solutions of 4×4\n"},
+		"1 3 0 2\n1 3 0 2\n":   {Stdout: "valid: 2 boards, of which 1 is a repeat; 1 of the 2 solutions of 4×4\n"},
+		"1 3 0 2\n0 2 4 1 3\n": {Stdout: "valid: 2 boards; they differ in size\n"},
+		"My answer\n1 3 0 2\n\n0 2 0 3\n1 3 0 2\n1 3 0 2\n": {
+			"board 2, line 4: invalid: the queens on (row 0, column 0) and (row 2, column 0) attack each other along a column\n" +
+				"invalid: 4 boards, of which 1 is invalid and 2 are repeats; 1 of the 2 solutions of 4×4\n", read, 1,
+		},
+		".Q..\n...Q\nQ...\n..Q.\n\n..Q.\n....\n...Q\n.Q..\n": {
+			"board 2, line 6: invalid: line 7: row 1 has 0 queens, and a board has one in each row\n" +
+				"invalid: 2 boards, of which 1 is invalid; 1 of the 2 solutions of 4×4\n",
+			"nqueens: read 4×4, 3 queens and 0 blocked squares, from a grid with 'Q' for a queen\n", 1,
+		},
+	} {
+		runWith(t, text, "check -").expect(t, want)
+	}
+	runWith(t, "[[1,3,0,2],\n[2,0,3,1],\n[1,3", "check -").expectFailure(t, exitBadInput, "board 3, line 3: a bracket is never closed")
+	runWith(t, "1 3 0 2\n2 0 3 1\n", "draw -").expectFailure(t, exitBadInput, "not one whole board")
+}
+
 func TestUniformIsAnIndexAtARandomRank(t *testing.T) {
 	for seed := range uint64(3) {
 		rank := rand.New(rand.NewPCG(seed, 0)).Uint64N(92)

@@ -1,97 +1,176 @@
 package forms
 
 import (
+	"iter"
+	"slices"
 	"strings"
-
-	"github.com/nqueens/nqueens/internal/forms/words"
 )
 
-// A caption is a line that is not data, or the text before or after the data on a line.
+// The limits on the text around the data.
+const maxCaptions, maxCaptionBytes = 1000, 2000
+
+// A caption is a line that is not data, or what stands beside the data on their own line.
 type caption struct {
-	passage
-	words   words.Words // those of its statements are marked as taken
-	isAfter bool        // it comes after the data
+	span
+	distance int     // from the data, in lines that are not blank: negative above them, and 0 beside or among them
+	tokens   []token // but for those that have been understood and taken out
+	stated   statements
+	wasCut   bool  // some have been taken out
+	err      error // of its statements, or of its length
 }
 
-// quote returns a caption's text from one of its words to another.
-func (c caption) quote(from, to words.Word) string { return excerpt(c.text[from.At:to.End()]) }
-
-// unread returns the caption's text, with spaces in place of the words that are taken.
-func (c caption) unread() string {
-	text := []byte(c.text)
-	for _, w := range c.words {
-		if w.Is(words.Taken) {
-			copy(text[w.At:], strings.Repeat(" ", len(w.Text)))
+// captions yields the captions from the top down, with their statements taken out. The words within a list make one
+// more. Storing the captions would take many times the memory of their text.
+func (r *Reading) captions(yield func(*caption) bool) {
+	above, below := r.data.before(), r.data.after()
+	distance := 0
+	for line := range above.split("\n") {
+		if line.end != above.end && line.trimmed() != "" {
+			distance--
 		}
 	}
-	return string(text)
-}
-
-// Captions are all the words around a board, and what they state.
-type captions struct {
-	all []caption
-	statements
-}
-
-const (
-	maxCaptions     = 1000
-	maxCaptionBytes = 2000 // of each
-)
-
-// listEnd matches what is left of a list's line without its numbers, such as "];" or R's "[1] ".
-var listEnd = pattern{source: `^(\.?[\s\[\](){};]+\.?[\s;]*|\.|q\(|\[1\] )$`}
-
-// readCaptions reads the lines before and after some data that are not blank, a border, or just the end of a list.
-func readCaptions(before, after []passage) (c captions) {
-	for side, pieces := range [...][]passage{before, after} {
-		for _, piece := range pieces {
-			for l := range piece.lines {
-				switch {
-				case isBlank(l.text):
-				case len(c.all) == maxCaptions:
-					return refusedCaptions(l.errorf("more than %d lines of words around the board", maxCaptions))
-				case len(l.text) < 9 && listEnd.matches(l.text), isBorder(l.text):
-				case len(l.text) > maxCaptionBytes:
-					const text = "%s is no part of the board, and too long for a title; leave it out"
-					return refusedCaptions(l.errorf(text, excerpt(l.text)))
-				default:
-					c.all = append(c.all, c.read(l, side == 1))
-				}
+	for line := range above.split("\n") {
+		if line.trimmed() != "" {
+			if !yield(r.newCaption(line, distance)) {
+				return
 			}
+			distance++
+		}
+	}
+	if r.list != nil && !yield(r.list.innerWords()) {
+		return
+	}
+	distance = 0
+	for line := range below.split("\n") {
+		if line.trimmed() != "" && !yield(r.newCaption(line, distance)) {
+			return
+		}
+		if line.trimmed() != "" || distance == 0 {
+			distance++
+		}
+	}
+}
+
+func (r *Reading) newCaption(line span, distance int) *caption {
+	c := &caption{span: line, distance: distance}
+	if max(distance, -distance) > maxCaptions || len(line.text()) > maxCaptionBytes {
+		c.err = line.errorf("too much text around the board; give at most %d lines, each of up to %d bytes",
+			maxCaptions, maxCaptionBytes)
+		return c
+	}
+	if line.end != r.data.start { // a spreadsheet pads its lines with empty cells
+		line.end = line.start + len(strings.TrimRight(line.text(), emptyCells))
+	}
+	c.tokens = slices.Collect(line.tokens)
+	c.takeStatements(distance < 0 && (r.list != nil || r.isTinyGrid()))
+	return c
+}
+
+// innerWords returns a caption of the words within a list, once each, but for those that name its rows and columns.
+func (l *list) innerWords() *caption {
+	c, seen := &caption{span: l.span}, map[string]bool{}
+	if !strings.ContainsFunc(l.text(), func(c rune) bool { return c >= 'A' }) {
+		return c
+	}
+	for t := range l.tokens {
+		isFile := t.is(letter) && isDigitAt(t.whole, t.end)
+		if t.is(word|letter|blocked) && !t.is(axis|null) && !isFile && !seen[t.text()] && len(seen) < maxCaptionBytes {
+			c.tokens, seen[t.text()] = append(c.tokens, t), true
 		}
 	}
 	return c
 }
 
-func refusedCaptions(err error) captions { return captions{statements: statements{err: err}} }
-
-// captionsAround is readCaptions for one passage on each side.
-func captionsAround(before, after passage) captions {
-	return readCaptions([]passage{before}, []passage{after})
+func (c *caption) has(wanted class) bool {
+	return slices.ContainsFunc(c.tokens, func(t token) bool { return t.is(wanted) })
 }
 
-// hasWord reports whether ws has a real word, and not just numbers, punctuation and letters that could be mistyped
-// numbers, as the l of "l 3" could. A name with a value, such as "h = 0", counts as a word.
-func hasWord(ws words.Words) bool {
-	for i, w := range ws {
-		next := ws.Get(i + 1)
-		isName := w.Is(words.Letters) && (next.Is(words.Link) || next.Text == "(")
-		followsNumber := w.Is(words.Glued) && ws.Get(i-1).Is(words.Number)
-		leadsNumber := next.Is(words.Glued) && next.Is(words.Number)
-		if isName || isLongWord(w) || isRealWord(w) && !followsNumber && !leadsNumber {
+// precedes reports whether the caption has a token of one class, and later one of the other.
+func (c *caption) precedes(a, b class) bool {
+	i := slices.IndexFunc(c.tokens, func(t token) bool { return t.is(a) })
+	return i >= 0 && slices.ContainsFunc(c.tokens[i+1:], func(t token) bool { return t.is(b) })
+}
+
+// isTitleWord reports whether a token is a real word: one that could be neither a number nor the way to one more.
+func isTitleWord(t token) bool {
+	return t.is(word) && (len(t.text()) > 2 || t.is(known)) && !t.is(amount|null|noNumber|joiner|filler)
+}
+
+func (c *caption) hasTitleWord() bool { return slices.ContainsFunc(c.tokens, isTitleWord) }
+
+func hasTitleWord(s span) bool {
+	for t := range s.tokens {
+		if isTitleWord(t) {
 			return true
 		}
 	}
 	return false
 }
 
-// isRealWord reports whether w is a word, and not what someone could have written for a number.
-func isRealWord(w words.Word) bool {
-	if !w.Is(words.Letters) || w.Is(words.NoNumber|words.Spelled) {
-		return false
+// A phrase is a series of classes. It matches tokens of those classes with nothing but fillers between them.
+type phrase []class
+
+// matches yields the tokens of each place at which the caption has one of the phrases.
+func (c *caption) matches(phrases ...phrase) iter.Seq[[]token] {
+	return func(yield func([]token) bool) {
+		var all []token
+		for _, p := range phrases {
+			if !c.has(p[len(p)/2]) {
+				continue // as for most phrases, which then cost no allocation
+			}
+			if all == nil {
+				all = c.phraseTokens()
+			}
+			for i := 0; i+len(p) <= len(all); i++ {
+				if match := all[i : i+len(p)]; slices.EqualFunc(match, p, token.is) && !yield(match) {
+					return
+				}
+			}
+		}
 	}
-	letters := len([]rune(w.Text))
-	return letters > 2 || letters == 2 && w.Is(words.Known|words.Negation)
 }
 
-func isLongWord(w words.Word) bool { return isRealWord(w) && len(w.Text) > 2 }
+// phraseTokens returns the tokens that are no fillers, between two edges.
+func (c *caption) phraseTokens() []token {
+	start, end := token{span: c.at(c.start, c.start), class: edge}, token{span: c.at(c.end, c.end), class: edge}
+	all := slices.Concat([]token{start}, c.tokens, []token{end})
+	return slices.DeleteFunc(all, func(t token) bool { return t.is(filler) })
+}
+
+func (c *caption) says(phrases ...phrase) bool {
+	for range c.matches(phrases...) {
+		return true
+	}
+	return false
+}
+
+func spanOf(match []token) span { return match[0].at(match[0].start, match[len(match)-1].end) }
+
+// take returns the matches of the phrases, and takes them out, so that no two share a token.
+func (c *caption) take(phrases ...phrase) (taken [][]token) {
+	for match := range c.matches(phrases...) {
+		if !slices.ContainsFunc(match, func(t token) bool { return !t.is(edge) && !c.hasTokenAt(t.start) }) {
+			taken = append(taken, match)
+			c.cut(spanOf(match))
+		}
+	}
+	return taken
+}
+
+// indexAt returns the index of the first token that does not start before an offset in the text.
+func (c *caption) indexAt(offset int) int {
+	i, _ := slices.BinarySearchFunc(c.tokens, offset, func(t token, offset int) int { return t.start - offset })
+	return i
+}
+
+func (c *caption) hasTokenAt(offset int) bool { return c.indexAt(offset) < c.indexAt(offset+1) }
+
+// cut takes out the tokens within a span.
+func (c *caption) cut(s span) {
+	c.tokens, c.wasCut = slices.Delete(c.tokens, c.indexAt(s.start), c.indexAt(s.end)), true
+}
+
+// statesTheGame reports whether a caption names rows and columns as the rules of the game do, and so gives no order.
+func (c *caption) statesTheGame() bool {
+	return c.has(gameRule) || c.says(phrase{each, rowWord}, phrase{each, colWord, joiner | between})
+}

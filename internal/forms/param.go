@@ -2,119 +2,122 @@ package forms
 
 import (
 	"cmp"
+	"regexp"
 	"slices"
 	"strings"
 )
 
 var (
-	paramList    = pattern{source: `\b(blocks|init|diags)\s*(=|be)\s*\[`}
-	paramSetting = pattern{source: `(?m)(?:^|;)[ \t]*(?:letting\s+)?(\pL\w*)\s*(?:=|be\b)`}
-	paramComment = pattern{source: `[$%#].*`}
-	paramLists   = []string{"blocks", "init", "diags"}
-	paramNames   = append([]string{"n", "numdiags"}, paramLists...)
+	paramList    = regexp.MustCompile(`(?m)(^|;|letting)\s*(blocks|init|diags)\s*(=|be)\s*\[`)
+	paramComment = regexp.MustCompile(`[$%#].*|language .*`)
+	paramSetting = regexp.MustCompile(`(?m)(?:^|;)[ \t]*(?:letting\s+)?(\pL\w*)\s*(?:=|be\b)`)
+	paramNumber  = regexp.MustCompile(`^\s*\d+[ \t]*`)
+	paramPairs   = regexp.MustCompile(`^\s*\[(?:\s*\[\s*\d+\s*,\s*\d+\s*\]\s*,?)*\s*\][ \t]*`)
+
+	// paramValues has the pattern of each setting's value.
+	paramValues = map[string]*regexp.Regexp{
+		"n": paramNumber, "numdiags": paramNumber, "init": paramPairs, "blocks": paramPairs, "diags": paramPairs,
+	}
 )
 
-// A param is the value of each setting of a .param file.
-type param map[string]passage
+// A param has the numbers of each setting of a .param file.
+type param map[string]list
 
-// readParam reads the .param files of problems 079 and 080 of CSPLib, a library of constraint problems. A file sets
-// the size n, and then lists of pairs: init has queens, counted from 0; blocks has blocked squares, counted from 1;
-// and diags has blocked diagonals.
-func readParam(text passage, goal Goal) (Reading, error) {
-	if !slices.ContainsFunc(paramLists, func(name string) bool { return strings.Contains(text.text, name) }) {
-		return Reading{}, errOtherForm
+// findParam finds a .param file of problem 079 or 080 of CSPLib, a library of constraint problems. It sets the size
+// n, and then lists of pairs: init has queens, counted from 0; blocks has blocked squares, counted from 1; and diags
+// has blocked diagonals, of which the first numdiags count.
+func findParam(r *Reading, text span) (found bool, err error) {
+	has := func(name string) bool { return strings.Contains(text.text(), name) }
+	if !has("init") && !has("blocks") && !has("diags") || !paramList.MatchString(text.text()) {
+		return false, nil
 	}
-	if strings.ContainsAny(text.text, "$%#") {
-		text.text = paramComment.compiled().ReplaceAllString(text.text, "")
-	}
-	above, body, below := text.span(func(text string) bool {
-		continuesList := !strings.ContainsFunc(text, isLetter) && strings.ContainsAny(text, "[],")
-		return continuesList || strings.HasPrefix(text, "letting") || paramSetting.matches(head(text))
-	})
-	found := paramSetting.compiled().FindAllStringSubmatchIndex(body.text, len(paramNames)+2)
-	nameAt := func(at []int) string { return text.text[len(above.text):][at[2]:at[3]] }
-	if !paramList.matches(body.text) || !slices.ContainsFunc(found, func(at []int) bool { return nameAt(at) == "n" }) {
-		return Reading{}, errOtherForm
-	}
-	if goal == Board {
-		return Reading{}, finalError{body.errorf("unexpected .param file of a puzzle: a board is a grid or a list")}
-	}
+	text = newSpan(paramComment.ReplaceAllString(text.text(), ""), text.firstLine)
 	p := param{}
-	for _, at := range slices.Backward(found) {
-		name := nameAt(at)
-		if _, repeated := p[name]; repeated || !slices.Contains(paramNames, name) {
-			const text = "unexpected %s: a .param file sets n, init, blocks, diags and numdiags, once each"
-			return Reading{}, finalError{body.from(at[2]).errorf(text, excerpt(name))}
+	for _, at := range paramSetting.FindAllStringSubmatchIndex(text.text(), len(paramValues)+1) {
+		if r.data.source != nil && strings.Trim(text.whole[r.data.end:max(r.data.end, at[0])], " \t\n;") != "" {
+			stray := text.at(r.data.end+1, at[0])
+			return true, stray.errorf("%v is no setting; write each as in n = 8", stray)
 		}
-		p[name], body.text = body.from(at[1]), body.text[:at[0]] // body keeps what no setting has taken
+		value, err := p.set(text.at(at[2], at[3]), text.at(at[1], text.end))
+		if err != nil {
+			return true, err
+		}
+		r.data = text.at(cmp.Or(r.data, text.at(at[0], 0)).start, value.end)
 	}
-	r, err := p.reading()
-	if err != nil {
-		return r, finalError{err}
-	}
-	r.kind, r.rows, r.captions = puzzleFile, []passage{body}, readCaptions([]passage{above, body}, []passage{below})
-	return r, nil
-}
-
-func (p param) reading() (Reading, error) {
-	n, ok := integer(strings.Trim(p["n"].text, " \t\r\n;,"))
-	if !ok || n < 1 {
-		return Reading{}, p["n"].errorf("n is %s, and must be a whole number from 1", excerpt(p["n"].text))
-	}
-	queens, queensErr := p.pairs("init", 0, n)
-	blocked, blockedErr := p.pairs("blocks", 1, n)
-	diagonals, err := p.diagonals(n)
-	if len(diagonals) > 0 {
-		all := append(diagonals, Collect[Square](blocked)...)
-		slices.SortFunc(all, func(a, b Square) int { return cmp.Or(a.Row-b.Row, a.Col-b.Col) })
-		blocked = stored(slices.Compact(all))
-	}
-	return Reading{Form: "a .param file", N: n, Queens: queens, Blocked: blocked}, cmp.Or(queensErr, blockedErr, err)
-}
-
-// pairs returns the pairs of the named setting. Each of their numbers must be from base to base+count-1.
-func (p param) pairs(name string, base, count int) (Squares, error) {
-	l, isGiven := p[name]
-	s, err := l.survey()
-	isRegular := s.notPairs.at == 0 && s.count%2 == 0 && (s.count <= 2 || strings.Contains(s.between.marks, "["))
-	isBalanced := l.checkBrackets() == nil && strings.Count(l.text, "(") == strings.Count(l.text, ")")
-	isList := strings.Contains(l.text, "[") && isBalanced && strings.Trim(l.text, "0123456789-[](),; \t\r\n") == ""
 	switch {
-	case err != nil:
-	case isGiven && (!isRegular || !isList):
-		err = l.errorf("%s is not a whole list of pairs", name)
-	case s.count > 0 && (s.least < base || s.greatest-base >= count):
-		err = l.errorf("a number is off the board: %s counts from %d to %d", name, base, base+count-1)
+	case p["n"].values == nil:
+		return false, nil
+	case r.goal == Board:
+		return true, r.data.errorf("unexpected .param file of a puzzle; a board is a grid or a list")
 	}
-	return l.pairSquares(s, base, rowFirst), err
+	r.kind, r.Form, r.N = puzzleFile, "a .param file", int(p["n"].values[0].n)
+	return true, p.read(r)
+}
+
+// set stores the value of a setting, which is the start of rest, and returns its span.
+func (p param) set(name, rest span) (span, error) {
+	pattern, isKnown := paramValues[name.text()]
+	if _, isRepeated := p[name.text()]; isRepeated || !isKnown {
+		return span{}, name.errorf("unexpected %v; a .param file sets n, init, blocks, diags and numdiags, once each", name)
+	}
+	value := rest.at(rest.start, rest.start+len(pattern.FindString(rest.text())))
+	if after := value.after().text(); value.text() == "" || after != "" && !strings.Contains(";\n", after[:1]) {
+		if pattern == paramNumber {
+			return span{}, name.errorf("%s is not a whole number from 0; write it as in n = 8", name.text())
+		}
+		return span{}, name.errorf("%s is not a whole list of pairs; write it as [[1, 2], [3, 4]]", name.text())
+	}
+	p[name.text()] = scan(value)
+	return value, nil
+}
+
+func (p param) pairs(name string, base int) Squares {
+	l := p[name]
+	l.width = 2
+	return l.squares(0, base, false)
+}
+
+func (p param) read(r *Reading) error {
+	if r.N < 1 || r.N == tooLarge {
+		return p["n"].errorf("n is out of range; give the size of the board, from 1")
+	}
+	if r.Queens = p.pairs("init", 0); !r.isOnBoard() {
+		return p["init"].errorf("a number is off the board: init counts from 0; give numbers up to %d", r.N-1)
+	}
+	if r.Blocked = p.pairs("blocks", 1); !r.isOnBoard() {
+		return p["blocks"].errorf("a number is off the board: blocks counts from 1; give numbers up to %d", r.N)
+	}
+	diagonals, err := p.diagonals(r.N)
+	if len(diagonals) > 0 {
+		all := slices.AppendSeq(diagonals, r.Blocked.All)
+		slices.SortFunc(all, func(a, b Square) int { return cmp.Or(a.Row-b.Row, a.Col-b.Col) })
+		r.Blocked = stored(slices.Compact(all))
+	}
+	return err
 }
 
 // diagonals returns the squares of the blocked diagonals.
 func (p param) diagonals(n int) (squares []Square, err error) {
 	const maxSquares = 1 << 22 // a few bytes must not ask for gigabytes
-	pairs, err := p.pairs("diags", 0, max(2, 2*min(n, maxBytes)-1))
-	if err != nil {
-		return nil, err
-	}
-	count := pairs.Len
-	if l, given := p["numdiags"]; given { // only the first numdiags of the diagonals are blocked
-		var ok bool
-		if count, ok = bareNumber(l.text); !ok || count < 0 || count > pairs.Len {
-			return nil, l.errorf("numdiags is %s, and diags has %s", excerpt(l.text), counted(pairs.Len, "pair"))
+	pairs := p["diags"].values
+	if wanted, isGiven := p["numdiags"]; isGiven {
+		count := int(wanted.values[0].n)
+		if count > len(pairs)/2 {
+			return nil, wanted.errorf("numdiags is %d, and diags has only %d; give them all", count, len(pairs)/2)
 		}
+		pairs = pairs[:2*count]
 	}
-	if count > maxSquares/n {
-		return nil, p["diags"].errorf("these diagonals may have more than the limit of %d squares", maxSquares)
+	if len(pairs)/2 > maxSquares/n {
+		return nil, p["diags"].errorf("these diagonals may have more than the limit of %d squares; give fewer", maxSquares)
 	}
-	for _, pair := range Collect[Square](pairs)[:count] {
-		// The first number says which diagonal, and the second its direction. If the second is 1, the diagonal has
-		// the squares whose row+col is the first number, and if it is 0, those whose row-col+n-1 is.
-		number, isSum := pair.Row, pair.Col
-		if number > 2*n-2 || isSum > 1 {
-			return nil, p["diags"].errorf("[%d, %d] is no diagonal of a %d×%[3]d board", number, isSum, n)
+	for pair := range slices.Chunk(pairs, 2) {
+		// [d, 1] has the squares whose row+col is d, and [d, 0] those whose row-col+n-1 is.
+		d, isSum := int(pair[0].n), pair[1].n
+		if d > 2*n-2 || isSum > 1 {
+			return nil, p["diags"].errorf("[%d, %d] is no diagonal; diags counts from 0 to %d", d, isSum, 2*n-2)
 		}
-		for row := max(0, number-n+1); row <= min(number, n-1); row++ {
-			col := number - row
+		for row := max(0, d-n+1); row <= min(d, n-1); row++ {
+			col := d - row
 			if isSum == 0 {
 				col = n - 1 - col
 			}

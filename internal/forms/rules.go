@@ -1,236 +1,146 @@
 package forms
 
 import (
-	"errors"
+	"cmp"
 	"slices"
-	"strings"
-	"unicode"
-
-	"github.com/nqueens/nqueens/internal/forms/words"
 )
 
-// rules judge the captions of a reading, in this order. The first that fails gives the error.
-// docs/formats.md has them in plain words.
-var rules = [...]func(r *Reading) error{
-	// this file
-	(*Reading).checkNoOtherBoard,
-	(*Reading).checkNoOtherSquare,
-	(*Reading).checkNoStrayRow,
-	(*Reading).checkSize,
-	// legend.go
-	(*Reading).checkLegends,
-	// order.go
-	(*Reading).checkNoNegatedStatement,
-	(*Reading).checkNoOtherOrder,
-	(*Reading).checkFixedOrder,
-	// slips.go
-	(*Reading).checkNoSlips,
-	// conditions.go
-	(*Reading).checkNoBlocking,
-	(*Reading).checkNoCaveat,
-	(*Reading).checkNoPlace,
-	// holes.go
-	(*Reading).checkLabel,
+// A captionRule refuses a text because of one of its captions. docs/formats.md has a sentence for each rule.
+type captionRule func(*Reading, *caption) error
+
+var captionRules = []captionRule{
+	refuseOtherSquares, // it takes out the squares that a caption rightly names, so that the others pass over them
+	refuseCaveat, refuseReversal, refuseUnreadBlocks, refuseExtraRow, refuseItemBeside, refuseItemLine,
+	refuseOtherLegend, refuseRowsOfColumns, refuseUnclearAxes, refusePlace, refuseLargeCount,
 }
 
-func (r Reading) checkCaptions() error {
-	for _, rule := range rules {
-		if err := rule(&r); err != nil {
+// listRules has, for each kind of list, the rules by which the list itself may be refused.
+var listRules = map[kind][]func(*Reading) error{
+	columnList: {
+		refuseShortAfterWords, refuseLongDigits, refuseNonColumn, refuseZerosAndOnes, refuseBareOffBoard,
+		refuseBareWrapped, refuseBareHeaded,
+	},
+	pairList:  {requireSize, refuseOffBoard, refuseUnclearPair, refuseUnclearBase},
+	chessList: {requireSize, refuseOffBoard},
+}
+
+// applyRules obeys the statements of the captions, and refuses the text if anything else could matter. The captions
+// come before the data, since a piece that is left over is the likeliest reason for faulty data.
+func (r *Reading) applyRules() error {
+	err := r.readStatements()
+	if err == nil && r.list != nil {
+		err = r.readList()
+	}
+	if err != nil {
+		return err
+	}
+	for c := range r.captions {
+		// The nearest faulty caption shows where a pattern has broken.
+		if err == nil || c.start < r.data.start {
+			err = cmp.Or(r.check(c), err)
+		}
+	}
+	for _, rule := range listRules[r.kind] {
+		err = cmp.Or(err, rule(r))
+	}
+	return cmp.Or(err, refuseOtherStatement(r), requireQueenLabel(r))
+}
+
+func (r *Reading) check(c *caption) error {
+	for _, rule := range captionRules {
+		if len(c.tokens) == 0 { // all of it has been understood
+			break
+		}
+		if err := rule(r, c); err != nil {
 			return err
 		}
 	}
 	return nil
 }
 
-const secondBoard = "a second board or a list of squares is here: %s; give one board at a time"
-
-// checkNoOtherBoard refuses a caption that holds another board. The same board in another form is passed over.
-func (r *Reading) checkNoOtherBoard() error {
-	const maxBareNumbers = 3 // a size, a number of cases and a closing 0. More are a list
-	var own []int
-	var kept []caption
-	bareNumbers := 0
-	for _, c := range r.captions.all {
-		other, columns := boardOn(c)
-		if isBareNumber(c.text) {
-			bareNumbers++
-		}
-		if len(columns) == r.N && own == nil {
-			own, _ = r.Columns()
-		}
-		mayBeSerial := isBareNumber(c.text) && len(columns) != r.N // such as 123
-		switch {
-		case columns != nil && slices.Equal(columns, own) && c.line != r.rows[0].line:
-			kept = append(kept, other.captions.all...)
-		case columns != nil && !mayBeSerial, bareNumbers > maxBareNumbers:
-			return c.errorf(secondBoard, excerpt(c.text))
-		default:
-			kept = append(kept, c)
-		}
-	}
-	r.captions.all = kept
-	return nil
-}
-
-// boardOn returns the board that a caption holds and its columns, or nil.
-func boardOn(c caption) (Reading, []int) {
-	const fewest = 3 // rows of a board, and so digits or queens in its text
-	isMark := func(c rune) bool { return isDigit(c) || c == 'Q' }
-	if !c.words.Has(words.Number|words.Decimal|words.Letters) || countFunc(c.text, isMark) < fewest {
-		return Reading{}, nil
-	}
-	for _, read := range []form{readGrid, readFEN, readChessSquares, readNumbers} {
-		if r, err := read(c.passage, Board); err == nil && r.N >= fewest {
-			if columns, err := r.Columns(); err == nil && slices.Max(columns) < r.N {
-				return r, columns
-			}
-		}
-	}
-	return Reading{}, nil
-}
-
-// checkNoOtherSquare refuses a caption that names a square, or has a list of numbers. There is one exception. If the
-// data show where they end, as a grid or a closed list does, a caption may repeat their squares, counted from 0 or
-// from 1. Beside an open list even that is refused, because the square could be meant as one more item.
-func (r *Reading) checkNoOtherSquare() error {
-	named := r.takeNamedSquares()
-	if len(named) > 0 {
-		// Count the squares from 0 and then from 1. Whichever matches the data for longer is the likely base, so the
-		// error names the first square that does not match with it.
-		if fitting := max(r.countOwn(named, 0), r.countOwn(named, 1)); fitting < len(named) {
-			return r.otherSquareError(named[fitting])
-		}
-	}
-	for _, c := range r.captions.all {
-		if hasThreeNumbers(c.words) {
-			return c.errorf(secondBoard, excerpt(c.text))
-		}
+// refuse returns an error if the caption has one of the phrases.
+func (c *caption) refuse(fault string, phrases ...phrase) error {
+	for match := range c.matches(phrases...) {
+		return match[0].errorf("%v %s", spanOf(match), fault)
 	}
 	return nil
 }
 
-// countOwn goes through the named squares, counting their rows and columns from base, and returns how many it passes
-// before one that the reading does not have. It returns 0 unless the data show where they end.
-func (r *Reading) countOwn(named []namedSquare, base int) int {
-	if !r.isClosed {
-		return 0
+// refuseCaveat refuses words that say that the board is another one, is of another game, or is not all there.
+func refuseCaveat(_ *Reading, c *caption) error {
+	return c.refuse("says that this is not the whole board as it stands; give the board without it", phrase{caveat})
+}
+
+const otherOrder = `could mean another order; give pairs under "row, col" or "col, row", with row 0 at the top`
+
+// refuseReversal refuses words that could turn columns or pairs round.
+func refuseReversal(r *Reading, c *caption) error {
+	if r.kind != columnList && r.kind != pairList {
+		return nil
 	}
-	type piece struct {
-		Square
-		isBlocked bool
+	phrases := []phrase{{reversal}, {from, right}, {right, upTo}, {colWord, first}}
+	if r.kind == pairList {
+		phrases = append(phrases, phrase{yWord}, phrase{times, first})
 	}
-	isOwn := map[piece]bool{}
-	for _, s := range named {
-		isOwn[piece{s.on(r.N, base), s.isBlocked}] = false
+	return c.refuse(otherOrder, phrases...)
+}
+
+// refuseRowsOfColumns refuses words that could make a column list give the row of each column. They may speak of
+// each row, of one row, or of the rows that are still open.
+func refuseRowsOfColumns(r *Reading, c *caption) error {
+	if r.kind != columnList || c.says(phrase{each, rowWord}) {
+		return nil
 	}
-	for isBlocked, squares := range map[bool]Squares{false: r.Queens, true: r.Blocked} {
-		for square := range squares.All {
-			if _, isNamed := isOwn[piece{square, isBlocked}]; isNamed {
-				isOwn[piece{square, isBlocked}] = true
-			}
+	if c.says(phrase{each, colWord}, phrase{entry, rowWord}) || c.precedes(index, colWord) {
+		return c.refuse(otherOrder, phrase{axis})
+	}
+	namesOneRow := c.says(phrase{rowWord, first | amount | letter | numbered}, phrase{first | amount, rowWord})
+	if namesOneRow || c.statesTheGame() || c.distance != 0 && (r.hasOpenRows() || c.wasCut) {
+		return nil
+	}
+	return c.refuse(otherOrder, phrase{rowWord})
+}
+
+// refuseUnclearAxes refuses words beside squares that name a row or a column, unless they name the row first.
+func refuseUnclearAxes(r *Reading, c *caption) error {
+	isSquares := r.kind == chessList || r.kind == pairList && r.list.order() == 0
+	if !isSquares || c.statesTheGame() || c.precedes(rowWord, colWord) || c.wasCut && !c.has(first) {
+		return nil
+	}
+	return c.refuse(otherOrder, phrase{axis})
+}
+
+// refuseUnreadBlocks refuses words for blocked squares if none are read. Below a board, or beside a grid of Q, they
+// cannot be about its marks.
+func refuseUnreadBlocks(r *Reading, c *caption) error {
+	isHarmless := r.goal == Board && (c.distance > 0 || r.roles['Q'] == queen || c.has(negation))
+	if r.Blocked.Len > 0 || isHarmless {
+		return nil
+	}
+	return c.refuse("speaks of blocked squares, and none would be read; draw them as x in a grid", phrase{blocked})
+}
+
+// refusePlace refuses words that name a place on a board that has open rows, since they may add a condition. A
+// numbered row or column counts only below the data, or beside a denial.
+func refusePlace(r *Reading, c *caption) error {
+	if !r.hasOpenRows() {
+		return nil
+	}
+	phrases := []phrase{{place}, {ordinal, axis | gameRule}}
+	if c.distance > 0 || c.has(negation|empty) {
+		phrases = append(phrases, phrase{axis, amount})
+	}
+	return c.refuse("names a place, and words cannot add a condition; draw it in a grid, or leave it out", phrases...)
+}
+
+// refuseLargeCount refuses more queens or rows than the board has. Two may be a pair of queens.
+func refuseLargeCount(r *Reading, c *caption) error {
+	counts := []phrase{{several, queen | axis}, {queen | axis, several, edge | mark}, {queen, placed, several}}
+	for match := range c.matches(counts...) {
+		count := match[slices.IndexFunc(match, func(t token) bool { return t.is(several) })].value
+		if count > max(r.N, 2) {
+			return c.errorf("%v counts %d, which is too many for this board; correct one of them", c.span, count)
 		}
-	}
-	for i, s := range named {
-		if !isOwn[piece{s.on(r.N, base), s.isBlocked}] {
-			return i
-		}
-	}
-	return len(named)
-}
-
-func (r *Reading) otherSquareError(named namedSquare) error {
-	c := named.caption
-	square := c.quote(named.words.Get(0), named.words.Last())
-	switch {
-	case hasThreeNumbers(words.Split(c.text)):
-		return c.errorf(secondBoard, excerpt(c.text))
-	case r.goal == Puzzle && c.words.Has(words.Blocked):
-		return c.errorf("%s would not be read as blocked; %s", square, showBlocked)
-	case r.isClosed:
-		return c.errorf("%s names a square that has no queen in the board; put it in the board, or leave it out", square)
-	}
-	return c.errorf("%s names a square apart from the list; write it like the others, or leave it out", square)
-}
-
-// hasThreeNumbers reports whether three numbers under 100 follow each other, with at most separators between them.
-func hasThreeNumbers(ws words.Words) bool {
-	inRow := 0
-	for _, w := range ws {
-		if w.Is(words.Number) && w.Value() < 100 {
-			if inRow++; inRow == 3 {
-				return true
-			}
-		} else if !w.Is(words.Separator) {
-			inRow = 0
-		}
-	}
-	return false
-}
-
-var errStrayRow = errors.New("could be a row, but fits no grid here; correct it or leave it out")
-
-// checkNoStrayRow refuses a caption that looks like a row of a grid, or like its column labels, such as "a b c d".
-func (r *Reading) checkNoStrayRow() error {
-	for _, c := range r.captions.all {
-		isUnderstood := c.words.AreAll(words.Taken)
-		if !isUnderstood && !r.sharesLineWithData(c) && (countFiles(c.text) > 0 || r.isMistypedRow(c.passage)) {
-			return c.errorf("%s %w", excerpt(c.text), errStrayRow)
-		}
-	}
-	return nil
-}
-
-func (r *Reading) sharesLineWithData(c caption) bool {
-	if r.list != nil {
-		return c.line == r.list.line || c.line == r.list.below.line
-	}
-	return slices.Contains(r.leads, c.passage)
-}
-
-// isMistypedRow reports whether a line looks like a row, even with a label before it or a remark after it.
-func (r *Reading) isMistypedRow(l passage) bool {
-	widthAsRow := func(m mode, text string) int {
-		if asRow := m.measure(row{source: l}, text); !asRow.mayBeBorder() && (shape{width: r.N}).couldBeRow(asRow) {
-			return asRow.width
-		}
-		return 0
-	}
-	hasPipes := r.N > 2 && strings.Count(l.text, "|") >= r.N && !strings.Contains(l.text, "--")
-	if hasPipes && !slices.ContainsFunc(words.Split(l.text), isLongWord) {
-		return true
-	}
-	if widthAsRow(bySymbol, l.text) != 0 || widthAsRow(byWord, l.text) != 0 {
-		return true
-	}
-	cells := cellsAtStart(l.text)
-	return r.N > 3 && !isBareNumber(cells) && widthAsRow(bySymbol, cells) == r.N
-}
-
-// cellsAtStart returns the "Q..." of "row 4: Q... # old".
-func cellsAtStart(text string) string {
-	if colon := strings.LastIndex(text[:max(0, strings.LastIndex(text, "Q"))], ":"); colon >= 0 {
-		text = text[colon+1:]
-	}
-	rest := strings.TrimLeftFunc(text, func(c rune) bool { return isGap(c) || roleOf(string(c)) != unknown })
-	cells := strings.TrimSuffix(text, rest)
-	if strings.IndexFunc(rest, unicode.IsLetter) == 0 { // a # before the words starts a remark
-		cells = strings.TrimSuffix(strings.TrimRight(cells, " "), " #")
-	}
-	return cells
-}
-
-// checkSize refuses a stated size that is not the board's, and a count of queens that is too large for it.
-func (r *Reading) checkSize() error {
-	c := &r.captions
-	switch {
-	case c.err != nil:
-		return c.err
-	case c.size.isMade() && c.size.value != r.N:
-		const text = "the size is given as %d, but the board is %d×%[2]d; correct one of them"
-		return finalError{c.size.errorf(text, c.size.value, r.N)}
-	case c.largestCount.isMade() && c.largestCount.value > r.N:
-		const text = "%s counts %d, which is too many for this %d×%[3]d board; correct one of them"
-		return finalError{c.largestCount.errorf(text, excerpt(c.largestCount.text), c.largestCount.value, r.N)}
 	}
 	return nil
 }

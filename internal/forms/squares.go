@@ -1,119 +1,111 @@
 package forms
 
 import (
+	"cmp"
+	"fmt"
 	"slices"
-	"strings"
-
-	"github.com/nqueens/nqueens/internal/forms/words"
 )
 
-// A namedSquare is a square that a caption names.
-type namedSquare struct {
-	words     words.Words
-	row, col  int // as they are written
-	isChess   bool
-	caption   caption
-	isBlocked bool // its line has a word of blocking, or a negation
-}
-
-// on returns the square on the n×n board, if its numbers count from base.
-func (s namedSquare) on(n, base int) Square {
-	if s.isChess {
-		return Square{n - s.row, s.col - 1}
+// readSquares reads the list as pairs or chess squares.
+func (r *Reading) readSquares() {
+	l := r.list
+	r.N, r.bounds, r.base = cmp.Or(r.stated.size.value, l.items()), boundsOf(nil), r.stated.base.value
+	for item := range slices.Chunk(l.values, l.width) {
+		r.bounds = r.bounds.with(item[max(0, l.width-2):])
 	}
-	return Square{s.row - base, s.col - base}
+	if !r.stated.base.isMade() && !r.bounds.hasZero {
+		r.base = 1
+	}
+	r.kind, r.Form = pairList, fmt.Sprint("pairs that count from ", r.base)
+	if l.isChess() {
+		r.kind, r.Form = chessList, "chess squares"
+	}
+	queens, blocked, isColumnFirst := *l, *l, l.order() == colWord || r.stated.isColumnFirst()
+	firstBlocked := len(l.values) - l.blockedItems*l.width
+	queens.values, blocked.values = l.values[:firstBlocked], l.values[firstBlocked:]
+	r.Queens, r.Blocked = queens.squares(r.N, r.base, isColumnFirst), blocked.squares(r.N, r.base, isColumnFirst)
 }
 
-// takeNamedSquares takes and returns the squares that the captions name. It passes over numbers too large to be a
-// square of this board, or of the board that one more row would make.
-func (r *Reading) takeNamedSquares() (named []namedSquare) {
-	for _, c := range r.captions.all {
-		// Beside a full board that shows where it ends, two numbers among words are more likely something else.
-		needsBrackets := r.isClosed && r.isFull() && r.N > 2 && !isBarePair(c.words)
-		isBlocked := slices.ContainsFunc(r.captions.all, func(other caption) bool {
-			return other.line == c.line && other.words.Has(words.Blocked|words.Negation)
-		})
-		for i := range c.words {
-			s, ok := squareAt(c.words, i, needsBrackets)
-			// What looks like a 2×2 grid may be a larger list's title and size, as in "Q1" and "10".
-			isInReach := max(s.row, s.col) <= r.N+1 || r.N <= 2
-			isSizeOfGrid := len(r.rows) > 1 && s.row == r.N && s.col == r.N && isBarePair(c.words) // "8 8"
-			if ok && isInReach && !isSizeOfGrid {
-				s.caption, s.isBlocked = c, isBlocked
-				named = append(named, s)
-				s.words.Take()
+// squares returns the square of each item.
+func (l list) squares(n, base int, isColumnFirst bool) Squares {
+	return Squares{l.items(), func(yield func(Square) bool) {
+		isChess := l.isChess()
+		for item := range slices.Chunk(l.values, l.width) {
+			a, b := item[max(0, l.width-2)], item[l.width-1]
+			square := Square{int(a.n) - base, int(b.n) - base}
+			if isChess {
+				square = Square{n - int(b.n), int(b.letter|' ') - 'a'}
+			} else if isColumnFirst {
+				square = Square{square.Col, square.Row}
+			}
+			if !yield(square) {
+				return
 			}
 		}
+	}}
+}
+
+// order returns the axis that the words of the pairs put first, or 0. It looks at the last pair, since what stands
+// before the first may be a heading.
+func (l *list) order() class {
+	last := len(l.values) - 1
+	switch {
+	case l.isChess():
+		return 0
+	case l.axisOf(last) != 0:
+		return axis &^ l.axisOf(last)
+	case l.items() > 1:
+		return l.axisOf(last - 1)
 	}
-	return named
+	return 0
 }
 
-func isBarePair(ws words.Words) bool {
-	ws = ws.TrimLeft(words.Mark).TrimRight(words.Mark)
-	return ws.Count(words.Number) == 2 && len(ws) == 2+ws.Count(words.Separator)
+// requireSize refuses squares whose size is not stated, unless they are a whole board.
+func requireSize(r *Reading) error {
+	if r.stated.size.value == 0 && (r.goal == Puzzle || !r.isOnBoard()) {
+		return r.data.errorf(`these squares need the size; put a line such as "n = 8" above them`)
+	}
+	return nil
 }
 
-// squareAt returns the square whose name starts at word i: "row 2, column 3", "b3", "(2, 3)" or "2, 3".
-func squareAt(ws words.Words, i int, needsBrackets bool) (namedSquare, bool) {
-	if pair, ok := wordedPair(ws[i:]); ok {
-		first, second := pair.First(words.Number).Value(), pair.Last().Value()
-		if pair[0].Is(words.Column) {
-			first, second = second, first
+func (r *Reading) isOnBoard() bool {
+	for s := range r.taken {
+		if min(s.Row, s.Col) < 0 || max(s.Row, s.Col) >= r.N {
+			return false
 		}
-		return namedSquare{words: pair, row: first, col: second}, true
 	}
-	if isChessSquare(ws, i) || !needsBrackets && startsChessSquare(ws, i) {
-		file, _ := labelValue(ws[i].Text[len(ws[i].Text)-1:])
-		return namedSquare{words: ws[i : i+2], row: ws[i+1].Value(), col: file, isChess: true}, true
-	}
-	if !ws[i].Is(words.Number) {
-		return namedSquare{}, false
-	}
-	rest := ws[i+1:].TrimLeft(words.Mark)
-	if !rest.Get(0).Is(words.Number) {
-		return namedSquare{}, false
-	}
-	pair := ws[i : len(ws)-len(rest)+1]
-	isBracketed := ws.Get(i-1).Is(words.Opener) && rest.Get(1).Is(words.Closer)
-	isJoined := !strings.ContainsAny(textOf(pair), "/%+"+openers+closers) // as a fraction or a sum is not
-	square := namedSquare{words: pair, row: ws[i].Value(), col: pair.Last().Value()}
-	return square, isJoined && (isBracketed || !needsBrackets)
+	return true
 }
 
-// isChessSquare reports whether word i is the letter of "b3", or the letters of "Qb3".
-func isChessSquare(ws words.Words, i int) bool {
-	next := ws.Get(i + 2)
-	return startsChessSquare(ws, i) && (!next.Is(words.Glued) || next.Is(words.Mark))
+func refuseOffBoard(r *Reading) error {
+	if !r.isOnBoard() {
+		return r.data.errorf("a square is off the %d×%[1]d board; correct it, or the size", r.N)
+	}
+	return nil
 }
 
-// startsChessSquare is isChessSquare, but letters may follow.
-func startsChessSquare(ws words.Words, i int) bool {
-	file, rank := ws.Get(i), ws.Get(i+1)
-	hasPiece := len(file.Text) == 2 && words.ClassOf(file.Text[:1])&words.Queen != 0
-	startsWord := !file.Is(words.Glued) || ws.Get(i-1).Is(words.Mark) && ws.Get(i-1).Text != "_"
-	isRank := rank.Is(words.Number) && rank.Is(words.Glued) && len(rank.Text) <= 2
-	return file.Is(words.Letters) && (file.IsLetter() || hasPiece) && isRank && startsWord
+// refuseUnclearPair refuses items of three numbers or more whose last numbers count up or stay the same, as serial
+// numbers might. Words for rows and columns settle that.
+func refuseUnclearPair(r *Reading) error {
+	l := r.list
+	if l.width < 3 || l.items() < 3 || l.order() != 0 {
+		return nil
+	}
+	start, second := l.values[l.width-1].n, l.values[2*l.width-1].n
+	if step := second - start; (step == 0 || step == 1) && l.last().n == start+step*int32(l.items()-1) {
+		return r.data.errorf("ambiguous: the pair could be the first two numbers of each item, or the last two; " +
+			"leave out the others")
+	}
+	return nil
 }
 
-// wordedPair returns the pair with which some words start, if they start with one:
-// "row 1 has it in column 2", "r1c2", "Q_1 = 2" or "q[0] = 1".
-func wordedPair(ws words.Words) (pair words.Words, ok bool) {
-	label := ws.Get(0)
-	if !label.Is(words.Axis | words.Queen) {
-		return nil, false
+// refuseUnclearBase refuses a puzzle's pairs if they would fit the board counted either way.
+func refuseUnclearBase(r *Reading) error {
+	if r.goal == Puzzle && !r.stated.base.isMade() && !r.showsBase() {
+		return r.data.errorf(`ambiguous: the pairs have neither 0 nor %d; end them with "from 0" or "from 1"`, r.N)
 	}
-	rest := ws[1:].TrimLeft(words.Mark)
-	if !rest.Get(0).Is(words.Number) {
-		return nil, false
-	}
-	between := rest[1:].Until(words.Number)
-	end := len(ws) - len(rest) + 1 + len(between)
-	if !ws.Get(end).Is(words.Number) {
-		return nil, false
-	}
-	sign := between.TrimLeft(words.Closer | words.Quote)
-	isAssignment := len(sign) == 1 && (sign[0].Text == "=" || sign[0].Text == ":")
-	secondLabel := between.TrimRight(words.Mark).Last()
-	namesBoth := label.Is(words.Axis) && secondLabel.Is(words.Axis) && label.Is(words.Row) != secondLabel.Is(words.Row)
-	return ws[:end+1], isAssignment || namesBoth
+	return nil
 }
+
+// showsBase reports whether columns or pairs have a 0 or an n, which only one base allows.
+func (r *Reading) showsBase() bool { return r.bounds.hasZero || r.bounds.greatest == r.N }

@@ -1,120 +1,162 @@
 package forms
 
 import (
-	"github.com/nqueens/nqueens/internal/forms/words"
+	"cmp"
+	"regexp"
+	"slices"
 )
 
-// Statements are what the captions say about a board. They are obeyed, or the text is refused.
-type statements struct {
-	size, base, order statement
-	largestCount      statement // of queens or rows, as in "2 queens are given"
-	err               error     // the first disagreement
-}
-
-// A statement is a number that a caption gives.
+// A statement is what a caption says about the size, the base or the order.
 type statement struct {
-	passage // its line is 0 if there is none
-	value   int
+	value int
+	at    span // it has no source if nothing is stated
 }
 
-func (s statement) isMade() bool { return s.line > 0 }
+func (s statement) isMade() bool { return s.at.source != nil }
 
-// The values of an order.
-const rowFirst, columnFirst = 0, 1
+// statements has a statement for each subject. The order is 1 if the column comes first, and otherwise 0.
+type statements struct{ size, base, order statement }
 
-// set gives one of the statements a value, which must agree with an earlier one.
-func (s *statements) set(which *statement, l passage, value int, name string) {
-	if !which.isMade() {
-		*which = statement{l, value}
-	} else if which.value != value && s.err == nil {
-		const text = "%s gives a second %s, and a board has only one; correct it, or line %d"
-		s.err = l.errorf(text, excerpt(l.text), name, which.line)
+func (s statements) isColumnFirst() bool { return s.order.value == 1 }
+
+// or returns s, with the statements of other for those that s does not make.
+func (s statements) or(other statements) statements {
+	return statements{cmp.Or(s.size, other.size), cmp.Or(s.base, other.base), cmp.Or(s.order, other.order)}
+}
+
+// add records a statement, and refuses one that differs from an earlier one.
+func (s *statement) add(more statement, subject string) error {
+	if s.isMade() && more.isMade() && s.value != more.value {
+		return more.at.errorf("%v gives a second %s; state just one", more.at, subject)
 	}
+	*s = cmp.Or(*s, more)
+	return nil
 }
 
-func (s *statements) isStatedOn(line int) bool {
-	return line == s.size.line || line == s.base.line || line == s.order.line
-}
-
-// read cuts a line into words, and takes those that make a statement or plainly mean nothing to the board.
-func (s *statements) read(l passage, isAfter bool) caption {
-	c := caption{l, words.Split(l.text), isAfter}
-	takeUsualRule(c.words)
-	if c.words.Has(words.Amount | words.Decimal) {
-		takeDates(c)
-		s.takeBase(c)
-		s.takeSize(c)
-		s.takeCounts(c)
-		takeMeasures(c.words)
+var (
+	sizePhrases = []phrase{
+		{several, times, several},                  // 8x8
+		{size, amount},                             // n = 8
+		{size, problem | opener | closer, number},  // size of the board: 8
+		{howMany, queen, amount},                   // number of queens: 8
+		{forWord, several, queen},                  // for 8 queens
+		{several, nQueens},                         // 8-queens
+		{several, queen, problem},                  // 8 queens puzzle
+		{edge, several, queen, edge},               // 8 queens
+		{problem, forWord, several, edge},          // solution for 8
+		{queen | forWord, opener, several, closer}, // solve(8)
 	}
-	s.takeOrder(c)
-	return c
+	basePhrases = []phrase{
+		{colWord | entry | numbered | from, bit, upTo, several}, // columns 1 to 8, which is a size too
+		{bit, based},          // 1-based
+		{from, bit},           // starting at 1
+		{first, colWord, bit}, // the first column is 1
+		{colWord, bit, first}, // column 1 is the leftmost
+	}
+	orderPhrases = []phrase{
+		{rowWord, colWord}, {rowWord, between, colWord}, {rowWord, between, between, colWord},
+		{colWord, rowWord}, {colWord, between, rowWord}, {colWord, between, between, rowWord},
+	}
+	// These say nothing, though a part of each would.
+	idlePhrases = []phrase{
+		{otherSize, size},         // population size
+		{upTo, reversal},          // top to bottom
+		{negation, blocked},       // no walls
+		{blocked, null},           // blocked: none
+		{blocked, opener, closer}, // blocked: []
+	}
+	rowOfColumn = regexp.MustCompile(`(?i)(row|col|column)s? of `) // which gives no order of pairs
+)
+
+// takeStatements takes the statements out of a caption. If isNumberSize, a number alone on its line is a size.
+func (c *caption) takeStatements(isNumberSize bool) {
+	c.take(idlePhrases...)
+	isDenied := c.has(negation) && !c.statesTheGame()
+	c.takeBase()
+	c.takeOrder()
+	if isDenied && (c.stated.base.isMade() || c.stated.order.isMade()) {
+		c.err = c.errorf(`%v could deny the base or order; state only what is true, such as "1-based"`, c.span)
+	}
+	c.takeSize(isNumberSize)
 }
 
-// takeBase takes "1-based", "from 1", "start at 1", "the first column is 1" and "1 to 8".
-func (s *statements) takeBase(c caption) {
-	take := func(p words.Phrase, number words.Word) {
-		isCount := p.After.Get(0).Is(words.Queen|words.Measure) && number == p.Last() // "start with one queen"
-		if value := number.Value(); (value == 0 || value == 1) && !isCount {
-			s.set(&s.base, c.passage, value, "first number")
-			p.Take()
+func (c *caption) state(s *statement, subject string, value int) {
+	c.err = cmp.Or(c.err, s.add(statement{value, c.span}, subject))
+}
+
+func (c *caption) takeBase() {
+	for _, match := range c.take(basePhrases...) {
+		base := match[slices.IndexFunc(match, func(t token) bool { return t.is(bit) })].value
+		c.state(&c.stated.base, "base", base)
+		if last := match[len(match)-1]; last.is(several) {
+			c.state(&c.stated.size, "size", last.value+1-base)
 		}
 	}
-	for p := range c.words.Phrases(0, words.Number, words.Number|words.Size) {
-		s.takeDashedRange(c, p)
-	}
-	for p := range c.words.Phrases(0, words.Number, words.UpTo, words.Number|words.Size) {
-		s.takeRange(c, p)
-	}
-	for p := range c.words.Phrases(0, words.Amount, words.Based) {
-		take(p, p.Get(0))
-	}
-	for p := range c.words.Phrases(words.Link, words.From, words.Amount) {
-		take(p, p.Last())
-	}
-	for p := range c.words.Phrases(words.Harmless|words.With, words.Start, words.Amount) {
-		take(p, p.Last())
-	}
-	for p := range c.words.Phrases(0, words.First, words.Axis|words.Based, words.Link, words.Amount) {
-		take(p, p.Last())
-	}
 }
 
-// takeRange takes "1 to 8", "0..7" or "1 to n", which also says how many columns there are.
-func (s *statements) takeRange(c caption, p words.Phrase) {
-	first, last := p.Get(0), p.Last()
-	if first.Value() != 0 && first.Value() != 1 || p.After.Get(0).Text == "-" {
+func (c *caption) takeOrder() {
+	if !c.has(axis) || c.statesTheGame() || rowOfColumn.MatchString(c.text()) {
 		return
 	}
-	s.set(&s.base, c.passage, first.Value(), "first number")
-	if last.Is(words.Number) {
-		s.set(&s.size, c.passage, last.Value()-first.Value()+1, "size")
-	}
-	p.Take()
-}
-
-// takeDashedRange takes the "1-8" of "columns are numbered 1-8". With no such words it could be a pair.
-func (s *statements) takeDashedRange(c caption, p words.Phrase) {
-	subject := p.Before.TrimRight(words.Harmless | words.Link | words.From).Last()
-	if p.Get(1).Text == "-" && subject.Is(words.Axis|words.Index) {
-		s.takeRange(c, p)
+	for _, match := range c.take(orderPhrases...) {
+		if match[0].is(colWord) {
+			c.state(&c.stated.order, "order", 1)
+		} else {
+			c.state(&c.stated.order, "order", 0)
+		}
 	}
 }
 
-// takeOrder takes a heading such as "(row, col)", "col_index;row_index" or "column, then row".
-func (s *statements) takeOrder(c caption) {
-	for p := range c.words.Phrases(words.Mark|words.Before|words.Suffix|words.Queen, words.Axis, words.Axis) {
-		first, second := p.Get(0), p.Last()
-		// "one in each row, column and diagonal" and "columns, row by row" are no headings.
-		isOfList := p.Before.TrimRight(words.Filler).Last().Is(words.Each) || p.After.Get(0).Is(words.Each)
-		if first.Is(words.Row) == second.Is(words.Row) || p.Has(words.And) || isOfList {
-			continue
-		}
-		order := rowFirst
-		if first.Is(words.Column) {
-			order = columnFirst
-		}
-		s.set(&s.order, c.passage, order, "order")
-		p.Take()
+// takeSize takes out the sizes. They count for nothing on a line that counts solutions, which may be of any board.
+func (c *caption) takeSize(isNumberSize bool) {
+	matches := c.take(sizePhrases...)
+	if isNumberSize {
+		matches = append(matches, c.take(phrase{edge, number, edge})...)
 	}
+	if c.says(phrase{amount, solutions}, phrase{solutions, amount}) {
+		c.take(phrase{several, queen})
+		return
+	}
+	for _, t := range slices.Concat(matches...) {
+		if t.is(amount | number) {
+			c.state(&c.stated.size, "size", t.value)
+		}
+	}
+}
+
+// readStatements collects the statements of all the captions.
+func (r *Reading) readStatements() error {
+	var own statements
+	for c := range r.captions {
+		s := c.stated
+		err := cmp.Or(c.err, own.size.add(s.size, "size"), own.base.add(s.base, "base"), own.order.add(s.order, "order"))
+		if err != nil {
+			return err
+		}
+	}
+	r.stated = own.or(r.stated)
+	return nil
+}
+
+// refuseOtherStatement refuses a size, base or order that the data cannot obey.
+func refuseOtherStatement(r *Reading) error {
+	size, base, order := r.stated.size, r.stated.base, r.stated.order
+	otherAxis := colWord // than the one that is stated to come first
+	if r.stated.isColumnFirst() {
+		otherAxis = rowWord
+	}
+	switch {
+	case size.isMade() && size.value != r.N:
+		return size.at.errorf("the size is given as %d, but the board is %d×%[2]d; correct one of them", size.value, r.N)
+	case r.kind == chessList && base.isMade() && base.value == 0:
+		return base.at.errorf("ranks count from 1; leave out %v", base.at)
+	case r.kind == columnList && (r.stated.isColumnFirst() || order.isMade() && r.list.hasItemToALine()):
+		return order.at.errorf("this heading is for pairs, and a column list goes row by row; leave out %v", order.at)
+	case r.kind == pairList && order.isMade() && r.list.order() == otherAxis:
+		return order.at.errorf("the pairs and their heading do not all give one order; leave out %v", order.at)
+	case r.kind == puzzleFile && (base.isMade() || r.stated.isColumnFirst()):
+		at := cmp.Or(base.at, order.at)
+		return at.errorf("this form has its own order and first number; leave out %v", at)
+	}
+	return nil
 }

@@ -2,209 +2,154 @@ package forms
 
 import (
 	"cmp"
-	"fmt"
-	"iter"
 	"slices"
+	"strconv"
 	"strings"
 )
 
-// A role is what a symbol usually stands for. An earlier role is more likely to mark a board's queens.
-type role uint8
-
+// The symbols that have a usual meaning.
 const (
-	queen role = iota
-	cross
-	hash
-	unknown
-	star
-	empty
+	queenSymbols   = "Qq1♛♕👑"
+	blockedSymbols = "xX#"
+	colourSymbols  = "□■⬜⬛░"
+	emptySymbols   = " ._-0O·*" + colourSymbols
+	usualSymbols   = emptySymbols + queenSymbols + blockedSymbols
 )
 
-const blank = ""
-
-func roleOf(symbol string) role {
-	switch symbol {
-	case blank, ".", "_", "-", "0", "·", "⬜", "⬛", "O", "□", "■", "false", "False", "FALSE":
-		return empty
-	case "Q", "q", "1", "♛", "♕", "👑", "true", "True", "TRUE":
-		return queen
-	case "x", "X":
-		return cross
-	case "#":
-		return hash
-	case "*":
-		return star
-	}
-	return unknown
+// A tally says how often a symbol occurs in a grid.
+type tally struct {
+	symbol       rune
+	count, onOdd int64 // in all, and on squares whose row and column add up to an odd number
+	firstRow     int
 }
 
-// A symbolCount says how often a symbol occurs in a row or a grid, and on which colours.
-type symbolCount struct {
-	symbol string
-	count  int
-	onOdd  int // how many of those are on squares whose row and column add up to an odd number
-	line   int // the first that has it
-}
+func (t tally) isAmong(symbols string) bool { return strings.ContainsRune(symbols, t.symbol) }
 
-func (t symbolCount) String() string {
-	switch runes := []rune(head(t.symbol)); len(runes) {
-	case 0:
-		return "a blank cell"
-	case 1:
-		return fmt.Sprintf("%q", runes[0])
-	}
-	return excerpt(t.symbol)
-}
-
-func rarerFirst(a, b symbolCount) int {
-	return cmp.Or(cmp.Compare(a.count, b.count), cmp.Compare(roleOf(a.symbol), roleOf(b.symbol)))
-}
-
-// A symbolSet is some of the symbols of a grid.
-type symbolSet []symbolCount
-
-func (s *symbolSet) add(more symbolCount) (isNew bool) {
-	for i := range *s {
-		if t := &(*s)[i]; t.symbol == more.symbol {
-			t.count, t.onOdd = t.count+more.count, t.onOdd+more.onOdd
-			return false
-		}
-	}
-	*s = append(*s, more)
-	return true
-}
-
-// take returns the symbols that have one of the roles, and the others.
-func (s symbolSet) take(roles ...role) (taken, others symbolSet) {
-	hasRole := func(t symbolCount) bool { return slices.Contains(roles, roleOf(t.symbol)) }
-	others = slices.DeleteFunc(slices.Clone(s), hasRole)
-	return slices.DeleteFunc(slices.Clone(s), func(t symbolCount) bool { return !hasRole(t) }), others
-}
-
-func (s symbolSet) has(r role) bool {
-	return slices.ContainsFunc(s, func(t symbolCount) bool { return roleOf(t.symbol) == r })
-}
-
-// contains reports whether a symbol is in the set, in either case.
-func (s symbolSet) contains(symbol string) bool {
-	return slices.ContainsFunc(s, func(t symbolCount) bool { return strings.EqualFold(t.symbol, symbol) })
-}
-
-func (s symbolSet) count() (total int) {
-	for _, t := range s {
-		total += t.count
-	}
-	return total
-}
-
-// isBackground reports whether the symbols could all be empty squares: there is at most one symbol, or there are two
-// that alternate like the colours of a chessboard.
-func (s symbolSet) isBackground() bool {
-	return len(s) <= 1 || len(s) == 2 && misfits(s[:1], s[1:]) == 0
-}
-
-// misfits returns how many squares are on the wrong colour, if a is to be on one colour of a chessboard and b on the
-// other. It tries both ways round, and returns the smaller count.
-func misfits(a, b symbolSet) int {
-	ifAIsEven := 0
-	for _, t := range a {
-		ifAIsEven += t.onOdd
-	}
-	for _, t := range b {
-		ifAIsEven += t.count - t.onOdd
-	}
-	return min(ifAIsEven, a.count()+b.count()-ifAIsEven)
-}
-
-// isShaded reports whether a grid is chequered, or is one background between separators.
-func (s symbolSet) isShaded(n int, separator rune, goal Goal) bool {
-	_, background := s.takeQueens(n, goal)
-	return n >= 4 && background.isBackground() && (len(background) == 2 || separator != 0)
-}
-
-const usualSymbols = "write Q for a queen, x for a blocked square and . for an empty one"
-
-// roles are the symbols of a grid: all of them, and those that were read as queens and as blocked squares.
-type roles struct{ all, queens, blocked symbolSet }
-
-// assign returns the symbols that are queens on an n×n grid, and those that are blocked squares.
-func (s symbolSet) assign(n int, goal Goal) (queens, blocked symbolSet, err error) {
-	queens, rest := s.takeQueens(n, goal)
-	if goal == Puzzle {
-		blocked, rest = rest.take(cross, hash)
-	}
-	// With all queens placed, any mix of known symbols may stand for the empty squares.
-	isFull := (goal == Board || queens.count() >= n) && !rest.has(unknown)
-	stars, others := rest.take(star)
-	if goal == Puzzle && !isFull && areBlocked(stars, others, n) {
-		blocked, rest = append(blocked, stars...), others
-	}
-	slices.SortStableFunc(rest, func(a, b symbolCount) int { return rarerFirst(b, a) })
-	strange, _ := rest.take(unknown)
-	isAnyBackground := rest.isBackground() && n > 2 && rest.count() > n && len(queens)+len(blocked) > 0
-	switch {
-	case len(strange) > 0 && !isAnyBackground:
-		odd, beside := strange[len(strange)-1], ""
-		if odd != rest[0] {
-			beside = " beside " + rest[0].String()
-		}
-		err = passage{line: odd.line}.errorf("unexpected %v%s; %s", odd, beside, usualSymbols)
-	case !isFull && !rest.isBackground():
-		const text = "%v and %v both look like empty squares, and are not chequered; write x for a blocked square"
-		err = passage{line: rest[1].line}.errorf(text, rest[0], rest[1])
-	}
-	return queens, blocked, err
-}
-
-// areBlocked reports whether the stars (*) in a puzzle's grid are blocked squares, and the other symbols its empty
-// ones. They are not if the other symbols are so rare that they may be slips in a background of stars. Nor are they
-// if the two alternate like the colours of a chessboard, with at most one square out of place.
-func areBlocked(stars, others symbolSet, n int) bool {
-	areCommon := others.count() > min(n, stars.count())
-	areEmpty := len(others) == 1 || !others.has(unknown)
-	return len(stars) > 0 && areCommon && areEmpty && misfits(stars, others) > 1
-}
-
-// takeQueens returns the symbols that stand for a queen, and the rest. Usually those are Q, 1, ♛ and the like. On a
-// board that has none of them, it tries each symbol, the rarest first, and takes an x that occurs n times, or a
-// symbol that is on fewer than half the squares while the rest are a background. Failing that, it takes any x.
-func (s symbolSet) takeQueens(n int, goal Goal) (mark, rest symbolSet) {
-	if goal == Puzzle || s.has(queen) {
-		return s.take(queen)
-	}
-	for _, candidate := range slices.SortedFunc(slices.Values(s), rarerFirst) {
-		rest = slices.DeleteFunc(slices.Clone(s), func(t symbolCount) bool { return t == candidate })
-		standsOut := n > 2 && rest.isBackground() && 2*candidate.count < n*n
-		if standsOut || roleOf(candidate.symbol) == cross && candidate.count == n {
-			return symbolSet{candidate}, rest
-		}
-	}
-	return s.take(cross)
-}
-
-// reading returns the reading of an n×n grid. runs yields each run with its first square, and may skip empty runs.
-func (s symbolSet) reading(form string, n int, goal Goal, runs iter.Seq2[Square, run]) (Reading, error) {
-	queens, blocked, err := s.assign(n, goal)
-	if len(queens) > 0 {
-		form = fmt.Sprint(form, " with ", queens[0], " for a queen")
-	}
-	r := Reading{Form: form, N: n, Queens: queens.squaresIn(runs), Blocked: blocked.squaresIn(runs)}
-	r.kind, r.isClosed, r.symbols = symbolGrid, true, roles{s, queens, blocked}
-	return r, err
-}
-
-// squaresIn returns the squares of the runs that have one of the symbols.
-func (s symbolSet) squaresIn(runs iter.Seq2[Square, run]) Squares {
-	return Squares{s.count(), func(yield func(Square) bool) {
-		for first, run := range runs {
-			if !slices.ContainsFunc(s, func(t symbolCount) bool { return t.symbol == run.symbol }) {
-				continue
+// tallies returns the symbols of a grid, the commonest first. It stops once they are too many to make sense.
+func tallies(rows []row) (all []tally) {
+	for i := 0; i < len(rows) && len(all) <= len(usualSymbols); i++ {
+		for s := range rows[i].stretches {
+			at := slices.IndexFunc(all, func(t tally) bool { return t.symbol == s.symbol })
+			if at < 0 {
+				at, all = len(all), append(all, tally{symbol: s.symbol, firstRow: i})
 			}
-			for i := range run.length {
-				if !yield(Square{first.Row, first.Col + i}) {
-					return
+			all[at].count += int64(s.end - s.start)
+			all[at].onOdd += int64((i+s.end)/2 - (i+s.start)/2)
+		}
+	}
+	slices.SortStableFunc(all, func(a, b tally) int { return cmp.Compare(b.count, a.count) })
+	return all
+}
+
+// misfits returns on how many squares two symbols differ from the colours of a chessboard.
+func misfits(a, b tally) int64 {
+	ifAIsEven := a.onOdd + b.count - b.onOdd
+	return min(ifAIsEven, a.count+b.count-ifAIsEven)
+}
+
+// isBackground reports whether the symbols could all be empty squares: there is one, or one on each colour.
+func isBackground(s []tally) bool { return len(s) < 2 || len(s) == 2 && misfits(s[0], s[1]) == 0 }
+
+// readGrid gives each symbol of a square grid its role. A grid with all its queens may mix the usual empty symbols,
+// unless isStrict.
+func (r *Reading) readGrid(rows []row, form string, isStrict bool) error {
+	r.Form, r.kind, r.N, r.rows, r.roles = form, symbolGrid, len(rows), rows, map[rune]class{}
+	r.data = rows[0].at(rows[0].start, rows[r.N-1].end)
+
+	rest := r.give(queen, queenSymbols, tallies(rows)) // the symbols that have no role yet
+	if r.Queens.Len == 0 && r.goal == Board {
+		rest = r.give(queen, markThatStandsOut(rest, r.N), rest)
+	}
+	isFull := r.Queens.Len >= r.N
+	if r.goal == Puzzle {
+		rest = r.give(blocked, blockedSymbols, rest)
+		if !isFull && areStarsBlocked(rest, r.N) {
+			rest = r.give(blocked, "*", rest)
+		}
+	}
+	err := r.refuseOddBackground(rest, isFull && !isStrict)
+	for _, t := range rest {
+		r.roles[t.symbol] = empty
+	}
+	return err
+}
+
+// give gives a role to those of the tallies that are among the symbols, and returns the others.
+func (r *Reading) give(role class, symbols string, tallies []tally) (rest []tally) {
+	squares := &r.Queens
+	if role == blocked {
+		squares = &r.Blocked
+	}
+	for _, t := range tallies {
+		if !t.isAmong(symbols) {
+			rest = append(rest, t)
+			continue
+		}
+		if role == queen && squares.Len == 0 {
+			r.Form += " with " + strconv.QuoteRune(t.symbol) + " for a queen"
+		}
+		r.roles[t.symbol] = role
+		*squares = squaresWith(role, r.rows, r.roles, squares.Len+int(t.count))
+	}
+	return rest
+}
+
+func squaresWith(role class, rows []row, roles map[rune]class, count int) Squares {
+	return Squares{count, func(yield func(Square) bool) {
+		for i, row := range rows {
+			for s := range row.stretches {
+				if roles[s.symbol] != role {
+					continue
+				}
+				for col := s.start; col < s.end; col++ {
+					if !yield(Square{i, col}) {
+						return
+					}
 				}
 			}
 		}
 	}}
+}
+
+// markThatStandsOut returns the rarest symbol without which the others are a background, or "".
+func markThatStandsOut(all []tally, n int) string {
+	for i, t := range slices.Backward(all) {
+		isRare := n > 2 && 2*t.count < int64(n)*int64(n) || t.count == int64(n) && t.isAmong("xX")
+		isColour := len(all) == 3 && t.isAmong(colourSymbols)
+		if isRare && !isColour && isBackground(slices.Delete(slices.Clone(all), i, i+1)) {
+			return string(t.symbol)
+		}
+	}
+	return ""
+}
+
+// areStarsBlocked reports whether stars are scattered among empty squares, and more than one typing mistake away
+// from being empty squares themselves.
+func areStarsBlocked(rest []tally, n int) bool {
+	at := slices.IndexFunc(rest, func(t tally) bool { return t.symbol == '*' })
+	switch {
+	case at < 0 || len(rest) == 1:
+		return false
+	case len(rest) > 2: // the others may be the two colours, unless one of them is a single slip
+		return at == 2 || rest[2].count > 1
+	}
+	star, other := rest[at], rest[1-at]
+	return misfits(star, other) > 1 && other.count > min(int64(n), star.count)
+}
+
+// refuseOddBackground checks the symbols that are left for the empty squares. An unusual one must make a plain
+// background for something else.
+func (r *Reading) refuseOddBackground(rest []tally, mayMix bool) error {
+	const advice = "write Q for a queen, x for a blocked square and . for an empty one"
+	isPlain := isBackground(rest)
+	for _, t := range slices.Backward(rest) {
+		if !t.isAmong(usualSymbols) && (!isPlain || len(r.roles) == 0 || r.isTinyGrid() || rest[len(rest)-1].count < 2) {
+			return r.rows[t.firstRow].errorf("unexpected %q; %s", t.symbol, advice)
+		}
+	}
+	if !isPlain && !mayMix {
+		a, b := rest[0], rest[1]
+		return r.rows[b.firstRow].errorf("%q and %q both look like empty squares; %s", a.symbol, b.symbol, advice)
+	}
+	return nil
 }

@@ -2,192 +2,117 @@ package forms
 
 import (
 	"fmt"
-	"regexp"
+	"iter"
 	"strings"
-	"sync"
-	"unicode"
 )
 
-const (
-	quotes  = `"'`
-	pipes   = "|│┃║"
-	openers = "[({"
-	closers = "])}"
-	shading = `#:.*/\_-=~%░▒▓█` // may fill a square, on both sides of a queen
-
-	variationSelectors = "\uFE0E\uFE0F" // ask for a symbol as text or as an emoji
-)
-
-// A passage is a piece of the text: one line, or several, or part of one.
-type passage struct {
-	text string
-	line int // the number of the line on which it starts, from 1
+// respellings give one spelling to what has several, and drop the names of types. The last two only ask for a symbol
+// as text or as an emoji.
+var respellings = [][2]string{
+	{"\uFEFF", ""}, {"\r\n", "\n"}, {"\r", "\n"}, {`\r\n`, "\n"}, {`\n`, "\n"}, {"\u00A0", " "},
+	{"−", "-"}, {"’", "'"}, {"│", "|"}, {"┃", "|"}, {"║", "|"}, {"np.int64", ""},
+	{"[][]string", ""}, {"[]string", ""}, {"[][]int", ""}, {"[]int", ""},
+	{`\u265b`, "♛"}, {`\u2655`, "♕"}, {`\ud83d\udc51`, "👑"}, {"\uFE0E", ""}, {"\uFE0F", ""},
 }
 
-func (l passage) errorf(format string, args ...any) error {
-	return fmt.Errorf("nqueens: line %d: %w", l.line, fmt.Errorf(format, args...))
-}
+// maxBytes is the length of the longest text that is read. The column list of the largest board fits in it.
+const maxBytes = 1 << 30
 
-// from returns the text from a byte on.
-func (l passage) from(at int) passage {
-	return passage{l.text[at:], l.line + strings.Count(l.text[:at], "\n")}
-}
-
-// to returns the text before a byte.
-func (l passage) to(at int) passage { return passage{l.text[:at], l.line} }
-
-// lines yields each line of the text, without its end.
-func (l passage) lines(yield func(passage) bool) {
-	for text := range strings.Lines(l.text) {
-		if !yield(passage{strings.TrimRight(text, "\r\n"), l.line}) {
-			return
-		}
-		l.line++
+// prepare returns the span of a whole text, with its respellings made.
+func prepare(text string) (span, error) {
+	if len(text) > maxBytes {
+		return span{}, fmt.Errorf("nqueens: the text has %d bytes, and the limit is %d", len(text), maxBytes)
 	}
-}
-
-// letters yields each stretch of letters, with its place.
-func (l passage) letters(yield func(word string, at int) bool) {
-	for end := 0; ; {
-		start := strings.IndexFunc(l.text[end:], unicode.IsLetter)
-		if start < 0 {
-			return
-		}
-		start += end
-		end = len(l.text) - len(strings.TrimLeftFunc(l.text[start:], unicode.IsLetter))
-		if !yield(l.text[start:end], start) {
-			return
-		}
+	for _, pair := range respellings {
+		text = strings.ReplaceAll(text, pair[0], pair[1])
 	}
+	return newSpan(text, 1), nil
 }
 
-// span splits the text in three. body runs from the first line for which claims is true to the last such line, with
-// all the lines between them. above and below are the rest. If there is no such line, body is empty.
-func (l passage) span(claims func(text string) bool) (above, body, below passage) {
-	start, end, captions := 0, len(l.text), 0
-	isCaption := func(text string) bool {
-		if isBlank(text) {
-			return true
-		}
-		captions++
-		return captions > maxCaptions+2 || !claims(text) // too many captions are refused anyway
-	}
-	for start < end && isCaption(firstLine(l.text[start:])) {
-		start = min(start+len(firstLine(l.text[start:]))+1, end)
-	}
-	for start < end {
-		from := strings.LastIndex(l.text[:end-1], "\n") + 1
-		if from <= start || !isCaption(firstLine(l.text[from:])) {
-			break
-		}
-		end = from
-	}
-	return l.to(start), l.to(end).from(start), l.from(end)
+// A source is a text that holds one board. It may have been cut from a longer one.
+type source struct {
+	whole     string
+	firstLine int
 }
 
-// isGap reports whether a character only separates labels, numbers or chess squares.
-func isGap(c rune) bool {
-	isPipe := c >= '|' && strings.ContainsRune(pipes, c)
-	return c == ',' || c == ';' || c == '"' || c == '\'' || isPipe || unicode.IsSpace(c)
+// A span is a piece of a source.
+type span struct {
+	*source
+	start, end int
 }
 
-func isBlank(text string) bool { return strings.TrimFunc(text, isGap) == "" }
+func newSpan(text string, firstLine int) span { return span{&source{text, firstLine}, 0, len(text)} }
 
-func isLetter(c rune) bool { return 'a' <= c|0x20 && c|0x20 <= 'z' }
+func (s span) text() string { return s.whole[s.start:s.end] }
 
-func isDigit(c rune) bool { return '0' <= c && c <= '9' }
+func (s span) trimmed() string { return strings.TrimSpace(s.text()) }
 
-// countDigits returns how many digits a text starts with.
-func countDigits(text string) (count int) {
-	for count < len(text) && isDigit(rune(text[count])) {
-		count++
-	}
-	return count
+// at returns another piece of the same source.
+func (s span) at(start, end int) span { return span{s.source, start, end} }
+
+// before and after return the rest of the source, on either side of the span.
+func (s span) before() span { return s.at(0, s.start) }
+func (s span) after() span  { return s.at(s.end, len(s.whole)) }
+
+// lead returns what stands before the span on its first line.
+func (s span) lead() span {
+	return s.at(strings.LastIndexByte(s.whole[:s.start], '\n')+1, s.start)
 }
 
-// countNonDigits returns how many bytes a text has before its first digit.
-func countNonDigits(text string) (count int) {
-	for count < len(text) && !isDigit(rune(text[count])) {
-		count++
-	}
-	return count
-}
-
-// isOtherDigit reports whether c is a digit that no form reads, such as "１" or "²".
-func isOtherDigit(c rune) bool { return unicode.IsNumber(c) && !isDigit(c) }
-
-// bareNumber returns the value of a line that is one integer. A quote with no partner could be a mistyped digit.
-func bareNumber(text string) (value int, ok bool) {
-	value, ok = integer(strings.TrimFunc(text, isGap))
-	return value, ok && strings.Count(text, `"`)%2 == 0 && strings.Count(text, "'")%2 == 0
-}
-
-func isBareNumber(text string) bool {
-	_, ok := bareNumber(text)
-	return ok
-}
-
-// head returns the first 200 bytes of a text, so that matching a pattern takes constant time however long the text
-// is.
-func head(text string) string { return text[:min(len(text), 200)] }
-
-func tail(text string) string { return text[max(0, len(text)-200):] }
-
-func firstLine(text string) string {
-	first, _, _ := strings.Cut(text, "\n")
-	return first
-}
-
-func lastLine(text string) string {
-	text = strings.TrimSpace(text)
-	return text[strings.LastIndex(text, "\n")+1:]
-}
-
-// excerpt quotes the start of some of the user's text.
-func excerpt(text string) string { return fmt.Sprintf("%.30q", strings.TrimSpace(text)) }
-
-// counted returns "1 row" or "2 rows".
-func counted(count int, noun string) string {
-	if count != 1 {
-		noun += "s"
-	}
-	return fmt.Sprint(count, " ", noun)
-}
-
-func countFunc(text string, passes func(rune) bool) (count int) {
-	for _, c := range text {
-		if passes(c) {
-			count++
+// split yields the pieces between any of the given ASCII characters.
+func (s span) split(separators string) iter.Seq[span] {
+	return func(yield func(span) bool) {
+		for rest := s; rest.start <= rest.end; {
+			length := strings.IndexAny(rest.text(), separators)
+			if length < 0 {
+				length = rest.end - rest.start
+			}
+			if !yield(s.at(rest.start, rest.start+length)) {
+				return
+			}
+			rest.start += length + 1
 		}
 	}
-	return count
 }
 
-// A pattern is a regular expression that is compiled on first use. It needs no code at
-// start-up, so the linker drops regexp from a program that reads no board.
-type pattern struct {
-	source string
-	once   sync.Once
-	regexp *regexp.Regexp
-}
-
-func (p *pattern) compiled() *regexp.Regexp {
-	p.once.Do(func() { p.regexp = regexp.MustCompile(p.source) })
-	return p.regexp
-}
-
-// captured returns the text in the groups of the first match, or "".
-func (p *pattern) captured(text string) string {
-	match := p.compiled().FindStringSubmatch(text)
-	return strings.Join(match[min(1, len(match)):], "")
-}
-
-func (p *pattern) matches(text string) bool { return p.compiled().MatchString(text) }
-
-// endOfGroup returns where the first group of the first match ends, and whether there is a match.
-func (p *pattern) endOfGroup(text string) (at int, ok bool) {
-	if match := p.compiled().FindStringSubmatchIndex(text); match != nil {
-		return match[3], true
+// brackets yields each of the given brackets.
+func (s span) brackets(which string) iter.Seq[span] {
+	return func(yield func(span) bool) {
+		for piece := range s.split(which) {
+			if piece.end < s.end && !yield(s.at(piece.end, piece.end+1)) {
+				return
+			}
+		}
 	}
-	return 0, false
+}
+
+// line returns the number of the line on which the span starts.
+func (s span) line() int { return s.firstLine + strings.Count(s.whole[:s.start], "\n") }
+
+// String quotes the start of the span, for an error.
+func (s span) String() string { return fmt.Sprintf("%.40q", s.trimmed()) }
+
+// A refusal says why a text is not read.
+type refusal struct {
+	board   int // its number from 1, if the text has several
+	line    int
+	message string // the cause, a semicolon, and what to write
+}
+
+func (r refusal) Error() string {
+	if r.board > 0 {
+		return fmt.Sprintf("nqueens: board %d, line %d: %s", r.board, r.line, r.message)
+	}
+	return fmt.Sprintf("nqueens: line %d: %s", r.line, r.message)
+}
+
+func (s span) errorf(format string, args ...any) error {
+	return refusal{line: s.line(), message: fmt.Sprintf(format, args...)}
+}
+
+func counted(count int, thing string) string {
+	if count == 1 {
+		return "1 " + thing
+	}
+	return fmt.Sprintf("%d %ss", count, thing)
 }

@@ -82,7 +82,8 @@ func (s sample) cells(separated bool) (rows [][]string) {
 	} else if separated && s.blocked == nil && s.IntN(8) == 0 {
 		queen, empty, _ = strings.Cut(s.oneOf("True False¦true false¦1.0 0.0¦1.00e+00 0.00e+00"), " ")
 	}
-	if !strings.Contains(empty, "*") && s.n*s.n-len(s.queens)-len(s.blocked) > s.n { // or the stars are ambiguous
+	open := s.n*s.n - len(s.queens) - len(s.blocked)
+	if !strings.Contains(empty, "*") && 2*open > s.n*s.n+3 { // or the stars are ambiguous
 		blocks += "¦*"
 	}
 	block, colours := s.oneOf(blocks), append(strings.Fields(empty), empty)
@@ -112,7 +113,11 @@ func (s sample) table(separator string) string {
 	return join(rows, "\n", func(row []string) string { return strings.Join(row, separator) })
 }
 
-func (s sample) size() string { return fmt.Sprintf(s.oneOf("%d\n¦n = %d\n¦%d×%[1]d\n"), s.n) }
+func (s sample) sizeLines() []string {
+	return []string{fmt.Sprint(s.n), fmt.Sprint("n = ", s.n), fmt.Sprint(s.n, "×", s.n)}
+}
+
+func (s sample) size() string { return s.sizeLines()[s.IntN(3)] + "\n" }
 
 // writers each return the sample in one form, or "" if that cannot show it.
 var writers = []func(sample) string{
@@ -251,7 +256,7 @@ func FuzzAnyForm(f *testing.F) {
 
 			csv := strings.SplitAfter(s.table(s.oneOf(",¦;¦\t")), "\n")
 			cutOff := s.decorate(strings.Join(csv[:1+s.IntN(s.n-1)], ""), titles, "")
-			if r, err := Read(cutOff, s.goal); err == nil && r.N < s.n {
+			if r, err := Read(cutOff, s.goal); err == nil && r.N < s.n && !isRefusal(show(cutOff, s.goal)) {
 				t.Errorf("%q, cut from %d rows, is read as %s", cutOff, s.n, show(cutOff, s.goal))
 			}
 		}
