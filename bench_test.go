@@ -1,6 +1,7 @@
 package nqueens
 
 import (
+	"flag"
 	"fmt"
 	"iter"
 	"math/rand/v2"
@@ -14,6 +15,15 @@ import (
 
 // Each benchmark checks its answer. With NQUEENS_LONG set, it runs beside its baselines and
 // on every kernel, and scripts/bench turns those names into ratios.
+
+// TestMain names the kernel above the benchmarks, in a line that benchstat takes for configuration.
+func TestMain(m *testing.M) {
+	flag.Parse()
+	if flag.Lookup("test.bench").Value.String() != "" {
+		fmt.Println("kernel:", kernel.Best())
+	}
+	m.Run()
+}
 
 // A job is a benchmark's work on the n×n board. If it lists boards, their time is reported too.
 type job[T comparable] struct {
@@ -140,12 +150,12 @@ func BenchmarkUnordered(b *testing.B) {
 				return sum
 			})
 		}
-		j.kernels(func(kind kernel.Kind) uint64 { return sumOfTopRows(newListing(kind, n)) })
+		j.kernels(func(kind kernel.Kind) uint64 { return sumOfTopRows(newPackedSequence(kind, n)) })
 	}
 }
 
-func sumOfTopRows(l listing) (sum uint64) {
-	for p := range l.boards() {
+func sumOfTopRows(s packedSequence) (sum uint64) {
+	for p := range s.boards() {
 		sum += uint64(p.Column(0))
 	}
 	return sum
@@ -205,7 +215,22 @@ func BenchmarkFind(b *testing.B) {
 	})
 }
 
-// BenchmarkMakePuzzles makes a hundred puzzles with one completion: it takes each clue off a
+// inTurn returns a way to do a job in which an op is one input. It takes the inputs in turn, and reports whether
+// the subject's answer is the baseline's.
+func inTurn[Input Board | Puzzle](inputs []Input, subject, baseline func(Input) int) func() bool {
+	want, i := make([]int, len(inputs)), -1
+	for i, input := range inputs {
+		want[i] = baseline(input)
+	}
+	return func() bool {
+		if i++; i == len(inputs) {
+			i = 0
+		}
+		return subject(inputs[i]) == want[i]
+	}
+}
+
+// BenchmarkMakePuzzles makes, in each op, a puzzle with one completion: it takes each clue off a
 // random board in turn, and puts it back unless the completion stays unique.
 func BenchmarkMakePuzzles(b *testing.B) {
 	sizes := []int{8, 64}
@@ -213,13 +238,13 @@ func BenchmarkMakePuzzles(b *testing.B) {
 		sizes = []int{8, 16, 32, 33, 48, 64}
 	}
 	for _, n := range sizes {
-		rng, clues, plain := rand.New(rand.NewPCG(1, 2)), make([]Square, n), new(plainSolver)
+		rng, clues := rand.New(rand.NewPCG(1, 2)), make([]Square, n)
 		var solved []Puzzle
 		for range 100 {
 			solved = append(solved, planted(rng, n, n, 0))
 		}
-		cluesLeft := func(isUnique func(Puzzle) bool) (total int) {
-			for _, p := range solved {
+		cluesLeft := func(isUnique func(Puzzle) bool) func(Puzzle) int {
+			return func(p Puzzle) int {
 				kept := copy(clues, p.Queens)
 				for i := range slices.Backward(p.Queens) {
 					clues[i], clues[kept-1] = clues[kept-1], clues[i]
@@ -227,32 +252,25 @@ func BenchmarkMakePuzzles(b *testing.B) {
 						kept--
 					}
 				}
-				total += kept
+				return kept
 			}
-			return total
 		}
-		j := job[int]{b: b, n: n, want: cluesLeft(plain.isUnique)}
-		j.baseline("plain", func() int { return cluesLeft(plain.isUnique) })
-		j.time("CountUpTo", func() int { return cluesLeft(isUnique) })
+		j, plain := job[bool]{b: b, n: n, want: true}, cluesLeft(new(plainSolver).isUnique)
+		j.baseline("plain", inTurn(solved, plain, plain))
+		j.time("CountUpTo", inTurn(solved, cluesLeft(isUnique), plain))
 	}
 }
 
-// BenchmarkConflicts is the fitness function of a genetic search, on a thousand random permutations.
+// BenchmarkConflicts is the fitness function of a genetic search. An op is one random permutation.
 func BenchmarkConflicts(b *testing.B) {
 	for _, n := range []int{8, 32, 200} {
 		rng, boards := rand.New(rand.NewPCG(1, 2)), make([]Board, 1000)
 		for i := range boards {
 			boards[i] = rng.Perm(n)
 		}
-		total := func(count func(Board) int) (pairs int) {
-			for _, board := range boards {
-				pairs += count(board)
-			}
-			return pairs
-		}
-		j := job[int]{b: b, n: n, want: total(plainConflicts)}
-		j.baseline("double-loop", func() int { return total(plainConflicts) })
-		j.time("Conflicts", func() int { return total(countConflicts) })
+		j := job[bool]{b: b, n: n, want: true}
+		j.baseline("double-loop", inTurn(boards, plainConflicts, plainConflicts))
+		j.time("Conflicts", inTurn(boards, countConflicts, plainConflicts))
 	}
 }
 

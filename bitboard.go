@@ -59,7 +59,7 @@ func (b Bitboard) backtrack(board Board, yield func(Board) bool) bool {
 
 // NewBitboard returns the empty n×n board, or [ErrSize] unless n is from 0 to 64.
 func NewBitboard(n int) (Bitboard, error) {
-	if err := checkSize("NewBitboard", n, 64, useLarge); err != nil {
+	if err := checkSize("NewBitboard", n, 64, adviceForLarge); err != nil {
 		return Bitboard{}, err
 	}
 	return emptyBitboard(n), nil

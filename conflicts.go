@@ -4,12 +4,12 @@ import (
 	"iter"
 	"slices"
 
-	"github.com/nqueens/nqueens/internal/puzzle/conditions"
+	"github.com/nqueens/nqueens/internal/geometry"
 )
 
 // Attacks reports whether queens on s and t would share a row, a column or a diagonal.
 // So a square attacks itself.
-func (s Square) Attacks(t Square) bool { return conditions.Attacks(s, t) }
+func (s Square) Attacks(t Square) bool { return geometry.Attacks(s, t) }
 
 // Conflicts yields each pair of queens that attack each other, with the upper queen first. Two queens on
 // one column or diagonal are a pair even if a third stands between them. A negative column means that the
@@ -21,13 +21,6 @@ func (s Square) Attacks(t Square) bool { return conditions.Attacks(s, t) }
 func (b Board) Conflicts() iter.Seq2[Square, Square] {
 	return func(yield func(Square, Square) bool) { b.yieldConflicts(yield) }
 }
-
-const (
-	// Up to tinyBoard rows, comparing every pair of queens is the quickest way.
-	tinyBoard = 10
-	// Up to smallBoard rows or queens, finding the conflicts allocates nothing.
-	smallBoard = 64
-)
 
 func (b Board) yieldConflicts(yield func(Square, Square) bool) {
 	// Each method works on a copy, which the caller's loop cannot change.
@@ -156,20 +149,20 @@ func (p Puzzle) followLines(yield func(Square, Square) bool) {
 
 // nextOnLines returns, for each queen and each direction, the index of the next queen on that line,
 // or len(p.Queens) if there is none.
-func (p Puzzle) nextOnLines() [][conditions.Directions]int {
+func (p Puzzle) nextOnLines() [][geometry.Directions]int {
 	none := len(p.Queens)
-	next := make([][conditions.Directions]int, none)
+	next := make([][geometry.Directions]int, none)
 	// The queens are visited from last to first, and table holds, for each line, the queen last seen on it.
 	// The map does the same for lines that have no place in table: those off the board, and those of a board
 	// that is huge for its number of queens.
 	table, others := make([]int, 2*min(max(p.N, 0), 16*none)), map[int]int{}
-	for direction := range conditions.Directions {
+	for direction := range geometry.Directions {
 		for line := range table {
 			table[line] = none
 		}
 		clear(others)
 		for i, queen := range slices.Backward(p.Queens) {
-			line := conditions.LineOf(queen, direction, p.N)
+			line := geometry.LineOf(queen, direction, p.N)
 			if 0 <= line && line < len(table) {
 				next[i][direction], table[line] = table[line], i
 			} else if first, isKnown := others[line]; isKnown {

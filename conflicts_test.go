@@ -152,8 +152,10 @@ func TestALoopMayChangeTheQueensOfItsConflicts(t *testing.T) {
 }
 
 // Comparing every pair of rows would take minutes. The numbers of the last rows do not fit 16 bits.
+// Comparing every pair of these queens would take half a trillion steps.
 func TestConflictsOfALargeBoard(t *testing.T) {
-	b := must(One(testkit.Pick(1_000_000, 70_000)))
+	testkit.FailAfterAMinute(t)
+	b := must(One(1_000_000))
 	last := len(b) - 1
 	b[last] = b[last-1]
 	var want [][2]Square

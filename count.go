@@ -5,18 +5,13 @@ import (
 	"errors"
 	"fmt"
 
-	"github.com/nqueens/nqueens/internal/colours"
 	"github.com/nqueens/nqueens/internal/colours/symmetric"
-	"github.com/nqueens/nqueens/internal/kernel"
+	"github.com/nqueens/nqueens/internal/geometry"
 	"github.com/nqueens/nqueens/internal/parallel"
 )
 
-// The smallest n at which each way of counting becomes the quickest: a sweep (see walk.go) with vector
-// kernels, a sweep in pure Go, and counting by colour (see package colours).
-const minVectorSweep, minGoSweep, minColours = 7, 10, 13
-
-// useShard is the advice for a count that is too large for a uint64.
-const useShard = "Shard and MergeBig count a little further; " + useLarge
+// adviceToShard is the advice for a count that is too large for a uint64.
+const adviceToShard = "Shard and MergeBig count a little further; " + adviceForLarge
 
 // Count returns the number of solutions of the n×n board, without building them. It returns [ErrSize]
 // unless n is from 0 to [MaxCount].
@@ -24,7 +19,7 @@ const useShard = "Shard and MergeBig count a little further; " + useLarge
 // Each step in n makes a count three to five times as long up to n = 20, and more after that
 // (docs/performance.md has the times). A count takes minutes at n = 22; for a larger board, see [Shard].
 func Count(ctx context.Context, n int, opts ...Option) (uint64, error) {
-	if err := checkSize("Count", n, MaxCount, useShard); err != nil {
+	if err := checkSize("Count", n, MaxCount, adviceToShard); err != nil {
 		return 0, err
 	}
 	s := newSettings(opts)
@@ -34,7 +29,7 @@ func Count(ctx context.Context, n int, opts ...Option) (uint64, error) {
 // CountUnique counts the solutions of the n×n board, taking those that are rotations or reflections of each
 // other as one. That is how many boards [Unique] yields. Limits and cost are as for [Count].
 func CountUnique(ctx context.Context, n int, opts ...Option) (uint64, error) {
-	if err := checkSize("CountUnique", n, MaxCount, useLarge); err != nil {
+	if err := checkSize("CountUnique", n, MaxCount, adviceForLarge); err != nil {
 		return 0, err
 	}
 	s := newSettings(opts)
@@ -59,20 +54,6 @@ func (s settings) withProgress(ctx context.Context, count func() (uint64, error)
 	return total, nil
 }
 
-func (s settings) count(ctx context.Context, n int) (uint64, error) {
-	switch {
-	case n >= minColours:
-		return colours.Count(ctx, n, nil, 0, 1, s.kind, s.workers, s.progress)
-	case n <= 1:
-		return 1, nil
-	}
-	w := newWalk(s.kind, n)
-	if n < minVectorSweep || n < minGoSweep && s.kind == kernel.Go {
-		w.warmUp = neverSweep
-	}
-	return 2 * w.count(midpoint(n)), nil
-}
-
 // countUnique applies Burnside's lemma. A square board has eight symmetries: four rotations, one of which
 // does nothing, and four reflections. For each, count the solutions that it leaves unchanged. The mean of
 // those eight counts is the number of unique solutions. For n > 1 no solution is its own reflection, so
@@ -92,5 +73,5 @@ func (s settings) countUnique(ctx context.Context, n int) (uint64, error) {
 	if err != nil {
 		return 0, err
 	}
-	return (total + turned) / uint64(colours.Symmetries), nil
+	return (total + turned) / uint64(geometry.Symmetries), nil
 }

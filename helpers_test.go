@@ -207,7 +207,7 @@ func lowerThresholds(t testing.TB, choices uint16) {
 		func() { testkit.Change(t, &exact.TurnWork, 1) },
 		func() { testkit.Change(t, &puzzle.WideRow, 0) },
 		func() { testkit.Change(t, &exact.SoloWork, 1) },
-		func() { testkit.Change(t, &exact.MaxPackedWords, 0) },
+		func() { testkit.Change(t, &exact.MaxFieldWords, 0) },
 		func() { testkit.Change(t, &refute.MinTightRows, 0) },
 		func() { testkit.Change(t, &refute.MaxSideWords, 3) },
 		func() { testkit.Change(t, &puzzle.LargeRows, 2) },

@@ -98,7 +98,7 @@ func (x *Index) Rank(b Board) (uint64, error) {
 
 // countPrefixes sets x.before to the number of solutions that have each prefix, unless the context ends first.
 func (x *Index) countPrefixes(ctx context.Context, s settings) {
-	all := newListing(s.kind, x.n)
+	all := newPackedSequence(s.kind, x.n)
 	if all.byColour != nil {
 		all.byColour.CountPrefixes(ctx, x.before, x.prefixRows, s.workers, s.progress)
 		return

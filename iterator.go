@@ -18,7 +18,15 @@ import (
 // marked //go:noinline. The other iterators over Boards have the same limit.
 //
 // All panics with [ErrSize] unless n is from 0 to [MaxAll]. For a size that is
-// not trusted, a search that can be cancelled, or more cores, use [Puzzle.All].
+// not trusted, a search that can be cancelled, or more cores, use [Puzzle.All]. Its loop needs both variables,
+// since an error comes with a nil board:
+//
+//	for board, err := range (nqueens.Puzzle{N: n}).All(ctx) {
+//		if err != nil {
+//			return err
+//		}
+//		fmt.Println(board)
+//	}
 func All(n int) iter.Seq[Board] { return allSequence(n).boards() }
 
 // From is like [All], but begins at the first solution that is not less than start, and spends no time on
@@ -48,19 +56,19 @@ type sequence struct {
 
 //go:noinline
 func allSequence(n int) sequence {
-	mustHaveSize("All", n, MaxAll, useLarge)
+	mustHaveSize("All", n, MaxAll, adviceForLarge)
 	return sequence{kind: kernel.Best(), n: n}
 }
 
 //go:noinline
 func fromSequence(n int, start Board) sequence {
-	mustHaveSize("From", n, MaxAll, useLarge)
+	mustHaveSize("From", n, MaxAll, adviceForLarge)
 	return sequence{kind: kernel.Best(), n: n, start: slices.Clone(start)}
 }
 
 //go:noinline
 func uniqueSequence(n int) sequence {
-	mustHaveSize("Unique", n, MaxAll, useLarge)
+	mustHaveSize("Unique", n, MaxAll, adviceForLarge)
 	return sequence{kind: kernel.Best(), n: n, unique: true}
 }
 
@@ -102,13 +110,4 @@ func copying(yield func(Board) bool) borrower {
 		}
 		return yield(board[:n:n])
 	}
-}
-
-func (s sequence) lend(borrow borrower) {
-	if s.unique && s.n > 0 {
-		lendLeast(s.kind, s.n, borrow)
-		return
-	}
-	w := newWalk(s.kind, s.n)
-	w.lend(s.start, borrow)
 }

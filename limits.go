@@ -44,8 +44,8 @@ func invalid(cause error) error {
 	return invalidError{cause}
 }
 
-// useLarge is the advice for a board that is too large to search row by row.
-const useLarge = "use One, Random or Puzzle for a larger board"
+// adviceForLarge is the advice for a board that is too large to search row by row.
+const adviceForLarge = "use One, Random or Puzzle for a larger board"
 
 // checkSize returns ErrSize unless n is from 0 to limit. The advice is for an n past the limit.
 func checkSize(function string, n, limit int, advice string) error {

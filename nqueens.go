@@ -25,9 +25,6 @@ func Solve(n int) ([][]string, error) {
 	return solve(kernel.Best(), n, runtime.GOMAXPROCS(0)), nil
 }
 
-// minParallelSolve is the least n at which a second core saves more than it costs.
-const minParallelSolve = 11
-
 // solve searches only for the second half of the solutions, because the first half are their mirror images.
 // It draws each board that it finds twice: as it is, and mirrored. It finishes the search before it draws,
 // so that it knows the number of boards and can allocate the result in one go.

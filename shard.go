@@ -75,5 +75,5 @@ func (s Shard) validate() error {
 	case s.Index < 0 || s.Index >= s.Of:
 		return invalid(fmt.Errorf("nqueens: there is no shard %d of %d: they run from 0 to %d", s.Index, s.Of, s.Of-1))
 	}
-	return checkSize("Shard", s.N, MaxShard, useLarge)
+	return checkSize("Shard", s.N, MaxShard, adviceForLarge)
 }

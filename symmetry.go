@@ -3,7 +3,7 @@ package nqueens
 import (
 	"slices"
 
-	"github.com/nqueens/nqueens/internal/colours"
+	"github.com/nqueens/nqueens/internal/geometry"
 	"github.com/nqueens/nqueens/internal/kernel"
 )
 
@@ -29,8 +29,8 @@ func (b Board) Symmetries() []Board {
 		return nil
 	}
 	n := len(b)
-	images, columns := make([]Board, colours.Symmetries), make(Board, int(colours.Symmetries)*n)
-	for s := range colours.Symmetries {
+	images, columns := make([]Board, geometry.Symmetries), make(Board, int(geometry.Symmetries)*n)
+	for s := range geometry.Symmetries {
 		images[s], columns = columns[:n:n], columns[n:]
 		for row := range b {
 			images[s][row] = s.Column(b, transposed, row)
@@ -72,7 +72,7 @@ func (b Board) isLeast() bool {
 	for row, col := range b {
 		transposed[col] = row
 	}
-	for s := colours.Symmetries - 1; s > 0; s-- {
+	for s := geometry.Symmetries - 1; s > 0; s-- {
 		for row, col := range b {
 			if image := s.Column(b, transposed[:len(b)], row); image < col {
 				return false

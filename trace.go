@@ -40,7 +40,7 @@ func (k StepKind) String() string {
 //
 // Trace panics with [ErrSize] unless n is from 0 to [MaxAll].
 func Trace(n int) iter.Seq[Step] {
-	mustHaveSize("Trace", n, MaxAll, useLarge)
+	mustHaveSize("Trace", n, MaxAll, adviceForLarge)
 	return func(yield func(Step) bool) { trace(emptyBitboard(n), Square{}, yield) }
 }
 

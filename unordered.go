@@ -13,7 +13,7 @@ import (
 // Unordered yields the same solutions as [All], but in no set order, and from n = 14 on it is several times
 // as fast. It starts no goroutine, and a loop that reads its boards with [Packed.Column] makes no garbage. It
 // panics with [ErrSize] unless n is from 0 to [MaxUnordered].
-func Unordered(n int) iter.Seq[Packed] { return wholeListing("Unordered", n).boards() }
+func Unordered(n int) iter.Seq[Packed] { return unorderedSequence("Unordered", n).boards() }
 
 // Split cuts [Unordered](n) into k iterators of about equal cost, for k goroutines or machines.
 // Between them they yield each solution once, and some may be empty. Which boards a part has
@@ -21,7 +21,7 @@ func Unordered(n int) iter.Seq[Packed] { return wholeListing("Unordered", n).boa
 //
 // Split panics with [ErrSize] unless n is from 0 to [MaxUnordered] and k from 1 to 2²⁰.
 func Split(n, k int) []iter.Seq[Packed] {
-	whole := wholeListing("Split", n)
+	whole := unorderedSequence("Split", n)
 	if k < 1 || k > maxParts {
 		panic(fmt.Errorf("%w: Split takes k from 1 to %d, not %d", ErrSize, maxParts, k))
 	}
@@ -30,38 +30,27 @@ func Split(n, k int) []iter.Seq[Packed] {
 
 const maxParts = 1 << 20
 
-// A listing is the solutions of the n×n board, or one part of them.
-type listing struct {
+// A packedSequence is the solutions of the n×n board, or one part of them.
+type packedSequence struct {
 	n         int
 	kind      kernel.Kind
 	byColour  *colours.Listing // nil if the boards come from a walk instead
 	index, of int
 }
 
-// minColourList is the least n at which listing by colour is as quick as the walk.
-const minColourList = 13
-
-func wholeListing(function string, n int) listing {
+func unorderedSequence(function string, n int) packedSequence {
 	mustHaveSize(function, n, MaxUnordered, "use All for the first boards of a larger one")
-	return newListing(kernel.Best(), n)
+	return newPackedSequence(kernel.Best(), n)
 }
 
-func newListing(kind kernel.Kind, n int) listing {
-	l := listing{n: n, kind: kind, of: 1}
-	if n >= minColourList {
-		l.byColour = colours.NewListing(n, kind)
-	}
-	return l
-}
-
-func (l listing) split(k int) []iter.Seq[Packed] {
-	if l.byColour == nil && k > 1 { // a walk cannot be split into parts
-		l.byColour = colours.NewListing(l.n, l.kind)
+func (s packedSequence) split(k int) []iter.Seq[Packed] {
+	if s.byColour == nil && k > 1 { // a walk cannot be split into parts
+		s.byColour = colours.NewListing(s.n, s.kind)
 	}
 	parts := make([]iter.Seq[Packed], k)
 	for i := range parts {
-		l.index, l.of = i, k
-		parts[i] = l.boards()
+		s.index, s.of = i, k
+		parts[i] = s.boards()
 	}
 	return parts
 }
@@ -69,51 +58,51 @@ func (l listing) split(k int) []iter.Seq[Packed] {
 // boards is written so that Go can inline the body of the caller's loop into it: it fetches batches itself,
 // uses no defer, and does not pass yield to another function. The loop's variables then stay in registers,
 // which makes a loop that does little work much faster.
-func (l listing) boards() iter.Seq[Packed] {
+func (s packedSequence) boards() iter.Seq[Packed] {
 	return func(yield func(Packed) bool) {
-		lister := l.open()
-		for batch := lister.Next(); len(batch) > 0; batch = lister.Next() {
+		cursor := s.open()
+		for batch := cursor.Next(); len(batch) > 0; batch = cursor.Next() {
 			for _, columns := range batch {
-				if !yield(Packed{columns, l.n}) {
-					lister.Close()
+				if !yield(Packed{columns, s.n}) {
+					cursor.Close()
 					return
 				}
 			}
 		}
-		lister.Close()
+		cursor.Close()
 	}
 }
 
-// A lister finds boards as they are asked for.
-type lister interface {
+// A cursor finds boards as they are asked for.
+type cursor interface {
 	// Next returns some more boards, which stay valid until it is called again. At the end it returns none.
 	Next() []colours.Columns
-	// Close hands the lister's memory on to a later listing.
+	// Close hands the cursor's memory on to a later listing.
 	Close()
 }
 
-func (l listing) open() lister {
-	if l.byColour != nil {
-		return l.byColour.Part(l.index, l.of).Open()
+func (s packedSequence) open() cursor {
+	if s.byColour != nil {
+		return s.byColour.Part(s.index, s.of).Open()
 	}
-	m := mirrorListers.Get().(*mirrorLister)
-	m.kind, m.n, m.topColumn = l.kind, l.n, 0
+	m := mirrorCursors.Get().(*mirrorCursor)
+	m.kind, m.n, m.topColumn = s.kind, s.n, 0
 	return m
 }
 
-// A mirrorLister lists a small board. Like Solve, it walks half of the solutions, and mirrors those.
-type mirrorLister struct {
+// A mirrorCursor lists a small board. Like Solve, it walks half of the solutions, and mirrors those.
+type mirrorCursor struct {
 	kind      kernel.Kind
 	n         int
 	topColumn int // of the next batch
 	batch     []colours.Columns
 }
 
-var mirrorListers = sync.Pool{New: func() any { return new(mirrorLister) }}
+var mirrorCursors = sync.Pool{New: func() any { return new(mirrorCursor) }}
 
-func (m *mirrorLister) Close() { mirrorListers.Put(m) }
+func (m *mirrorCursor) Close() { mirrorCursors.Put(m) }
 
-func (m *mirrorLister) Next() []colours.Columns {
+func (m *mirrorCursor) Next() []colours.Columns {
 	m.batch = m.batch[:0]
 	switch {
 	case m.n >= minVectorSweep && 2*m.topColumn < m.n:
@@ -130,7 +119,7 @@ func (m *mirrorLister) Next() []colours.Columns {
 
 // walkTopColumn finds the boards whose top queen is in column topColumn, or in the mirror image of that
 // column. For n of 7 or more there always are some, which matters because an empty batch ends the listing.
-func (m *mirrorLister) walkTopColumn() {
+func (m *mirrorCursor) walkTopColumn() {
 	w, mirror := newWalk(m.kind, m.n), colours.NewMirror(m.n)
 	w.keepTo(Board{m.n - 1 - m.topColumn})
 	w.lendBatches(midpoint(m.n), func(boards *sweep.Boards, count int) bool {

@@ -68,25 +68,25 @@ func sumAtOnce(parts []iter.Seq[Packed], measure func(iter.Seq[Packed]) uint64) 
 }
 
 func TestUnorderedAndSplitMatchTheNaiveSolver(t *testing.T) {
-	for n := range testkit.Pick(minColourList+1, 11) {
+	for n := range testkit.Pick(minColours+1, 11) {
 		want := naive(n, nil)
 		checkSameBoards(t, fmt.Sprint("Unordered ", n), sorted(Unordered(n)), want)
 		onEachKernel(t, func(t *testing.T, kind kernel.Kind) {
 			for _, k := range []int{1, 2, 3, 17, 500} { // n = 13 has 88 tasks
-				checkSameBoards(t, fmt.Sprint("n=", n, " k=", k), sorted(newListing(kind, n).split(k)...), want)
+				checkSameBoards(t, fmt.Sprint("n=", n, " k=", k), sorted(newPackedSequence(kind, n).split(k)...), want)
 			}
 		})
 	}
 }
 
 func TestUnorderedLargerBoards(t *testing.T) {
-	for n := minColourList; n <= testkit.Pick(16, 14); n++ {
+	for n := minColours; n <= testkit.Pick(16, 14); n++ {
 		var want uint64
 		for b := range All(n) {
 			want += hash(b)
 		}
 		onEachKernel(t, func(t *testing.T, kind kernel.Kind) {
-			check(t, fmt.Sprint("checksum of ", n), sumAtOnce(newListing(kind, n).split(1+n%3), checksum), want)
+			check(t, fmt.Sprint("checksum of ", n), sumAtOnce(newPackedSequence(kind, n).split(1+n%3), checksum), want)
 		})
 	}
 	for n := 17; n <= testkit.Pick(18, 0); n++ {
@@ -131,8 +131,8 @@ func TestAWholePartOfALargeBoard(t *testing.T) {
 // Machines that share a listing may differ in their kernels and their word size.
 func TestPartsAreTheSameEverywhere(t *testing.T) {
 	onEachKernel(t, func(t *testing.T, kind kernel.Kind) {
-		check(t, "n=8", checksum(newListing(kind, 8).split(3)[1]), 14473425955004656560)
-		check(t, "n=15", checksum(newListing(kind, 15).split(100)[61]), 17418118096649180248)
+		check(t, "n=8", checksum(newPackedSequence(kind, 8).split(3)[1]), 14473425955004656560)
+		check(t, "n=15", checksum(newPackedSequence(kind, 15).split(100)[61]), 17418118096649180248)
 	})
 	check(t, "the most parts", checksum(Split(21, maxParts)[maxParts-1]), 16360782903733849272)
 }
@@ -183,7 +183,7 @@ func TestUnorderedMakesNoGarbage(t *testing.T) {
 
 // Each part is first broken off, which must leave nothing behind for the next loop.
 func FuzzSplit(f *testing.F) {
-	var solutions [minColourList + 1][]Board
+	var solutions [minColours + 1][]Board
 	for n := range solutions {
 		solutions[n] = collect(All(n))
 		f.Add(uint8(n), uint16(n*n), uint16(n))

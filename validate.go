@@ -25,8 +25,8 @@ func (p Puzzle) Validate() error {
 
 func (p Puzzle) checkSize() error { return checkSize("Puzzle", p.N, MaxSize, "") }
 
-// useFind is the advice for a puzzle that is too large to list or count.
-const useFind = "use Find for one solution"
+// adviceToFind is the advice for a puzzle that is too large to list or count.
+const adviceToFind = "use Find for one solution"
 
 // explain puts an error of package puzzle into words.
 func (p Puzzle) explain(err error) error {
@@ -34,7 +34,7 @@ func (p Puzzle) explain(err error) error {
 	switch {
 	case err == puzzle.ErrTooManyRows:
 		return fmt.Errorf("%w: listing and counting take at most %d rows without a queen, not %d; %s",
-			ErrSize, puzzle.MaxRows, p.N-len(p.Queens), useFind)
+			ErrSize, puzzle.MaxRows, p.N-len(p.Queens), adviceToFind)
 	case !isFault:
 		return err
 	case !fault.IsQueen:

@@ -27,16 +27,11 @@ type guide struct {
 	stuckBelow  Board // the path above the sweep that the guide has ended, or nil
 }
 
-// The guide's thresholds, in steps. A step is a queen that the walk places itself, or some microseconds of a sweep.
-// Tests lower them.
-var (
-	firstCredit    = 32  // about the cost of a few calls of Find, which an easy puzzle then never makes
-	creditPerBoard = 8   // keeps Find out of a long listing of a loose puzzle
-	maxBarrenSteps = 125 // a sweep of a loose puzzle seldom takes so many
-)
-
 // lendGuided is walk.lend for a puzzle of up to MaxAll rows. It returns the puzzle's or the context's error.
 func (p Puzzle) lendGuided(ctx context.Context, start Board, s settings, borrow borrower) error {
+	if err := checkSize("Puzzle.From", p.N, MaxAll, "use Puzzle.All for a larger board"); err != nil {
+		return err
+	}
 	inner := puzzle.Puzzle[Square](p)
 	solution, err := inner.Find(ctx, s.forPuzzles)
 	if solution == nil {

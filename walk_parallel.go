@@ -8,9 +8,6 @@ import (
 	"github.com/nqueens/nqueens/internal/sweep"
 )
 
-// minParallelList is the least n whose listing takes long enough to share out.
-const minParallelList = 12
-
 // lendFromWorkers is walk.lend for an empty board, on several workers, until the context is done.
 // Each task walks the boards that have one prefix.
 func lendFromWorkers(ctx context.Context, n int, start Board, s settings, borrow borrower) {
@@ -46,13 +43,12 @@ func lendFromWorkers(ctx context.Context, n int, start Board, s settings, borrow
 		return true
 	}
 
-	// The walk called top lists the prefixes, and a task fills in the rows below one of them. The depth is
-	// chosen so that a task takes about a millisecond, and its boards take under a megabyte.
+	// The walk called top lists the prefixes, and a task fills in the rows below one of them.
 	top := newWalk(s.kind, n)
-	top.depth, top.warmUp = n-(8+5*n/16), neverSweep
+	top.depth, top.sweptRows = n-rowsOfTask(n), 0
 	dealtAll := top.lendBatches(start[:min(len(start), top.depth)], func(boards *sweep.Boards, _ int) bool {
 		prefix := boards.At(0, top.depth)
-		if stream.Asleep() {
+		if stream.CallerRunsNext() {
 			return walkBelow(prefix, ctx.Done()).lend(start, borrow)
 		}
 		return stream.Deal(slices.Clone(prefix), deliver)

@@ -34,7 +34,7 @@ function report(group, baseline, subject,    count, round, ratios, times) {
 		insert(ratios, round, time[group, baseline, round] / time[group, subject, round])
 		insert(times, round, time[group, subject, round])
 	}
-	printf "%-24s %-14s %14.1f µs %8.2f× %s\n", group, subject, median(times, count) / 1000, median(ratios, count), baseline
+	printf "%-24s %-14s %14.2f µs %8.2f× %s\n", group, subject, median(times, count) / 1000, median(ratios, count), baseline
 }
 
 END {

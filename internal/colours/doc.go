@@ -29,7 +29,7 @@
 // free: those are its partners. Consecutive choices of u begin with the same rows, so most of the major colour's
 // search, which is the larger of the two, is done once and reused for many u.
 //
-// To follow a count, read plan.go (the tasks), symmetry.go (how one solution stands for its rotations and
+// To follow a count, read plan.go (the tasks), share.go (how one solution stands for its rotations and
 // reflections), worker.go and search.go. For listing, read list.go, which pairs the placements where a count
 // multiplies their numbers, then tracker.go (where their queens stand) and pair.go (the boards).
 //

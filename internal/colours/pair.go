@@ -4,6 +4,8 @@ import (
 	"encoding/binary"
 	"math/bits"
 	"unsafe"
+
+	"github.com/nqueens/nqueens/internal/geometry"
 )
 
 // A placement records some queens twice over: a byte for each row holds its queen's column, and a byte for each
@@ -41,15 +43,15 @@ type boardCounts struct{ top, bottom, left, right uint8 }
 
 // boardsOf has the boardCounts for each set of reflections that a share can name. To read it, note that flipping
 // and then transposing is the same as transposing and then mirroring, and the other way round.
-var boardsOf = [everyReflection + 1]boardCounts{
-	identity:               {top: 1},
-	mirror:                 {top: 2},
-	flip:                   {top: 1, bottom: 1},
-	mirror | flip:          {top: 2, bottom: 2},
-	transposition:          {top: 1, left: 1},
-	mirror | transposition: {top: 2, left: 1, right: 1},
-	flip | transposition:   {top: 1, bottom: 1, left: 2},
-	everyReflection:        {top: 2, bottom: 2, left: 2, right: 2},
+var boardsOf = [geometry.EveryReflection + 1]boardCounts{
+	geometry.Identity:        {top: 1},
+	mirror:                   {top: 2},
+	flip:                     {top: 1, bottom: 1},
+	mirror | flip:            {top: 2, bottom: 2},
+	transposition:            {top: 1, left: 1},
+	mirror | transposition:   {top: 2, left: 1, right: 1},
+	flip | transposition:     {top: 1, bottom: 1, left: 2},
+	geometry.EveryReflection: {top: 2, bottom: 2, left: 2, right: 2},
 }
 
 // Columns is a board. Its memory has a byte for each row, which holds the column of that row's queen, and zeros

@@ -14,7 +14,7 @@ import (
 	"github.com/nqueens/nqueens/internal/kernel"
 )
 
-var largest = flag.Int("largest", 26, "the largest board to check against a plain search; 30 takes minutes")
+var largest = flag.Int("largest", testkit.Pick(26, 0), "check large boards up to this size; 30 takes minutes")
 
 // A reading is scheme 2 as docs/formats.md defines it, for one n and k. It shares no
 // code with the engine. A set of lines is a word with bit i for line i.
@@ -222,10 +222,7 @@ func (a arm) set(parity int) (set uint32) {
 }
 
 func TestTasksAreNumberedAsDocumented(t *testing.T) {
-	for n := 14; n <= MaxSize; n++ {
-		if n > *largest || !testkit.IsLong() && n > 23 {
-			break
-		}
+	for n := 14; n <= min(max(23, *largest), MaxSize); n++ {
 		pl, index := newPlan(n, nil, nil), 0
 		eachTask(n, func(r reading, p uint32, cs []uint32) {
 			if index%101 == 0 {
@@ -275,7 +272,14 @@ func (r reading) plainValue(p, c, u uint32) (value uint64) {
 
 // No whole count can check these sizes, so parts are checked against a plain search.
 func TestLargeBoardsAgainstPlainSearch(t *testing.T) {
-	for n := 23; n <= *largest && testkit.IsLong(); n++ {
+	const least = 23
+	if *largest == 0 {
+		t.Skip("set -largest or NQUEENS_LONG")
+	}
+	if *largest < least || *largest > MaxSize {
+		t.Fatalf("-largest takes %d to %d", least, MaxSize)
+	}
+	for n := least; n <= *largest; n++ {
 		t.Run(fmt.Sprint("n=", n), func(t *testing.T) {
 			t.Parallel()
 			pl := newPlan(n, nil, nil)

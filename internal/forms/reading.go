@@ -4,10 +4,12 @@ import (
 	"fmt"
 	"iter"
 	"slices"
+
+	"github.com/nqueens/nqueens/internal/geometry"
 )
 
 // A Square is a row and a column, from 0.
-type Square = struct{ Row, Col int }
+type Square = geometry.Square
 
 // Squares is a list that is worked out on demand, since it could take many times the memory of its text.
 type Squares struct {

@@ -10,17 +10,17 @@ import (
 // copies each batch that a worker sends, so the worker can reuse its slice. It also reuses each batch that it has
 // delivered, so the receiver must not keep one. That way a long listing makes no garbage.
 //
-// For its first millisecond a Stream is asleep: it has no workers, and the caller runs each task itself. If the
+// For its first millisecond a Stream has no workers, and the caller runs each task itself. If the
 // caller's loop ends sooner than that, starting workers and waiting for them to stop would cost more time than
 // they save.
 type Stream[Task, Value any] struct {
 	ctx       context.Context
 	workers   int
 	newWorker func(stop <-chan struct{}) Worker[Task, Value]
-	wakeAt    time.Time
+	startAt   time.Time
 
 	jobs    chan job[Task, Value]
-	outputs chan chan *[]Value // of the jobs not yet delivered, oldest first; nil while asleep
+	outputs chan chan *[]Value // of the jobs not yet delivered, oldest first; nil until the workers start
 	spare   sync.Pool          // batches that have been delivered
 	cancel  context.CancelFunc
 	running sync.WaitGroup
@@ -42,13 +42,13 @@ const tasksAhead, batchesAhead = 8, 128
 // Worker should give up once the stop channel passed to newWorker is closed.
 func NewStream[Task, Value any](ctx context.Context, workers int,
 	newWorker func(stop <-chan struct{}) Worker[Task, Value]) *Stream[Task, Value] {
-	wakeAt := time.Now().Add(time.Millisecond)
-	return &Stream[Task, Value]{ctx: ctx, workers: workers, newWorker: newWorker, wakeAt: wakeAt}
+	startAt := time.Now().Add(time.Millisecond)
+	return &Stream[Task, Value]{ctx: ctx, workers: workers, newWorker: newWorker, startAt: startAt}
 }
 
-// Asleep reports whether the caller is to run the next task itself. With one worker it always is.
-func (s *Stream[Task, Value]) Asleep() bool {
-	return s.outputs == nil && (s.workers <= 1 || time.Until(s.wakeAt) > 0)
+// CallerRunsNext reports whether the caller is to run the next task itself. With one worker it always is.
+func (s *Stream[Task, Value]) CallerRunsNext() bool {
+	return s.outputs == nil && (s.workers <= 1 || time.Until(s.startAt) > 0)
 }
 
 // Deal queues a task, and starts the workers if they are not yet running. If the queue is full, it first makes
@@ -56,7 +56,7 @@ func (s *Stream[Task, Value]) Asleep() bool {
 // Deal returns false without queueing the task.
 func (s *Stream[Task, Value]) Deal(task Task, deliver func([]Value) bool) bool {
 	if s.outputs == nil {
-		s.wake()
+		s.startWorkers()
 	}
 	if len(s.outputs) == cap(s.outputs) && !s.deliverOldest(deliver) {
 		return false
@@ -93,7 +93,7 @@ func (s *Stream[Task, Value]) deliverOldest(deliver func([]Value) bool) bool {
 	return !Stopped(s.ctx.Done())
 }
 
-func (s *Stream[Task, Value]) wake() {
+func (s *Stream[Task, Value]) startWorkers() {
 	ctx, cancel := context.WithCancel(s.ctx)
 	ahead := tasksAhead * s.workers
 	s.jobs, s.outputs, s.cancel = make(chan job[Task, Value], ahead), make(chan chan *[]Value, ahead), cancel

@@ -58,15 +58,15 @@ func TestStreamKeepsOrder(t *testing.T) {
 	}
 }
 
-func TestStreamSleepsAtFirstAndWithOneWorker(t *testing.T) {
+func TestTheCallerRunsTasksAtFirstAndWithOneWorker(t *testing.T) {
 	for workers, want := range map[int]bool{1: true, 2: false} {
 		began := time.Now()
 		s := NewStream[int, int](t.Context(), workers, nil)
-		if s.wakeAt.Before(began.Add(time.Millisecond)) {
-			t.Errorf("it wakes after %v", s.wakeAt.Sub(began))
+		if s.startAt.Before(began.Add(time.Millisecond)) {
+			t.Errorf("the workers start after %v", s.startAt.Sub(began))
 		}
-		if time.Sleep(2 * time.Millisecond); s.Asleep() != want {
-			t.Errorf("%d workers: asleep is not %v", workers, want)
+		if time.Sleep(2 * time.Millisecond); s.CallerRunsNext() != want {
+			t.Errorf("%d workers: CallerRunsNext is not %v", workers, want)
 		}
 	}
 }

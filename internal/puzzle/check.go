@@ -3,6 +3,7 @@ package puzzle
 import (
 	"context"
 
+	"github.com/nqueens/nqueens/internal/geometry"
 	"github.com/nqueens/nqueens/internal/parallel"
 	"github.com/nqueens/nqueens/internal/puzzle/conditions"
 	"github.com/nqueens/nqueens/internal/puzzle/small"
@@ -91,8 +92,8 @@ func (s sparse) Block(row, col int) { s.blocked[Square{Row: row, Col: col}] = tr
 
 func (s sparse) Place(row, col int) bool {
 	queen := Square{Row: row, Col: col}
-	for direction := range conditions.Directions {
-		l := [2]int{direction, conditions.LineOf(queen, direction, 0)}
+	for direction := range geometry.Directions {
+		l := [2]int{direction, geometry.LineOf(queen, direction, 0)}
 		if s.held[l] {
 			return false
 		}

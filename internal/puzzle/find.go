@@ -15,21 +15,21 @@ import (
 // find returns a solution, or nil if there is none or the context is done. With one worker, the solution depends
 // on the puzzle alone. The rows that hold the puzzle's own queens are left 0, for addQueens to fill.
 func find(ctx context.Context, given *conditions.Conditions, workers int) []int {
-	f := &finder{ctx: ctx, given: given, workers: workers, search: local.New(given, rand.PCG{}, ctx.Done())}
+	p := &portfolio{ctx: ctx, given: given, workers: workers, search: local.New(given, rand.PCG{}, ctx.Done())}
 	// The methods go from cheap to thorough.
 	for _, settles := range []func() bool{
-		f.searchOnce,       // local search in linear time, which is all that most loose puzzles need
-		f.refuteByFewLines, // looks for a contradiction among the heavily blocked lines
-		f.searchBriefly,    // more local search
-		f.refute,           // tries to prove by counting that there is no solution
-		f.searchLonger,     // more local search, if exact search is slow to set up
-		f.takeTurns,        // exact search, local search and pricing (a refutation by linear programming)
+		p.searchOnce,       // local search in linear time, which is all that most loose puzzles need
+		p.refuteByFewLines, // looks for a contradiction among the heavily blocked lines
+		p.searchBriefly,    // more local search
+		p.refute,           // tries to prove by counting that there is no solution
+		p.searchLonger,     // more local search, if exact search is slow to set up
+		p.takeTurns,        // exact search, local search and pricing (a refutation by linear programming)
 	} {
 		if settles() || parallel.Stopped(ctx.Done()) {
 			break
 		}
 	}
-	return f.solution
+	return p.solution
 }
 
 // The thresholds of find. Work is measured as the number of squares that a method looks at. Tests change the
@@ -62,9 +62,9 @@ const (
 // maxWeighted is the largest board for weighted search, whose memory grows with the whole board.
 const maxWeighted = 1 << 16
 
-// A finder holds the state of one call of find. Each of its steps reports whether it has settled the puzzle,
+// A portfolio holds the state of one call of find. Each of its steps reports whether it has settled the puzzle,
 // either by finding a solution or by proving that there is none.
-type finder struct {
+type portfolio struct {
 	ctx      context.Context
 	given    *conditions.Conditions
 	workers  int
@@ -73,69 +73,69 @@ type finder struct {
 	solution []int
 }
 
-func (f *finder) searchOnce() (settled bool) { return f.searchFor(LinearSquares) }
+func (p *portfolio) searchOnce() (settled bool) { return p.searchFor(LinearSquares) }
 
 // refuteByFewLines tries to refute the puzzle from its heavily blocked lines alone. It does so only for a large
 // puzzle, where the local search that comes next would take long to give up.
-func (f *finder) refuteByFewLines() (settled bool) {
-	return f.isLarge() && refute.ByFewLines(f.given, f.ctx.Done())
+func (p *portfolio) refuteByFewLines() (settled bool) {
+	return p.isLarge() && refute.ByFewLines(p.given, p.ctx.Done())
 }
 
 // searchBriefly goes on with the local search for about as long as refuting by counting would take.
-func (f *finder) searchBriefly() (settled bool) {
-	return f.searchFor(min(BriefPasses*int64(f.given.Missing()), briefSquares))
+func (p *portfolio) searchBriefly() (settled bool) {
+	return p.searchFor(min(BriefPasses*int64(p.given.Missing()), briefSquares))
 }
 
-func (f *finder) refute() (settled bool) {
-	f.known = refute.Run(f.given, f.ctx.Done())
-	return f.known.Unsolvable
+func (p *portfolio) refute() (settled bool) {
+	p.known = refute.Run(p.given, p.ctx.Done())
+	return p.known.Unsolvable
 }
 
 // searchLonger goes on with the local search, on a large puzzle only.
-func (f *finder) searchLonger() (settled bool) {
-	return f.isLarge() && f.searchFor(largePasses*int64(f.given.Missing()))
+func (p *portfolio) searchLonger() (settled bool) {
+	return p.isLarge() && p.searchFor(largePasses*int64(p.given.Missing()))
 }
 
 // takeTurns lets exact search, local search and pricing take turns, until one of them settles the puzzle. If
 // exact search would need more memory than it is allowed, local search goes on alone, with no limit on its work.
-func (f *finder) takeTurns() (settled bool) {
-	graph := exact.NewGraph(f.given, nil, f.ctx.Done())
+func (p *portfolio) takeTurns() (settled bool) {
+	graph := exact.NewGraph(p.given, nil, p.ctx.Done())
 	if graph == nil {
-		return f.record(f.search.Repair(math.MaxInt64), f.search.Board)
+		return p.record(p.search.Repair(math.MaxInt64), p.search.Board)
 	}
 	// In a turn, local search looks at as many squares as exact search did in its own.
 	turn := exact.TurnWork * int64(graph.Width())
-	board, repair := f.search.Board, f.search.Repair
+	board, repair := p.search.Board, p.search.Repair
 	if graph.Width() < WideRow {
 		turn /= tightDivisor
-	} else if f.given.N <= maxWeighted {
-		weighted := local.NewWeighted(f.given, f.known.Rising, f.known.Falling, f.ctx.Done())
+	} else if p.given.N <= maxWeighted {
+		weighted := local.NewWeighted(p.given, p.known.Rising, p.known.Falling, p.ctx.Done())
 		board, repair = weighted.Board, weighted.Repair
 	}
-	pricing := graph.NewPricing(f.ctx.Done())
-	columns := graph.Find(f.ctx, f.workers, func() bool {
-		settled = settled || f.record(repair(turn), board) || pricing.Refutes(PriceShare*turn)
+	pricing := graph.NewPricing(p.ctx.Done())
+	columns := graph.Find(p.ctx, p.workers, func() bool {
+		settled = settled || p.record(repair(turn), board) || pricing.Refutes(PriceShare*turn)
 		return !settled
 	})
 	if columns != nil {
 		fillRows(board, graph.Rows, columns)
-		f.solution = board
+		p.solution = board
 	}
 	return true
 }
 
-func (f *finder) isLarge() bool { return f.given.Missing() > LargeRows }
+func (p *portfolio) isLarge() bool { return p.given.Missing() > LargeRows }
 
 // searchFor continues the local search, with a budget of the given number of squares for each open row.
-func (f *finder) searchFor(squares int64) (settled bool) {
-	return f.record(f.search.Repair(squares*int64(f.given.Missing())), f.search.Board)
+func (p *portfolio) searchFor(squares int64) (settled bool) {
+	return p.record(p.search.Repair(squares*int64(p.given.Missing())), p.search.Board)
 }
 
 // record keeps board as the solution if the local search has solved it, and reports whether the outcome is
 // final.
-func (f *finder) record(outcome local.Outcome, board []int) (settled bool) {
+func (p *portfolio) record(outcome local.Outcome, board []int) (settled bool) {
 	if outcome == local.Solved {
-		f.solution = board
+		p.solution = board
 	}
 	return outcome != local.Unfinished
 }

@@ -166,7 +166,7 @@ func TestARefutedPuzzleIsSettled(t *testing.T) {
 	for col := range given.N {
 		given.Block(7, col)
 	}
-	f := &finder{ctx: testkit.Deadline(t), given: given}
+	f := &portfolio{ctx: testkit.Deadline(t), given: given}
 	if byFewLines, byAll := f.refuteByFewLines(), f.refute(); !byFewLines || !byAll {
 		t.Errorf("settled by few lines: %v, and by all: %v", byFewLines, byAll)
 	}

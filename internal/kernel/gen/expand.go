@@ -38,15 +38,15 @@ func loadBlock[L kernel.Lane](param string) blockFields {
 	}
 }
 
-// A lister emits code that appends the moves of some consecutive positions to the list of moves, and adds their
+// A moveEmitter emits code that appends the moves of some consecutive positions to the list of moves, and adds their
 // number to count, the list's length. free is the address of the first position's free squares. Any labels that it
 // makes must begin with label.
-type lister func(free Mem, positions int, count GPVirtual, label string)
+type moveEmitter func(free Mem, positions int, count GPVirtual, label string)
 
 // listMoves emits the first pass. Starting at position next, it lists moves for as long as their children are sure
 // to fit in a block: four positions at a time, and then one at a time. It stores the index of the first position
 // not listed as the kernel's result, and returns the register that holds the number of moves.
-func listMoves(src blockFields, next GPVirtual, list lister) (count GPVirtual) {
+func listMoves(src blockFields, next GPVirtual, list moveEmitter) (count GPVirtual) {
 	count = cleared()
 	for _, positions := range []int{4, 1} {
 		again, enough, lastStart := fmt.Sprint("list", positions), fmt.Sprint("listed", positions), GP64()

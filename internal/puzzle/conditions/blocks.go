@@ -3,6 +3,7 @@ package conditions
 import (
 	"iter"
 
+	"github.com/nqueens/nqueens/internal/geometry"
 	"github.com/nqueens/nqueens/internal/parallel"
 	"github.com/nqueens/nqueens/internal/word"
 )
@@ -91,12 +92,12 @@ func (c *Conditions) BlockedByRow(stop <-chan struct{}) map[int]int {
 
 // blockedWords yields the blocked squares, as masks of 64 squares of a row, each with the square that its bit 0
 // stands for. It skips empty masks, has no fixed order, and ends early if stop is closed.
-func (c *Conditions) blockedWords(stop <-chan struct{}) iter.Seq2[Square, uint64] {
-	return func(yield func(Square, uint64) bool) {
+func (c *Conditions) blockedWords(stop <-chan struct{}) iter.Seq2[geometry.Square, uint64] {
+	return func(yield func(geometry.Square, uint64) bool) {
 		for number, t := range c.blocked.tiles {
 			top, left := int(number/c.blocked.stride)*tileRows, int(number%c.blocked.stride)*64
 			for i, squares := range t {
-				if squares != 0 && (parallel.Stopped(stop) || !yield(Square{Row: top + i, Col: left}, squares)) {
+				if squares != 0 && (parallel.Stopped(stop) || !yield(geometry.Square{Row: top + i, Col: left}, squares)) {
 					return
 				}
 			}

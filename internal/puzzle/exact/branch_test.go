@@ -18,7 +18,7 @@ func TestTasksHoldEverySolutionOnceAndInOrder(t *testing.T) {
 	}
 	g := NewGraph(given, nil, nil)
 	solutions := func(count int) (columns []int32, tasks int) {
-		dealer, w := newPosition(g), walker{position: newPosition(g), kind: kernel.Best()}
+		dealer, w := newPosition(g), enumerator{position: newPosition(g), kind: kernel.Best()}
 		all := dealer.tasks(count, 0, nil)
 		for _, task := range all {
 			w.run(task, func(batch []int32) bool {
@@ -49,7 +49,7 @@ func TestDeepTasksHoldEverySolution(t *testing.T) {
 	testkit.FailAfterAMinute(t)
 	g := NewGraph(sparse(34, 7, 1), nil, nil)
 	count := func(tasks int) (solutions uint64, deepest int) {
-		dealer, w := newPosition(g), walker{position: newPosition(g)}
+		dealer, w := newPosition(g), enumerator{position: newPosition(g)}
 		for _, task := range dealer.tasks(tasks, 0, nil) {
 			deepest = max(deepest, len(task))
 			w.run(task, nil)
@@ -64,18 +64,18 @@ func TestDeepTasksHoldEverySolution(t *testing.T) {
 }
 
 // Which worker gets a task is chance.
-func TestATaskHasOneOrderOnAnyWalker(t *testing.T) {
+func TestATaskHasOneOrderOnAnyEnumerator(t *testing.T) {
 	g := NewGraph(conditions.New(10), nil, nil)
-	columns := func(w *walker, t task) (all []int32) {
+	columns := func(w *enumerator, t task) (all []int32) {
 		w.run(t, func(batch []int32) bool {
 			all = append(all, batch...)
 			return true
 		})
 		return all
 	}
-	dealer, used := newPosition(g), &walker{position: newPosition(g), kind: kernel.Best()}
+	dealer, used := newPosition(g), &enumerator{position: newPosition(g), kind: kernel.Best()}
 	for _, task := range dealer.tasks(8, 0, nil) {
-		if fresh := (&walker{position: newPosition(g)}); !slices.Equal(columns(fresh, task), columns(used, task)) {
+		if fresh := (&enumerator{position: newPosition(g)}); !slices.Equal(columns(fresh, task), columns(used, task)) {
 			t.Fatalf("task %v has two orders", task)
 		}
 	}

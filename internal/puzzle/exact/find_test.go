@@ -22,14 +22,14 @@ func sparse(n int, width float64, seed uint64) *conditions.Conditions {
 	return given
 }
 
-func TestPackedAndPlainSearchesAgree(t *testing.T) {
+func TestBitFieldAndPlainSearchesAgree(t *testing.T) {
 	testkit.FailAfterAMinute(t)
 	verdicts := map[bool]int{}
 	for seed := range uint64(40) {
 		g := NewGraph(sparse(26, 6, seed), nil, nil)
-		plain, packed := newFinder(g, nil, nil), newFinder(g, g.pack(), nil)
+		plain, inFields := newBacktracker(g, nil, nil), newBacktracker(g, g.layOutFields(), nil)
 		none := plain.search()
-		if verdicts[none]++; packed.packed == nil || packed.search() != none {
+		if verdicts[none]++; inFields.layout == nil || inFields.search() != none {
 			t.Errorf("seed %d: the plain search says that there is none: %v", seed, none)
 		}
 	}
@@ -60,11 +60,11 @@ func TestASearchIsCutShortAtEveryQueen(t *testing.T) {
 	for seed := range uint64(testkit.Pick(400, 26)) {
 		given := tight(seed)
 		g, want := NewGraph(given, nil, nil), solutions(given)
-		for _, packed := range []*packing{nil, g.pack()} {
+		for _, layout := range []*fieldLayout{nil, g.layOutFields()} {
 			for work, isCut := int64(0), true; isCut; work++ {
-				limited, stop := newFinder(g, packed, nil), make(chan struct{})
+				limited, stop := newBacktracker(g, layout, nil), make(chan struct{})
 				limited.limit = work
-				stopped := newFinder(g, packed, stop)
+				stopped := newBacktracker(g, layout, stop)
 				stopped.othersTurn = func() {
 					if stopped.placed >= work {
 						close(stop)
@@ -72,18 +72,18 @@ func TestASearchIsCutShortAtEveryQueen(t *testing.T) {
 					}
 				}
 				stopped.nextTurn = 0
-				for _, f := range []*finder{stopped, limited} {
+				for _, f := range []*backtracker{stopped, limited} {
 					exhausted := f.search()
 					if isCut = !exhausted && f.solution == nil; isCut {
 						f.limit, f.stop = math.MaxInt64, nil
 						exhausted = f.search()
 					}
 					if work == 0 && !isCut {
-						t.Fatalf("seed %d, packed %v: a search with no work left went on", seed, packed != nil)
+						t.Fatalf("seed %d, bit fields %v: a search with no work left went on", seed, layout != nil)
 					}
 					if exhausted != (want == nil) || !isAnswer(f.solution, want) {
-						t.Fatalf("seed %d, packed %v, cut at %d queens: exhausted is %v, with %v",
-							seed, packed != nil, work, exhausted, f.solution)
+						t.Fatalf("seed %d, bit fields %v, cut at %d queens: exhausted is %v, with %v",
+							seed, layout != nil, work, exhausted, f.solution)
 					}
 				}
 			}
@@ -94,14 +94,14 @@ func TestASearchIsCutShortAtEveryQueen(t *testing.T) {
 // However soon the solo run ends, the workers must search the rest.
 func TestFindGoesOnAfterItsSoloRun(t *testing.T) {
 	testkit.FailAfterAMinute(t)
-	packedWords := MaxPackedWords
+	fieldWords := MaxFieldWords
 	for seed := range uint64(testkit.Pick(400, 40)) {
 		given := tight(seed)
 		g, want := NewGraph(given, nil, nil), solutions(given)
 		for _, work := range []int64{0, 1, 8, 30} {
 			testkit.Change(t, &SoloWork, work)
-			for _, words := range []int{0, packedWords} {
-				testkit.Change(t, &MaxPackedWords, words)
+			for _, words := range []int{0, fieldWords} {
+				testkit.Change(t, &MaxFieldWords, words)
 				for workers := 1; workers <= 3; workers++ {
 					if found := g.Find(t.Context(), workers, func() bool { return true }); !isAnswer(found, want) {
 						t.Fatalf("seed %d, %d queens alone, %d words, %d workers: found %v",
@@ -113,13 +113,13 @@ func TestFindGoesOnAfterItsSoloRun(t *testing.T) {
 	}
 }
 
-func TestOnlySmallGraphsArePacked(t *testing.T) {
+func TestOnlySmallGraphsHaveBitFields(t *testing.T) {
 	for _, test := range []struct {
 		n     int
 		width float64
 		want  bool
 	}{{63, 2, true}, {64, 2, false}, {60, 10, true}, {60, 20, false}} {
-		if got := NewGraph(sparse(test.n, test.width, 1), nil, nil).pack() != nil; got != test.want {
+		if got := NewGraph(sparse(test.n, test.width, 1), nil, nil).layOutFields() != nil; got != test.want {
 			t.Errorf("%+v: got %v", test, got)
 		}
 	}
@@ -153,25 +153,25 @@ func TestAStoppedFinderPlacesFewMoreQueens(t *testing.T) {
 	testkit.FailAfterAMinute(t)
 	for _, n := range []int{30, 60} {
 		g, stop := crowded(n), make(chan struct{})
-		f := newFinder(g, g.pack(), stop)
+		f := newBacktracker(g, g.layOutFields(), stop)
 		f.limit = 100 * TurnWork
 		f.othersTurn = func() {
 			f.othersTurn = func() {}
 			close(stop)
 		}
-		if f.search(); f.placed > 2*TurnWork || (f.packed != nil) != (n == 30) {
-			t.Errorf("n=%d, packed %v: %d queens were placed", n, f.packed != nil, f.placed)
+		if f.search(); f.placed > 2*TurnWork || (f.layout != nil) != (n == 30) {
+			t.Errorf("n=%d, bit fields %v: %d queens were placed", n, f.layout != nil, f.placed)
 		}
 	}
 }
 
-func TestAStoppedWalkerVisitsNoMore(t *testing.T) {
+func TestAStoppedEnumeratorVisitsNoMore(t *testing.T) {
 	testkit.FailAfterAMinute(t)
 	given, stop, visits := conditions.New(70), make(chan struct{}), 0 // too large for the small search
 	for row := range 35 {
 		given.Place(row, 2*row+1)
 	}
-	w := walker{position: newPosition(NewGraph(given, nil, nil)), kind: kernel.Best(), stop: stop}
+	w := enumerator{position: newPosition(NewGraph(given, nil, nil)), kind: kernel.Best(), stop: stop}
 	w.run(nil, func([]int32) bool {
 		if visits++; visits == 1 {
 			close(stop)

@@ -19,6 +19,7 @@ package exact
 import (
 	"slices"
 
+	"github.com/nqueens/nqueens/internal/geometry"
 	"github.com/nqueens/nqueens/internal/parallel"
 	"github.com/nqueens/nqueens/internal/puzzle/conditions"
 	"github.com/nqueens/nqueens/internal/word"
@@ -81,8 +82,8 @@ func NewGraph(given *conditions.Conditions, hint []int, stop <-chan struct{}) *G
 	g.needed, g.squares = 2*len(g.Rows), make([]squareLines, 0, count)
 	lines := numbering{g.n, line(g.needed), make(map[int64]line, min(2*count, 4*g.n))}
 	add := func(r, c int) {
-		s := conditions.Square{Row: g.Rows[r], Col: g.cols[c]}
-		rising, falling := lines.of(s, conditions.Rising), lines.of(s, conditions.Falling)
+		s := geometry.Square{Row: g.Rows[r], Col: g.cols[c]}
+		rising, falling := lines.of(s, geometry.Rising), lines.of(s, geometry.Falling)
 		g.squares = append(g.squares, squareLines{line(r), line(len(g.Rows) + c), rising, falling})
 	}
 	for r := 0; hint != nil && r < len(g.Rows); r++ {
@@ -111,8 +112,8 @@ type numbering struct {
 	known map[int64]line
 }
 
-func (m *numbering) of(s conditions.Square, direction int) line {
-	key := conditions.Directions*int64(conditions.LineOf(s, direction, m.n)) + int64(direction)
+func (m *numbering) of(s geometry.Square, direction int) line {
+	key := geometry.Directions*int64(geometry.LineOf(s, direction, m.n)) + int64(direction)
 	l, isKnown := m.known[key]
 	if !isKnown {
 		l, m.known[key] = m.next, m.next

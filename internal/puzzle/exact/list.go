@@ -26,10 +26,10 @@ func (g *Graph) Count(ctx context.Context, kind kernel.Kind, workers int, progre
 	p := newPosition(g)
 	all := p.tasks(workers*tasksPerWorker, quickRows, ctx.Done())
 	countTasks := func(tasks iter.Seq[int], stop <-chan struct{}, add func(uint64)) {
-		w := walker{position: newPosition(g), kind: kind, stop: stop}
+		e := enumerator{position: newPosition(g), kind: kind, stop: stop}
 		for i := range tasks {
-			w.run(all[i], nil)
-			add(w.count)
+			e.run(all[i], nil)
+			add(e.count)
 		}
 	}
 	return parallel.Sum(ctx, len(all), workers, progress, countTasks)
@@ -40,13 +40,13 @@ func (g *Graph) Count(ctx context.Context, kind kernel.Kind, workers int, progre
 // The graph must have an open row. The order does not depend on kind or workers.
 func (g *Graph) List(ctx context.Context, kind kernel.Kind, workers int, yield func(solutions []int32) bool) {
 	stream := parallel.NewStream(ctx, workers, func(stop <-chan struct{}) parallel.Worker[task, int32] {
-		w := walker{position: newPosition(g), kind: kind, stop: stop}
-		return func(t task, send func([]int32) bool) { w.run(t, send) }
+		e := enumerator{position: newPosition(g), kind: kind, stop: stop}
+		return func(t task, send func([]int32) bool) { e.run(t, send) }
 	})
 	defer stream.Close()
-	dealer, own := newPosition(g), walker{position: newPosition(g), kind: kind, stop: ctx.Done()}
+	dealer, own := newPosition(g), enumerator{position: newPosition(g), kind: kind, stop: ctx.Done()}
 	if dealer.split(nil, listedTasks, quickRows, ctx.Done(), func(t task) bool {
-		if stream.Asleep() {
+		if stream.CallerRunsNext() {
 			return own.run(t, yield)
 		}
 		return stream.Deal(t, yield)
@@ -55,8 +55,8 @@ func (g *Graph) List(ctx context.Context, kind kernel.Kind, workers int, yield f
 	}
 }
 
-// A walker visits every solution.
-type walker struct {
+// An enumerator visits every solution.
+type enumerator struct {
 	position
 	kind  kernel.Kind
 	stop  <-chan struct{}
@@ -65,56 +65,56 @@ type walker struct {
 }
 
 // run counts a task's solutions, and sends them unless send is nil. It reports whether it got to their end.
-func (w *walker) run(t task, send func([]int32) bool) bool {
+func (e *enumerator) run(t task, send func([]int32) bool) bool {
 	// The count affects the order in which the small search finds solutions, and that order must not depend on
 	// which tasks this worker ran before.
-	w.count = 0
-	return w.within(t, func() bool { return w.walk(send) })
+	e.count = 0
+	return e.within(t, func() bool { return e.enumerate(send) })
 }
 
-func (w *walker) walk(send func([]int32) bool) bool {
+func (e *enumerator) enumerate(send func([]int32) bool) bool {
 	switch {
-	case parallel.Stopped(w.stop):
+	case parallel.Stopped(e.stop):
 		return false
-	case w.missing() == 0:
-		w.count++
-		w.batch = w.columns(w.batch)
-		return send == nil || send(w.batch)
-	case w.n <= small.MaxSize && (send == nil || len(w.squares)-len(w.closed) <= maxSmallSquares):
-		return w.walkSmall(send)
+	case e.missing() == 0:
+		e.count++
+		e.batch = e.columns(e.batch)
+		return send == nil || send(e.batch)
+	case e.n <= small.MaxSize && (send == nil || len(e.squares)-len(e.closed) <= maxSmallSquares):
+		return e.enumerateSmall(send)
 	}
-	return w.branch(w.tightestLine(), func(square) bool { return w.walk(send) })
+	return e.branch(e.tightestLine(), func(square) bool { return e.enumerate(send) })
 }
 
-// walkSmall does the same job as walk, using the small search.
-func (w *walker) walkSmall(send func([]int32) bool) bool {
-	loaded := small.New(w.n)
+// enumerateSmall does the same job as enumerate, using the small search.
+func (e *enumerator) enumerateSmall(send func([]int32) bool) bool {
+	loaded := small.New(e.n)
 	defer loaded.Release()
-	w.batch = w.columns(w.batch)
-	for i, col := range w.batch {
-		row := small.Row{Index: w.Rows[i]}
-		for _, s := range w.squaresOf(line(i)) {
-			row.Free |= uint64(w.open[s]) << w.column(s)
+	e.batch = e.columns(e.batch)
+	for i, col := range e.batch {
+		row := small.Row{Index: e.Rows[i]}
+		for _, s := range e.squaresOf(line(i)) {
+			row.Free |= uint64(e.open[s]) << e.column(s)
 		}
-		if loaded.Boards[row.Index] = int(col); w.supplies[i]&filled == 0 {
+		if loaded.Boards[row.Index] = int(col); e.supplies[i]&filled == 0 {
 			loaded.Rows = append(loaded.Rows, row)
 		}
 	}
-	search := small.Search{Puzzle: loaded, Kind: w.kind, Stop: w.stop, Count: w.count}
+	search := small.Search{Puzzle: loaded, Kind: e.kind, Stop: e.stop, Count: e.count}
 	if send != nil {
 		search.Found = func(count int) bool {
-			columns := w.batch[:0]
+			columns := e.batch[:0]
 			for i := range count {
 				board := loaded.Board(i)
-				for _, row := range w.Rows {
+				for _, row := range e.Rows {
 					columns = append(columns, int32(board[row]))
 				}
 			}
-			w.batch = columns
+			e.batch = columns
 			return send(columns)
 		}
 	}
 	isWhole := search.Run()
-	w.count = search.Count
+	e.count = search.Count
 	return isWhole
 }

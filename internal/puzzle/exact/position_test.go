@@ -17,14 +17,14 @@ func TestAQueenBringsThoseThatItForces(t *testing.T) {
 		want  []int32
 	}{{4, 1, []int32{1, 3, 0, 2}}, {4, 2, []int32{2, 0, 3, 1}}, {3, 0, nil}, {3, 1, nil}} {
 		g := NewGraph(conditions.New(test.n), nil, nil)
-		plain, packed := newFinder(g, nil, nil), newFinder(g, g.pack(), nil)
+		plain, inFields := newBacktracker(g, nil, nil), newBacktracker(g, g.layOutFields(), nil)
 		emptyBoard := []uint64{1<<(2*test.n*(test.n+1)) - 1} // each line has all its squares, and its guard
-		for f, isAlive := range map[*finder]bool{
-			plain:  plain.place(test.queen),
-			packed: packed.placePacked(make([]uint64, 1), emptyBoard, test.queen),
+		for f, isAlive := range map[*backtracker]bool{
+			plain:    plain.place(test.queen),
+			inFields: inFields.placeInFields(make([]uint64, 1), emptyBoard, test.queen),
 		} {
 			if isAlive != (test.want != nil) || isAlive && !slices.Equal(f.columns(nil), test.want) {
-				t.Errorf("%+v, packed %v: alive is %v, with %v", test, f == packed, isAlive, f.columns(nil))
+				t.Errorf("%+v, bit fields %v: alive is %v, with %v", test, f == inFields, isAlive, f.columns(nil))
 			}
 		}
 	}

@@ -21,6 +21,7 @@ import (
 	"cmp"
 	"slices"
 
+	"github.com/nqueens/nqueens/internal/geometry"
 	"github.com/nqueens/nqueens/internal/parallel"
 	"github.com/nqueens/nqueens/internal/puzzle/conditions"
 	"github.com/nqueens/nqueens/internal/puzzle/exact"
@@ -109,7 +110,7 @@ func (s side) tightLines(squareAt func(line, crossing int) square) (tight [][]sq
 	return tight
 }
 
-type square = conditions.Square
+type square = geometry.Square
 
 func inRow(row, col int) square    { return square{Row: row, Col: col} }
 func inColumn(col, row int) square { return square{Row: row, Col: col} }

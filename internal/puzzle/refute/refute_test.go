@@ -6,6 +6,7 @@ import (
 	"testing"
 	"time"
 
+	"github.com/nqueens/nqueens/internal/geometry"
 	"github.com/nqueens/nqueens/internal/puzzle/conditions"
 	"github.com/nqueens/nqueens/internal/puzzle/exact"
 	"github.com/nqueens/nqueens/internal/puzzle/local"
@@ -250,7 +251,7 @@ func TestAChainOfForcedQueensIsFollowed(t *testing.T) {
 		solution := someSolution(rand.New(rand.NewPCG(1, 0)), n)
 		for _, lost := range []int{-1, 0, n / 2} {
 			rows, _ := sides(blocking(n, func(r, c int) bool {
-				isAttacked := r+1 < n && conditions.Attacks(square{r, c}, square{r + 1, solution[r+1]})
+				isAttacked := r+1 < n && geometry.Attacks(square{r, c}, square{r + 1, solution[r+1]})
 				return !isAttacked && (c != solution[r] || r == lost)
 			}))
 			if possible := !contradict(rows, side{}); possible != (lost < 0) {

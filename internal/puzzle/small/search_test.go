@@ -4,11 +4,11 @@ import (
 	"math/rand/v2"
 	"testing"
 
+	"github.com/nqueens/nqueens/internal/geometry"
 	"github.com/nqueens/nqueens/internal/kernel"
-	"github.com/nqueens/nqueens/internal/puzzle/conditions"
 )
 
-type square = conditions.Square
+type square = geometry.Square
 
 // The queens lie anywhere on the largest board, so their diagonals are in both words.
 func TestLoadLeavesTheSquaresThatNoQueenAttacks(t *testing.T) {
@@ -17,7 +17,7 @@ func TestLoadLeavesTheSquaresThatNoQueenAttacks(t *testing.T) {
 	for range 300 {
 		a, b, blocked := random(), random(), random()
 		p := Load(MaxSize, []square{a, b}, []square{blocked})
-		if isValid := !conditions.Attacks(a, b) && a != blocked && b != blocked; isValid != (p != nil) {
+		if isValid := !geometry.Attacks(a, b) && a != blocked && b != blocked; isValid != (p != nil) {
 			t.Fatalf("queens on %v and %v, and %v blocked: loaded is %v", a, b, blocked, p != nil)
 		} else if !isValid {
 			continue
@@ -25,7 +25,7 @@ func TestLoadLeavesTheSquaresThatNoQueenAttacks(t *testing.T) {
 		for _, row := range p.Rows {
 			for col := range MaxSize {
 				s := square{Row: row.Index, Col: col}
-				want := s != blocked && !conditions.Attacks(s, a) && !conditions.Attacks(s, b)
+				want := s != blocked && !geometry.Attacks(s, a) && !geometry.Attacks(s, b)
 				if got := row.Free>>col&1 != 0; got != want || len(p.Rows) != MaxSize-2 {
 					t.Fatalf("queens on %v and %v: %v is free: %v, in %d rows", a, b, s, got, len(p.Rows))
 				}

@@ -1,7 +1,8 @@
-package conditions
+// Package geometry has what is true of any board, however it is searched: its squares, lines and symmetries.
+package geometry
 
-// A Square is a row and a column. It is an alias of an unnamed struct type, so that it is identical to the type
-// that package forms returns, and to the underlying type of nqueens.Square.
+// A Square is a row and a column. It is an alias of an unnamed struct type, so that it is identical to the
+// underlying type of nqueens.Square.
 type Square = struct{ Row, Col int }
 
 // Attacks reports whether queens on two squares would share a row, a column or a diagonal. It is right for any

@@ -1,41 +1,12 @@
 package colours
 
-import "github.com/nqueens/nqueens/internal/word"
-
-// A symmetry is one of the eight ways to rotate or reflect a board, and the board that results is an image. Each
-// is made by doing some of three reflections, in the order in which they are declared, and has a bit for each one
-// done.
-type symmetry uint8
-
-// The three reflections, and the symmetries that do none and all of them.
-const (
-	mirror        symmetry = 1 << iota // left becomes right
-	flip                               // top becomes bottom
-	transposition                      // rows become columns
-
-	identity        symmetry = 0
-	everyReflection          = mirror | flip | transposition
-
-	// Symmetries is how many there are. They are numbered from 0, the identity.
-	Symmetries = everyReflection + 1
+import (
+	"github.com/nqueens/nqueens/internal/geometry"
+	"github.com/nqueens/nqueens/internal/word"
 )
 
-// Column returns the column of the queen in one row of the image that s makes of a board. board has the column of
-// each row's queen, and transposed the row of each column's queen.
-func (s symmetry) Column(board, transposed []int, row int) int {
-	last, mirrors, flips := len(board)-1, s&mirror != 0, s&flip != 0
-	// To mirror and then transpose is the same as to transpose and then flip, and the other way round.
-	if s&transposition != 0 {
-		board, mirrors, flips = transposed, flips, mirrors
-	}
-	if flips {
-		row = last - row
-	}
-	if mirrors {
-		return last - board[row]
-	}
-	return board[row]
-}
+// The reflections that a share can have.
+const mirror, flip, transposition = geometry.Mirror, geometry.Flip, geometry.Transposition
 
 // A share says which images a solution that the plan finds stands for, so that every solution is counted exactly
 // once. It names a set of reflections, and the images are those made by doing any subset of them.
@@ -47,14 +18,14 @@ type share struct {
 	// nothing, because another of their images is counted instead. Those in cells[tieStart:tieEnd], where v ties
 	// with another arm, have the reflections atTie. The rest have the reflections aboveTie.
 	tieStart, tieEnd int
-	atTie, aboveTie  symmetry
+	atTie, aboveTie  geometry.Symmetry
 }
 
 // fullWeight is what most solutions add to a count: one for each of their eight images.
 const fullWeight = 8
 
 // weight returns how many images a solution stands for if it has the given reflections: each one doubles it.
-func weight(reflections symmetry) uint32 { return 1 << word.Len(reflections) }
+func weight(reflections geometry.Symmetry) uint32 { return 1 << word.Len(reflections) }
 
 // shareOf returns the share of the solutions of a task that have the given c and u.
 //
@@ -65,7 +36,7 @@ func (pl *plan) shareOf(t task, c, u arm) share {
 	nothing := share{tieStart: len(t.cells), tieEnd: len(t.cells)}
 	switch {
 	case !pl.symmetric():
-		return share{aboveTie: everyReflection}
+		return share{aboveTie: geometry.EveryReflection}
 	case pl.n%2 == 1:
 		// If n is odd, every symmetry keeps each line's parity. c is a set of even columns, so the only other arm
 		// that can take its place is whichever of p and u is a set of even rows.
@@ -73,8 +44,8 @@ func (pl *plan) shareOf(t task, c, u arm) share {
 		if rows.class < c.class {
 			return nothing
 		}
-		reflections := mirror.unless(c.ownImage) | flip.unless(t.p.ownImage)
-		return share{aboveTie: reflections | transposition.unless(rows.class == c.class)}
+		reflections := unless(c.ownImage, mirror) | unless(t.p.ownImage, flip)
+		return share{aboveTie: reflections | unless(rows.class == c.class, transposition)}
 	}
 	// If n is even, any arm can take the place of c. If v is the only arm that ties with c, the plan also finds an
 	// image in which left and right are swapped, so the mirror is left out of the share.
@@ -87,17 +58,17 @@ func (pl *plan) shareOf(t task, c, u arm) share {
 		// the other arm of rows, so it is v and that other arm that decide which image is counted. If they tie
 		// too, the transposition is left out of the share. If all four arms tie, so is the mirror.
 		tie = max(t.p.class, u.class)
-		atTie = mirror.unless(tie == least) | flip.unless(pl.n == 0) // no flip changes the 0×0 board
+		atTie = unless(tie == least, mirror) | unless(pl.n == 0, flip) // no flip changes the 0×0 board
 	}
-	return share{int(t.lesser[tie]), int(t.lesser[int(tie)+1]), atTie, everyReflection}
+	return share{int(t.lesser[tie]), int(t.lesser[int(tie)+1]), atTie, geometry.EveryReflection}
 }
 
-// unless returns s, or no reflection at all if the condition holds.
-func (s symmetry) unless(condition bool) symmetry {
+// unless returns the reflection, or none at all if the condition holds.
+func unless(condition bool, reflection geometry.Symmetry) geometry.Symmetry {
 	if condition {
-		return identity
+		return geometry.Identity
 	}
-	return s
+	return reflection
 }
 
 // skips reports whether a task need not search the given u, because it has no solution there or none that stands
