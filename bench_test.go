@@ -243,22 +243,25 @@ func BenchmarkMakePuzzles(b *testing.B) {
 		for range 100 {
 			solved = append(solved, planted(rng, n, n, 0))
 		}
-		cluesLeft := func(isUnique func(Puzzle) bool) func(Puzzle) int {
-			return func(p Puzzle) int {
-				kept := copy(clues, p.Queens)
-				for i := range slices.Backward(p.Queens) {
-					clues[i], clues[kept-1] = clues[kept-1], clues[i]
-					if isUnique(Puzzle{N: n, Queens: clues[:kept-1]}) {
-						kept--
-					}
-				}
-				return kept
-			}
-		}
-		j, plain := job[bool]{b: b, n: n, want: true}, cluesLeft(new(plainSolver).isUnique)
-		j.baseline("plain", inTurn(solved, plain, plain))
-		j.time("CountUpTo", inTurn(solved, cluesLeft(isUnique), plain))
+		plain := new(plainSolver)
+		byPlain := func(p Puzzle) int { return cluesLeft(p, clues, plain.isUnique) }
+		byCountUpTo := func(p Puzzle) int { return cluesLeft(p, clues, isUnique) }
+		j := job[bool]{b: b, n: n, want: true}
+		j.baseline("plain", inTurn(solved, byPlain, byPlain))
+		j.time("CountUpTo", inTurn(solved, byCountUpTo, byPlain))
 	}
+}
+
+// cluesLeft returns how many of a solution's queens remain. clues is room for them all.
+func cluesLeft(solved Puzzle, clues []Square, isUnique func(Puzzle) bool) int {
+	kept := copy(clues, solved.Queens)
+	for i := range slices.Backward(solved.Queens) {
+		clues[i], clues[kept-1] = clues[kept-1], clues[i]
+		if isUnique(Puzzle{N: solved.N, Queens: clues[:kept-1]}) {
+			kept--
+		}
+	}
+	return kept
 }
 
 // BenchmarkConflicts is the fitness function of a genetic search. An op is one random permutation.
