@@ -1,6 +1,6 @@
 package nqueens
 
-// This file chooses the engine for each call, and has the thresholds that decide it.
+// This file says which engine serves each call, and has every threshold that decides it.
 //
 //	call                      n           engine
 //
@@ -14,13 +14,14 @@ package nqueens
 //	Count, CountUnique        to 12       the walk, over half of the boards
 //	                          from 13     package colours, which also serves Shard at any n
 //	Puzzle.All, Puzzle.From   to 11       if the puzzle is empty, the walk
-//	                          12 to 32    if it is empty, a walk on each worker (walk_parallel.go)
+//	                          12 to 32    if it is empty, a walk on each of the workers (walk_parallel.go)
 //	Puzzle.From               to 32       otherwise the walk with a guide (walk_guided.go)
 //	Puzzle.All                any         otherwise package puzzle, which chooses among its own methods
 //	Puzzle.Count              any         Count if the puzzle is empty, and otherwise package puzzle
 //	Puzzle.Find, CountUpTo    any         package puzzle
-//	Conflicts                 to 10       comparing every pair of queens
-//	                          from 11     following each line (conflicts.go)
+//	Board.Conflicts           to 10       comparing every pair of queens
+//	                          from 11     following each line (conflicts.go), unless a queen is off the board
+//	Puzzle.Conflicts          any         comparing every pair of up to 64 queens, and otherwise following each line
 
 import (
 	"context"
@@ -58,8 +59,8 @@ var (
 	maxBarrenSteps = 125 // a sweep of a loose puzzle seldom takes so many
 )
 
-// rowsOfTask returns how many rows a worker fills in one task. That takes about a millisecond, and the boards take
-// under a megabyte.
+// rowsOfTask returns how many rows a worker fills in one task. For the first boards in order, that takes about
+// a millisecond.
 func rowsOfTask(n int) int { return 8 + 5*n/16 }
 
 // lend serves All, From and Unique.

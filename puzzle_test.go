@@ -321,7 +321,7 @@ func TestPuzzleAllIsLazy(t *testing.T) {
 	}
 }
 
-// The listing is long enough for the workers to wake.
+// The listing is long enough for the workers to start.
 func TestAPuzzleHasOneOrderOnWorkers(t *testing.T) {
 	p := Puzzle{N: 12, Blocked: []Square{{0, 0}}}
 	alone, shared := listWith(t, p, kernel.Best(), 1, noLimit), listWith(t, p, kernel.Go, 3, noLimit)
@@ -351,6 +351,28 @@ func TestEmptyPuzzleFollowsFromOnWorkers(t *testing.T) {
 	check(t, "a copy of the start", must(listed(boards, noLimit)), []Board{{2, 0, 3, 1}})
 }
 
+// Far from the first board, the tasks of the workers have millions of boards each.
+func TestWorkersStayAFewMegabytesAhead(t *testing.T) {
+	const n, workers = 32, 2
+	start, before, seen := must(Random(n, rand.New(rand.NewPCG(2, 1)))), liveBytes(), 0
+	var last Board
+	for board, err := range (Puzzle{N: n}).From(testkit.Deadline(t), start, withWorkers(workers)) {
+		if err != nil || slices.Compare(last, board) >= 0 {
+			t.Fatalf("after %d came %d, %v", last, board, err)
+		}
+		if last, seen = board, seen+1; seen%10_000 != 0 {
+			continue
+		}
+		if held := liveBytes() - before; held > workers*6<<20 {
+			t.Fatalf("%d bytes are held after %d boards", held, seen)
+		}
+		if seen == 100_000 {
+			check(t, "the last board", last, take(From(n, start), seen)[seen-1])
+			break
+		}
+	}
+}
+
 func TestSmallPuzzlesAllocateOnlyBoards(t *testing.T) {
 	ctx, rng := t.Context(), rand.New(rand.NewPCG(1, 0))
 	for _, p := range []Puzzle{planted(rng, 8, 1, 0.1), planted(rng, 16, 5, 0), planted(rng, 32, 0, 0.95), planted(rng, 64, 48, 0)} {
@@ -364,7 +386,7 @@ func TestSmallPuzzlesAllocateOnlyBoards(t *testing.T) {
 	}
 }
 
-// Each loop is ended after its first board, and once its workers are awake.
+// Each loop is ended after its first board, and once its workers have started.
 func TestEndingAPuzzleLoop(t *testing.T) {
 	leavesNoGoroutine(t)
 	boom := errors.New("boom")

@@ -37,6 +37,7 @@ func (p Puzzle) lendGuided(ctx context.Context, start Board, s settings, borrow 
 	if solution == nil {
 		return err
 	}
+	p.Queens, p.Blocked = slices.Clone(p.Queens), slices.Clone(p.Blocked) // the caller's loop may change its own
 	g, w := guide{ctx: ctx, puzzle: p, solution: solution, credit: firstCredit}, newWalk(s.kind, p.N)
 	w.open, w.stop, w.guide, w.warmUp = inner.Squares(), ctx.Done(), &g, firstBoardWarmUp
 	room := make(Board, 0, MaxAll+1)

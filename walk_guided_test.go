@@ -124,3 +124,20 @@ func TestAContextMayEndWhileTheGuideAsks(t *testing.T) {
 	}
 	check(t, "it was often cut short, and has boards", cancelled > 30 && len(want) > 3, true)
 }
+
+func TestTheLoopOfFromMayChangeThePuzzle(t *testing.T) {
+	testkit.Change(t, &firstCredit, 0)
+	testkit.Change(t, &creditPerBoard, 0)
+	p := scattered(rand.New(rand.NewPCG(1, 0)), 20, 0, 0.6)
+	want, got := must(listed(p.From(testkit.Deadline(t), nil), 100)), []Board{}
+	for board := range p.From(testkit.Deadline(t), nil) {
+		if got = append(got, board); len(got) == len(want) {
+			break
+		}
+		for col := range p.N {
+			p.Blocked[col] = Square{p.N - 1, col}
+		}
+	}
+	check(t, "many boards", len(want) > 50, true)
+	check(t, "with the last row blocked meanwhile", got, want)
+}

@@ -17,15 +17,23 @@ func lendFromWorkers(ctx context.Context, n int, start Board, s settings, borrow
 		w.keepTo(prefix)
 		return &w
 	}
-	stream := parallel.NewStream(ctx, s.workers, func(stop <-chan struct{}) parallel.Worker[Board, uint8] {
+	// A worker sends large batches, since each may have to wake the caller's goroutine.
+	const batchBytes, batchesAhead = 128 << 10, 3
+	stream := parallel.NewStream(ctx, s.workers, batchesAhead, func(stop <-chan struct{}) parallel.Worker[Board, uint8] {
 		var columns []uint8
 		return func(prefix Board, send func(columns []uint8) bool) {
 			columns = columns[:0]
-			walkBelow(prefix, stop).lendBatches(start, func(boards *sweep.Boards, count int) bool {
-				columns = appendBytes(columns, boards, count, n)
-				return true
+			isWhole := walkBelow(prefix, stop).lendBatches(start, func(boards *sweep.Boards, count int) bool {
+				if columns = appendBytes(columns, boards, count, n); len(columns) < batchBytes {
+					return true
+				}
+				full := columns
+				columns = columns[:0]
+				return send(full)
 			})
-			send(columns) // in one piece, since each may have to wake the caller's goroutine
+			if isWhole {
+				send(columns)
+			}
 		}
 	})
 	defer stream.Close()

@@ -177,12 +177,15 @@ func refuseBareWrapped(r *Reading) error {
 	return nil
 }
 
+// isHeaded reports whether a list is bare, and a whole board but for its first number.
+func (l *list) isHeaded() bool {
+	return len(l.values) > minBareNumbers && !l.isClosed() && !isPermutation(l.values) && isPermutation(l.values[1:])
+}
+
 // refuseBareHeaded refuses a bare list that is a whole board but for its first number, if that could be its size or
 // belong to the words before it.
 func refuseBareHeaded(r *Reading) error {
-	v := r.list.values
-	isHeaded := len(v) > minBareNumbers && !r.list.isClosed() && !isPermutation(v) && isPermutation(v[1:])
-	if isHeaded && (int(v[0].n) == r.N-1 || r.list.runsOnFromWords()) {
+	if v := r.list.values; r.list.isHeaded() && (int(v[0].n) == r.N-1 || r.list.runsOnFromWords()) {
 		return r.data.errorf("ambiguous: %d could be the size or a column, or a serial number; use brackets", v[0].n)
 	}
 	return nil

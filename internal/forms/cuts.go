@@ -59,13 +59,18 @@ func atLines(breaks lineKind) cut {
 		return func(yield func(span) bool) {
 			start, end, heading := 0, 0, ""   // end is that of the last data or heading
 			hasData, isBroken := false, false // isBroken: since the last data
+			rules := 0                        // how many lines in a row have been ruled
 			for line := range text.split("\n") {
 				kind := kindOf(line)
-				if end == 0 && hasTitleWord(line) {
-					heading = withoutNumbers(line)
+				if rules++; kind != ruledLine {
+					rules = 0
+				} else if rules > maxTinyGrid { // they could be the rows of an empty board
+					kind = dataLine
 				}
-				isHeading := end > 0 && kind == titleLine && hasTitleWord(line) &&
-					strings.HasPrefix(heading, withoutNumbers(line))
+				if end == 0 && hasTitleWord(line) {
+					heading = titleOf(line)
+				}
+				isHeading := end > 0 && kind == titleLine && hasTitleWord(line) && strings.HasPrefix(heading, titleOf(line))
 				if kind != dataLine && !isHeading {
 					isBroken = isBroken || kind&(breaks|titleLine) != 0
 					continue
@@ -83,8 +88,12 @@ func atLines(breaks lineKind) cut {
 	}
 }
 
-func withoutNumbers(line span) string {
-	return strings.Join(strings.FieldsFunc(line.text(), func(c rune) bool { return c == ' ' || unicode.IsDigit(c) }), "")
+// titleOf returns a line as far as its first number, which it writes as #.
+func titleOf(line span) string {
+	if at := strings.IndexAny(line.trimmed(), digits); at >= 0 {
+		return line.trimmed()[:at] + "#"
+	}
+	return line.trimmed()
 }
 
 // numberedTitle matches a title with no letters, such as "#3" or "-- 3 --".

@@ -10,7 +10,7 @@
 //     obeyed (statements.go), and a word that could change the meaning is refused (rules.go).
 //
 // Where a rule would need an exception, the text is refused instead. A text with several boards is cut into
-// pieces, and each is read in this way (several.go).
+// pieces, and each is read in this way (several.go and pieces.go).
 //
 // The base is the number of the first row and column, 0 or 1. The order says whether the row or the column comes
 // first in a pair. An open row is a row of a puzzle that has no queen yet. A closed list has one pair of brackets

@@ -298,6 +298,7 @@ func TestErrorsNameLineAndCause(t *testing.T) {
 		{both, "queens 10 11 8 9 12 <- here\n2 5 3 7 1 4 6", `line 1: "10 11 8 9 12" names a square apart`},
 		{both, "\t\t\t1\n\t1\t\t\n", "line 1: these zeros and ones make no grid"},
 		{both, "*** 1 ***\n----\n-Q--\n--Q-\nQ---\n----", "line 6: the grid is not square"},
+		{puzzles, "[0,-1,-1,-1]\n[1,-1,-1,-1]", "line 2: a second board"},
 		{both, "1 3 0 2.5", `line 1: "2.5" could be part of the list`},
 		{both, "[1 3 0 ... 2]", `line 1: "... 2]" could be part of the list`},
 		{both, "1 3 0 " + long, "is no column"},

@@ -142,6 +142,9 @@ func (r run) fault() error {
 		return r.rows[r.width()].errorf(`the grid is not square, or a second board starts here; ` +
 			`give one grid, with "." for each empty square`)
 	}
+	if r.above.width == 0 && r.above.source != nil && r.above.before().trimmed() == "" && len(r.rows) < r.width()-1 {
+		r.above = row{} // a title: even as a row, it would not fill the grid
+	}
 	for _, next := range []row{r.below, r.above} {
 		if next.width > 0 && !isRuling(next.text()) {
 			return next.errorf(ragged, counted(next.width, "cell"), r.width(), top.line())

@@ -111,12 +111,13 @@ func (r *Reading) isHeading(l *list) bool {
 }
 
 // agrees reports whether a list in a caption, counted from the given base, has only squares that the data have. Beside
-// a bare list it could as well be more of that, unless it is the whole board again.
+// a bare list it could as well be more of that, unless it is the whole board again. Only a whole board may be given
+// again as columns from another base.
 func (r *Reading) agrees(l *list, base int) bool {
 	squares := columnSquares(l.numbers(), base, r.goal)
 	if l.width > 1 || l.isChess() {
 		squares = l.squares(r.N, base, l.order() == colWord)
-	} else if len(l.numbers()) != r.N {
+	} else if len(l.numbers()) != r.N || r.kind == columnList && base != r.base && r.Queens.Len < r.N {
 		return false
 	}
 	couldBeMore := r.list != nil && !r.list.isClosed() && squares.Len < r.N || r.isTinyGrid()

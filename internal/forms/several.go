@@ -1,11 +1,11 @@
 package forms
 
 import (
-	"errors"
 	"iter"
+	"regexp"
 	"slices"
+	"strconv"
 	"strings"
-	"sync"
 )
 
 // Boards yields each board of a text, and ends with an error at the first that it cannot read. A text that is one
@@ -18,17 +18,23 @@ func Boards(text string) iter.Seq2[Reading, error] {
 			return
 		}
 		whole, err := readWhole(all, Board)
-		var pieces iter.Seq[span]
-		if err != nil {
-			pieces = bestCut(all, 1)
-		} else if whole.couldBeSeveral() {
-			pieces = bestCut(all, 2)
-		}
-		if pieces == nil {
-			yield(whole, err)
+		minBoards := 2
+		switch {
+		case err != nil, whole.announcesAnother():
+			minBoards = 1
+		case !whole.couldBeSeveral():
+			yield(whole, nil)
 			return
+		case whole.list != nil && boundsOf(whole.list.numbers()).greatest < whole.N-1: // too small for so large a board
+			minBoards = 1
 		}
-		readPieces(all, pieces, yield)
+		if rest, pieces := cutBesideCount(all); pieces != nil {
+			readPieces(rest, pieces, yield)
+		} else if pieces := bestCut(all, minBoards); pieces != nil {
+			readPieces(all, pieces, yield)
+		} else {
+			yield(whole, err)
+		}
 	}
 }
 
@@ -43,6 +49,51 @@ func (r *Reading) couldBeSeveral() bool {
 	}
 	_, fault := r.Columns()
 	return fault != nil && r.kind != symbolGrid
+}
+
+var (
+	lastNumberedTitle = regexp.MustCompile(`(?m)^([^\d\n]*\pL[^\d\n]*)(\d+)\D*\z`)
+	nextItem          = regexp.MustCompile(`^["'\s]*\]+\s*,\s*\[`)
+)
+
+// title returns the words and the number of a title such as "Solution 1" before the board, or no words.
+func (r *Reading) title() (words string, number int) {
+	if title := lastNumberedTitle.FindStringSubmatch(r.data.before().text()); title != nil {
+		words = title[1]
+		number, _ = strconv.Atoi(title[2])
+	}
+	return words, number
+}
+
+// announcesAnother reports whether the next numbered title, or another item of an outer list, follows the board.
+func (r *Reading) announcesAnother() bool {
+	words, number := r.title()
+	after := r.data.after().text()
+	return words != "" && strings.Contains(after, "\n"+words+strconv.Itoa(number+1)) || nextItem.MatchString(after)
+}
+
+// cutBesideCount cuts a text whose first or last line is only the number of its boards. rest lacks that line.
+func cutBesideCount(text span) (rest span, pieces iter.Seq[span]) {
+	first, belowFirst, _ := strings.Cut(text.whole, "\n")
+	lastStart := 1 + strings.LastIndex(strings.TrimRight(text.whole, " \n"), "\n")
+	for _, way := range []struct {
+		line string
+		rest span
+	}{{text.whole[lastStart:], newSpan(text.whole[:lastStart], 1)}, {first + "\n", newSpan(belowFirst, 2)}} {
+		count, err := strconv.Atoi(strings.TrimSpace(way.line))
+		if err != nil || !strings.HasSuffix(way.line, "\n") { // without its end, it could be a list that is cut off
+			continue
+		}
+		if pieces := bestCut(way.rest, 2); pieces != nil {
+			for range pieces {
+				count--
+			}
+			if count == 0 {
+				return way.rest, pieces
+			}
+		}
+	}
+	return text, nil
 }
 
 // bestCut returns the pieces of that way to cut a text under which most of the first few are boards, or nil if no way
@@ -82,80 +133,4 @@ func countBoards(pieces []span) (most int) {
 		}
 	}
 	return most
-}
-
-// readings reads each piece as a text of its own. A statement holds until a later piece makes another.
-func readings(pieces iter.Seq[span]) iter.Seq2[Reading, error] {
-	return func(yield func(Reading, error) bool) {
-		var stated statements
-		number, line := 0, 1
-		for piece := range pieces {
-			r, err := read(newSpan(piece.text(), line), Board, stated)
-			number, line, stated = number+1, line+strings.Count(piece.text(), "\n"), r.stated
-			if r.Number, r.piece = number, piece; !yield(r, err) {
-				return
-			}
-		}
-	}
-}
-
-func readPieces(text span, pieces iter.Seq[span], yield func(Reading, error) bool) {
-	openBracket, isOpen := findOpenBracket(text)
-	base := sync.OnceValue(func() statement { return agreedBase(pieces) })
-	var previous Reading
-	for r, err := range readings(pieces) {
-		switch {
-		case isOpen && openBracket.start < r.piece.end:
-			err = openBracket.errorf(neverClosed)
-		case err == nil && r.Number > 1:
-			err = refuseUnlikeBoard(&r, &previous)
-		}
-		if err == nil && r.couldHaveOtherBase() && base().isMade() {
-			r.stated.base = base()
-			err = r.readList()
-		}
-		if !yield(r, r.NameIn(err)) || err != nil {
-			return
-		}
-		previous = r
-	}
-}
-
-// NameIn adds the number of the board to an error of this package.
-func (r Reading) NameIn(err error) error {
-	var named refusal
-	if !errors.As(err, &named) {
-		return err
-	}
-	named.board = r.Number
-	return named
-}
-
-// refuseUnlikeBoard refuses a board in another form than the one before, since it could be a heading or a repeat. It
-// also refuses a smaller last board that could be the start of a larger one.
-func refuseUnlikeBoard(r, previous *Reading) error {
-	isSmallerLast := r.N < previous.N && r.piece.end == len(r.piece.whole)
-	switch {
-	case r.kind != previous.kind:
-		return r.data.errorf("this is %s, unlike the board before; write all the boards in one form", r.Form)
-	case isSmallerLast && (r.N == 1 || r.list != nil && r.data.end == len(r.data.whole)):
-		return r.data.errorf("the last board is smaller, and may be cut off; paste the rest, or end a list with a new line")
-	}
-	return nil
-}
-
-func (r *Reading) hasBase() bool { return r.kind == columnList || r.kind == pairList }
-
-func (r *Reading) couldHaveOtherBase() bool {
-	return r.hasBase() && !r.stated.base.isMade() && !r.showsBase()
-}
-
-// agreedBase returns the base of all the boards that show theirs, if that is the same.
-func agreedBase(pieces iter.Seq[span]) (base statement) {
-	for r, err := range readings(pieces) {
-		if err == nil && r.hasBase() && r.showsBase() && base.add(statement{r.base, r.data}, "base") != nil {
-			return statement{}
-		}
-	}
-	return base
 }

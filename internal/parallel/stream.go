@@ -14,10 +14,11 @@ import (
 // caller's loop ends sooner than that, starting workers and waiting for them to stop would cost more time than
 // they save.
 type Stream[Task, Value any] struct {
-	ctx       context.Context
-	workers   int
-	newWorker func(stop <-chan struct{}) Worker[Task, Value]
-	startAt   time.Time
+	ctx          context.Context
+	workers      int
+	batchesAhead int
+	newWorker    func(stop <-chan struct{}) Worker[Task, Value]
+	startAt      time.Time
 
 	jobs    chan job[Task, Value]
 	outputs chan chan *[]Value // of the jobs not yet delivered, oldest first; nil until the workers start
@@ -35,15 +36,16 @@ type job[Task, Value any] struct {
 	output chan *[]Value // closed at the end of the task
 }
 
-// Workers get ahead of the caller by at most tasksAhead tasks each, and batchesAhead batches in each task.
-const tasksAhead, batchesAhead = 8, 128
+// Workers get ahead of the caller by at most tasksAhead tasks each.
+const tasksAhead = 8
 
 // NewStream returns a Stream, which must be closed. Each goroutine that it starts calls newWorker once, and the
-// Worker should give up once the stop channel passed to newWorker is closed.
-func NewStream[Task, Value any](ctx context.Context, workers int,
+// Worker should give up once the stop channel passed to newWorker is closed. A task waits once it has batchesAhead
+// batches that are not yet delivered.
+func NewStream[Task, Value any](ctx context.Context, workers, batchesAhead int,
 	newWorker func(stop <-chan struct{}) Worker[Task, Value]) *Stream[Task, Value] {
 	startAt := time.Now().Add(time.Millisecond)
-	return &Stream[Task, Value]{ctx: ctx, workers: workers, newWorker: newWorker, startAt: startAt}
+	return &Stream[Task, Value]{ctx: ctx, workers: workers, batchesAhead: batchesAhead, newWorker: newWorker, startAt: startAt}
 }
 
 // CallerRunsNext reports whether the caller is to run the next task itself. With one worker it always is.
@@ -61,7 +63,7 @@ func (s *Stream[Task, Value]) Deal(task Task, deliver func([]Value) bool) bool {
 	if len(s.outputs) == cap(s.outputs) && !s.deliverOldest(deliver) {
 		return false
 	}
-	output := make(chan *[]Value, batchesAhead)
+	output := make(chan *[]Value, s.batchesAhead)
 	s.outputs <- output
 	s.jobs <- job[Task, Value]{task, output}
 	return true

@@ -7,6 +7,8 @@ import (
 	"time"
 )
 
+const batchesAhead = 128
+
 // counting deals tasks that give 0, 1, 2 and so on without end, or up to tasks*perTask.
 type counting struct {
 	tasks, perTask, workers int
@@ -19,7 +21,7 @@ func newCounting(tasks, perTask, workers int) *counting {
 
 func (c *counting) run(ctx context.Context, take func(int) bool) {
 	deliver := func(batch []int) bool { return take(batch[0]) }
-	s := NewStream(ctx, c.workers, func(<-chan struct{}) Worker[int, int] {
+	s := NewStream(ctx, c.workers, batchesAhead, func(<-chan struct{}) Worker[int, int] {
 		lent := make([]int, 1)
 		return func(task int, send func([]int) bool) {
 			for i := range c.perTask {
@@ -61,7 +63,7 @@ func TestStreamKeepsOrder(t *testing.T) {
 func TestTheCallerRunsTasksAtFirstAndWithOneWorker(t *testing.T) {
 	for workers, want := range map[int]bool{1: true, 2: false} {
 		began := time.Now()
-		s := NewStream[int, int](t.Context(), workers, nil)
+		s := NewStream[int, int](t.Context(), workers, batchesAhead, nil)
 		if s.startAt.Before(began.Add(time.Millisecond)) {
 			t.Errorf("the workers start after %v", s.startAt.Sub(began))
 		}

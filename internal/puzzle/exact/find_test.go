@@ -149,7 +149,7 @@ func crowded(n int) *Graph {
 	return NewGraph(given, nil, nil)
 }
 
-func TestAStoppedFinderPlacesFewMoreQueens(t *testing.T) {
+func TestAStoppedBacktrackerPlacesFewMoreQueens(t *testing.T) {
 	testkit.FailAfterAMinute(t)
 	for _, n := range []int{30, 60} {
 		g, stop := crowded(n), make(chan struct{})

@@ -39,7 +39,8 @@ func (g *Graph) Count(ctx context.Context, kind kernel.Kind, workers int, progre
 // more solutions end to end, each as a column for each of Rows. The slice is reused, so yield must not keep it.
 // The graph must have an open row. The order does not depend on kind or workers.
 func (g *Graph) List(ctx context.Context, kind kernel.Kind, workers int, yield func(solutions []int32) bool) {
-	stream := parallel.NewStream(ctx, workers, func(stop <-chan struct{}) parallel.Worker[task, int32] {
+	const batchesAhead = 128
+	stream := parallel.NewStream(ctx, workers, batchesAhead, func(stop <-chan struct{}) parallel.Worker[task, int32] {
 		e := enumerator{position: newPosition(g), kind: kind, stop: stop}
 		return func(t task, send func([]int32) bool) { e.run(t, send) }
 	})
