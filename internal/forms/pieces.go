@@ -73,23 +73,27 @@ func refuseUnlikeBoard(r, previous *Reading) error {
 	return nil
 }
 
-// refuseSpareTitle refuses a piece with two numbered titles that have the given words, since a board is missing.
+// refuseSpareTitle refuses a piece with two titles that have the given words and differ in their numbers, since a board
+// is missing.
 func refuseSpareTitle(r *Reading, words string) error {
 	if words == "" {
 		return nil
 	}
-	var spare []span
+	var first span
+	var firstNumber string
 	for _, captions := range []span{r.data.before(), r.data.after()} {
 		for line := range captions.split("\n") {
-			if strings.HasPrefix(line.text(), words) && isDigitAt(line.text(), len(words)) {
-				spare = append(spare[:min(len(spare), 1)], line)
+			rest, isTitle := strings.CutPrefix(line.text(), words)
+			switch number := rest[:len(rest)-len(strings.TrimLeft(rest, digits))]; {
+			case !isTitle || number == "":
+			case firstNumber == "":
+				first, firstNumber = line, number
+			case number != firstNumber:
+				return first.errorf("%v and %v have only one board; give one for each title", first, line)
 			}
 		}
 	}
-	if len(spare) < 2 {
-		return nil
-	}
-	return spare[0].errorf("%v and %v have only one board; give one for each title", spare[0], spare[1])
+	return nil
 }
 
 // refuseSerialNumber refuses a first board that is a bare list, and whole but for a 0 or 1 at its start.
