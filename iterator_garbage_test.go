@@ -6,6 +6,7 @@ import (
 	"testing"
 
 	"github.com/nqueens/nqueens"
+	"github.com/nqueens/nqueens/internal/testkit"
 )
 
 // These loops keep no board, so they must allocate none. That rests on Go's inlining, which
@@ -74,6 +75,7 @@ func columnsOfPart(part iter.Seq[nqueens.Packed]) (boards int) {
 }
 
 func TestALoopThatKeepsNothingMakesNoGarbage(t *testing.T) {
+	testkit.NeedsPools(t)
 	if testing.CoverMode() != "" {
 		t.Skip("the counters of coverage make functions too large to inline")
 	}

@@ -98,6 +98,7 @@ func TestSolveAllocations(t *testing.T) {
 }
 
 func TestSmallCallsDoNotKeepTheMemoryOfALargeOne(t *testing.T) {
+	testkit.NeedsPools(t)
 	for name, test := range map[string]struct {
 		call         func(n int)
 		small, large int

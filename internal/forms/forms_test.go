@@ -444,6 +444,7 @@ func BenchmarkWordedPairs(b *testing.B) {
 
 // All that Read allocates is a bound on its peak. The result is not included.
 func TestMemoryIsInProportionToTheText(t *testing.T) {
+	testkit.NeedsPools(t)
 	const size = 1 << 17
 	repeat := func(piece string) string { return strings.Repeat(piece, size/len(piece)) }
 	var columns, grid strings.Builder

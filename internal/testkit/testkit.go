@@ -44,6 +44,15 @@ func FailAfterAMinute(tb testing.TB) {
 	tb.Cleanup(func() { timer.Stop() })
 }
 
+var isRaceBuild bool
+
+// NeedsPools skips a test of memory under the race detector, which makes a sync.Pool drop values at random.
+func NeedsPools(tb testing.TB) {
+	if isRaceBuild {
+		tb.Skip("the race detector empties pools")
+	}
+}
+
 // BytesAllocated returns how much memory is allocated while f runs.
 func BytesAllocated(f func()) int64 {
 	var before, after runtime.MemStats
