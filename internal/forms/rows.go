@@ -139,8 +139,8 @@ func cellsOf(text string) (cells, separator string) {
 		text, separator = strings.TrimSuffix(text[1:], quote), quote+" "+quote
 	}
 	var symbols strings.Builder
-	for cell := range strings.SplitSeq(text, separator) {
-		if cell == "" && separator == " " {
+	for cell, more := "", true; more; { // with strings.SplitSeq, Go 1.24 would allocate for each row
+		if cell, text, more = strings.Cut(text, separator); cell == "" && separator == " " {
 			continue
 		}
 		symbol := symbolOf(strings.Trim(cell, " \t\n\"'"), separator == "|")
